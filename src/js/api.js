@@ -1,0 +1,5 @@
+// The public names, shared by every entry. An entry's own job is to load the wasm.
+
+export { generate, placeDoors, verifyDoorAlignment } from "../../pkg/doorwright.js";
+
+export const TILE_SIZE = 32;

@@ -1,0 +1,15 @@
+/** @import { Point } from "../src/js/index.js" */
+
+/** @type {(count: number, noun: string) => string} */
+export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * For example "x +64 px, y −32 px". An axis that is in line is left out.
+ * @type {(delta: Point) => string}
+ */
+export function formatOffset({ x, y }) {
+  const parts = Object.entries({ x, y })
+    .filter(([, distance]) => distance !== 0)
+    .map(([axis, distance]) => `${axis} ${distance < 0 ? "−" : "+"}${Number(Math.abs(distance).toFixed(2))} px`);
+  return parts.join(", ") || "0 px";
+}

@@ -1,0 +1,56 @@
+// The mapping between level pixels and the canvas's CSS pixels. A viewport is a value: nothing here changes one.
+import { centre } from "./rect.js";
+
+/** @import { Point } from "../src/js/index.js" */
+/** @import { Rect, Size } from "./rect.js" */
+/** @typedef {Rect & { zoom: number }} Viewport The canvas's size, and at `x`, `y` where the level's origin is on it. */
+
+const MIN_ZOOM = 0.005;
+const MAX_ZOOM = 8;
+const MAX_FIT_ZOOM = 1.5;
+const FIT_MARGIN = 48;
+
+/** @type {(view: Viewport, point: Point) => Point} */
+export const toScreen = (view, { x, y }) => ({ x: x * view.zoom + view.x, y: y * view.zoom + view.y });
+
+/** @type {(view: Viewport, point: Point) => Point} */
+export const toLevel = (view, { x, y }) => ({ x: (x - view.x) / view.zoom, y: (y - view.y) / view.zoom });
+
+/** @type {(view: Viewport) => Rect} */
+export const visibleRect = (view) => ({
+  ...toLevel(view, { x: 0, y: 0 }),
+  width: view.width / view.zoom,
+  height: view.height / view.zoom,
+});
+
+/**
+ * Pans until `point` of the level is at `screen`.
+ * @type {(view: Viewport, point: Point, screen: Point) => Viewport}
+ */
+export const panTo = (view, point, screen) => ({
+  ...view,
+  x: screen.x - point.x * view.zoom,
+  y: screen.y - point.y * view.zoom,
+});
+
+/**
+ * Zooms by `factor`, keeping still whatever is at `screen`.
+ * @type {(view: Viewport, factor: number, screen?: Point) => Viewport}
+ */
+export function zoomBy(view, factor, screen = middle(view)) {
+  const zoom = Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, view.zoom * factor));
+  return panTo({ ...view, zoom }, toLevel(view, screen), screen);
+}
+
+/** @type {(view: Viewport, rect: Rect) => Viewport} */
+export function fit(view, rect) {
+  const snug = Math.min((view.width - 2 * FIT_MARGIN) / rect.width, (view.height - 2 * FIT_MARGIN) / rect.height);
+  const zoom = Math.min(MAX_FIT_ZOOM, Math.max(MIN_ZOOM, snug));
+  return panTo({ ...view, zoom }, centre(rect), middle(view));
+}
+
+/** @type {(view: Viewport, size: Size) => Viewport} */
+export const resize = (view, size) => panTo({ ...view, ...size }, toLevel(view, middle(view)), middle(size));
+
+/** @type {(size: Size) => Point} */
+const middle = ({ width, height }) => ({ x: width / 2, y: height / 2 });

@@ -1,0 +1,59 @@
+// Each door fills exactly the rectangle of the sprite that the library gives it.
+import { centre, inset, spriteRect } from "../rect.js";
+
+/** @import { Door, Point } from "../../src/js/index.js" */
+/** @import { Painter } from "./painter.js" */
+
+const MIN_DETAILED_TILE = 7;
+const MIN_LOCK_TILE = 4;
+
+/** @type {(painter: Painter, doors: Door[]) => void} */
+export function drawDoors(painter, doors) {
+  const visible = doors.filter((door) => painter.sees(spriteRect(door.sprite)));
+  // An aligned north/south pair is in one place, and the lock is what matters there.
+  for (const door of visible) if (!door.locked) drawDoor(painter, door);
+  for (const door of visible) if (door.locked) drawDoor(painter, door);
+}
+
+/** @type {(painter: Painter, door: Door) => void} */
+function drawDoor(painter, { sprite, locked }) {
+  const { theme, tile } = painter;
+  const box = painter.project(spriteRect(sprite));
+  painter.fill(box, locked ? theme.doorLocked : theme.door);
+  if (tile >= MIN_DETAILED_TILE) {
+    const panel = inset(box, tile / 5);
+    if (sprite.height > sprite.width) {
+      const height = panel.height * 0.4;
+      painter.fill({ ...panel, height }, theme.shade);
+      painter.fill({ ...panel, y: panel.y + panel.height - height, height }, theme.shade);
+      painter.dot({ x: box.x + tile * 0.78, y: centre(box).y }, tile / 13, theme.doorEdge);
+    } else {
+      // A side door is seen edge on: a leaf at the outer side of its threshold.
+      const width = tile / 4;
+      painter.fill(panel, theme.shade);
+      painter.fill(
+        { ...box, x: sprite.flipX ? box.x + box.width - width / 2 : box.x, width: width / 2 },
+        theme.doorEdge,
+      );
+    }
+    painter.outline(box, theme.doorEdge);
+  }
+  if (locked && tile >= MIN_LOCK_TILE) drawPadlock(painter, centre(box), Math.max(6, tile * 0.38));
+}
+
+/** @type {(painter: Painter, at: Point, radius: number) => void} */
+function drawPadlock(painter, at, radius) {
+  const { context, theme } = painter;
+  painter.dot(at, radius, theme.panel);
+  context.save();
+  context.translate(at.x, at.y);
+  context.scale(radius / 10, radius / 10);
+  context.fillStyle = theme.text;
+  context.fill(PADLOCK, "evenodd");
+  context.restore();
+}
+
+/** Fits a circle of radius 10 about the origin. */
+const PADLOCK = new Path2D(
+  "M-5-1.5h1.2V-3a3.8 3.8 0 0 1 7.6 0v1.5H5v7.2H-5z M-2-1.5h4V-3a2 2 0 0 0-4 0z M-.8.6h1.6v3H-.8z",
+);

@@ -1,0 +1,197 @@
+// Drawing primitives for one frame. They take CSS pixels and land on whole device pixels, so edges stay sharp.
+import { inset, intersects } from "../rect.js";
+import { toScreen, visibleRect } from "../viewport.js";
+
+/** @import { Point } from "../../src/js/index.js" */
+/** @import { Rect } from "../rect.js" */
+/** @import { Viewport } from "../viewport.js" */
+/** @import { Theme } from "./theme.js" */
+
+/** How far, in CSS pixels, a badge or a caption may stick out from the thing that it marks. */
+const OVERHANG = 100;
+const HATCH_SPACING = 9;
+
+export class Painter {
+  /**
+   * @param {CanvasRenderingContext2D} context Scaled so that one unit is a CSS pixel.
+   * @param {Theme} theme
+   * @param {Viewport} view
+   * @param {number} tileSize
+   */
+  constructor(context, theme, view, tileSize) {
+    this.context = context;
+    this.theme = theme;
+    this.view = view;
+    this.tileSize = tileSize;
+    /** A tile's side on the screen. Details are left out when it is too small to show them. */
+    this.tile = tileSize * view.zoom;
+    this.density = context.getTransform().a;
+    /** About one CSS pixel, but whole device pixels, so that thin lines are all alike. */
+    this.hairline = Math.max(1, Math.floor(this.density)) / this.density;
+    this.reach = inset(visibleRect(view), -OVERHANG / view.zoom);
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+  }
+
+  /** @param {Rect} rect In level pixels. */
+  sees(rect) {
+    return intersects(this.reach, rect);
+  }
+
+  /**
+   * @param {Rect} rect In level pixels.
+   * @returns {Rect} In CSS pixels.
+   */
+  project(rect) {
+    const { x, y } = toScreen(this.view, rect);
+    return { x, y, width: rect.width * this.view.zoom, height: rect.height * this.view.zoom };
+  }
+
+  /**
+   * @param {Rect} rect
+   * @param {string} colour
+   */
+  fill(rect, colour) {
+    const [x, y, width, height] = this.#snap(rect);
+    this.context.fillStyle = colour;
+    this.context.fillRect(x, y, width, height);
+  }
+
+  /**
+   * Draws a border just inside `rect`.
+   * @param {Rect} rect
+   * @param {string} colour
+   * @param {number} thickness
+   * @param {number[]} dashes
+   */
+  outline(rect, colour, thickness = this.hairline, dashes = []) {
+    const line = this.#round(thickness) || thickness;
+    const [x, y, width, height] = this.#snap(rect);
+    this.#pen(colour, line, dashes);
+    this.context.strokeRect(x + line / 2, y + line / 2, width - line, height - line);
+  }
+
+  /**
+   * @param {[Point, Point][]} segments
+   * @param {string} colour
+   * @param {number} thickness
+   * @param {number[]} dashes
+   */
+  lines(segments, colour, thickness, dashes = []) {
+    this.#pen(colour, thickness, dashes);
+    this.context.beginPath();
+    for (const [from, to] of segments) {
+      this.context.moveTo(from.x, from.y);
+      this.context.lineTo(to.x, to.y);
+    }
+    this.context.stroke();
+  }
+
+  /**
+   * @param {Rect} rect
+   * @param {string} colour
+   */
+  hatch(rect, colour) {
+    const { x, y, width, height } = this.crop(rect);
+    if (width <= 0 || height <= 0) return;
+    /** @type {[Point, Point][]} */
+    const stripes = [];
+    for (let along = HATCH_SPACING / 2; along < width + height; along += HATCH_SPACING) {
+      const across = Math.min(along, width);
+      const down = Math.min(along, height);
+      stripes.push([
+        { x: x + across, y: y + along - across },
+        { x: x + along - down, y: y + down },
+      ]);
+    }
+    this.lines(stripes, colour, 1.25);
+  }
+
+  /**
+   * @param {Point} centre
+   * @param {number} radius
+   * @param {string} colour
+   */
+  dot({ x, y }, radius, colour) {
+    this.context.fillStyle = colour;
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.context.fill();
+  }
+
+  /**
+   * @param {number} size
+   * @param {number} weight
+   */
+  setFont(size, weight) {
+    this.context.font = `${weight} ${size}px ${this.theme.font}`;
+  }
+
+  /** @param {string} text */
+  measure(text) {
+    return this.context.measureText(text).width;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Point} centre
+   * @param {string} colour
+   */
+  text(text, { x, y }, colour) {
+    this.context.fillStyle = colour;
+    this.context.fillText(text, this.#round(x), this.#round(y));
+  }
+
+  /**
+   * Text on a rounded plate that fills `rect`.
+   * @param {string} text
+   * @param {Rect} rect
+   * @param {string} colour
+   */
+  pill(text, rect, colour) {
+    this.context.fillStyle = colour;
+    this.context.beginPath();
+    this.context.roundRect(...this.#snap(rect), rect.height / 2);
+    this.context.fill();
+    this.text(text, { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 + 0.5 }, this.theme.panel);
+  }
+
+  /**
+   * The part of `rect` that is on the canvas, which bounds the work of filling it with lines.
+   * @param {Rect} rect
+   * @returns {Rect}
+   */
+  crop(rect) {
+    const x = Math.max(rect.x, 0);
+    const y = Math.max(rect.y, 0);
+    const width = Math.min(rect.x + rect.width, this.view.width) - x;
+    return { x, y, width, height: Math.min(rect.y + rect.height, this.view.height) - y };
+  }
+
+  /**
+   * @param {string} colour
+   * @param {number} thickness
+   * @param {number[]} dashes
+   */
+  #pen(colour, thickness, dashes) {
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = thickness;
+    this.context.setLineDash(dashes);
+  }
+
+  /** @param {number} length */
+  #round(length) {
+    return Math.round(length * this.density) / this.density;
+  }
+
+  /**
+   * Rounds edges, not sizes, so that rectangles which abut leave no seam.
+   * @param {Rect} rect
+   * @returns {[number, number, number, number]}
+   */
+  #snap({ x, y, width, height }) {
+    const left = this.#round(x);
+    const top = this.#round(y);
+    return [left, top, this.#round(x + width) - left, this.#round(y + height) - top];
+  }
+}

@@ -1,0 +1,20 @@
+// Writes docs/editor.png for the README: the first example, with one room dragged out of line.
+import { fileURLToPath } from "node:url";
+import { serve } from "../src/js/server.js";
+import { launch } from "../tests/browser/browsers.js";
+import { EditorPage } from "../tests/browser/editor-page.js";
+import { toolchainEnv } from "./toolchain.js";
+
+const path = fileURLToPath(new URL("../docs/editor.png", import.meta.url));
+const browser = await launch("Chromium", await toolchainEnv());
+const server = await serve({ port: 0 });
+try {
+  const editor = await EditorPage.open(browser, server.url, { width: 1280, height: 720, deviceScaleFactor: 2 });
+  await editor.drag("security", { x: 128, y: -192 });
+  await editor.page.keyboard.press("f");
+  await editor.waitForText("#problem-count", "error");
+  await editor.page.screenshot({ path });
+} finally {
+  await browser.close();
+  await server.close();
+}

@@ -4,3 +4,6 @@ export { generate, placeDoors, verifyDoorAlignment } from "../../pkg/types.js";
 
 /** The side of a tile in pixels, unless a scenario or an option sets `tileSize`. */
 export const TILE_SIZE: 32;
+
+/** The grid that rooms are laid out on where they can be, in tiles. */
+export const GRID_UNIT: Readonly<{ width: 5; height: 4 }>;

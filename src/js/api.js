@@ -3,3 +3,4 @@
 export { generate, placeDoors, verifyDoorAlignment } from "../../pkg/doorwright.js";
 
 export const TILE_SIZE = 32;
+export const GRID_UNIT = Object.freeze({ width: 5, height: 4 });

@@ -1,0 +1,225 @@
+//! Sides, axes and the two units of length.
+//!
+//! Whole tiles ([`Tile`], [`Size`], [`Rect`]) decide everything. Pixels ([`Point`], [`Area`]) are what comes in and goes
+//! out, and [`TileSize`] is the only way from one to the other.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::ops::{Add, Index, IndexMut, Sub};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    pub const BOTH: [Axis; 2] = [Axis::X, Axis::Y];
+
+    pub fn other(self) -> Axis {
+        match self {
+            Axis::X => Axis::Y,
+            Axis::Y => Axis::X,
+        }
+    }
+}
+
+/// One of a room's four walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    North,
+    South,
+    East,
+    West,
+}
+
+impl Side {
+    /// The order in which a room's sides are visited.
+    pub(crate) const ALL: [Side; 4] = [Side::North, Side::South, Side::East, Side::West];
+    pub(crate) const NAMES: [&str; 4] = ["north", "south", "east", "west"];
+
+    /// The side with this name, in any letter case.
+    pub(crate) fn named(name: &str) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(name.trim_ascii()))
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        Side::NAMES[self as usize]
+    }
+
+    pub(crate) fn opposite(self) -> Side {
+        Side::ALL[self as usize ^ 1]
+    }
+
+    /// The axis on which one walks through this wall.
+    pub(crate) fn across(self) -> Axis {
+        match self {
+            Side::North | Side::South => Axis::Y,
+            Side::East | Side::West => Axis::X,
+        }
+    }
+
+    /// The axis on which this wall runs.
+    pub(crate) fn along(self) -> Axis {
+        self.across().other()
+    }
+
+    /// Whether coordinates grow towards this side: south and east.
+    pub(crate) fn is_far(self) -> bool {
+        matches!(self, Side::South | Side::East)
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Lets a two-part type be read and written by [`Axis`], so that a rule is written once for both.
+macro_rules! index_by_axis {
+    ($pair:ty, $part:ty, $x:ident, $y:ident) => {
+        impl Index<Axis> for $pair {
+            type Output = $part;
+            #[inline(always)]
+            fn index(&self, axis: Axis) -> &$part {
+                if axis == Axis::X { &self.$x } else { &self.$y }
+            }
+        }
+        impl IndexMut<Axis> for $pair {
+            #[inline(always)]
+            fn index_mut(&mut self, axis: Axis) -> &mut $part {
+                if axis == Axis::X { &mut self.$x } else { &mut self.$y }
+            }
+        }
+    };
+}
+index_by_axis!(Tile, i32, x, y);
+index_by_axis!(Size, i32, width, height);
+index_by_axis!(Point, f64, x, y);
+
+/// A position in tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Tile {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Add for Tile {
+    type Output = Tile;
+    fn add(self, other: Tile) -> Tile {
+        Tile { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Tile {
+    type Output = Tile;
+    fn sub(self, other: Tile) -> Tile {
+        Tile { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+/// A size in tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} × {}", self.width, self.height)
+    }
+}
+
+/// The tiles from `min` up to, but not including, `max`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub min: Tile,
+    pub max: Tile,
+}
+
+impl Rect {
+    pub fn new(min: Tile, size: Size) -> Rect {
+        Rect { min, max: Tile { x: min.x + size.width, y: min.y + size.height } }
+    }
+
+    pub fn size(self) -> Size {
+        Size { width: self.max.x - self.min.x, height: self.max.y - self.min.y }
+    }
+
+    pub fn union(self, other: Rect) -> Rect {
+        Rect {
+            min: Tile { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
+            max: Tile { x: self.max.x.max(other.max.x), y: self.max.y.max(other.max.y) },
+        }
+    }
+}
+
+/// A position, or the difference between two, in pixels. `x` grows east and `y` grows south.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Sub for Point {
+    type Output = Point;
+    fn sub(self, other: Point) -> Point {
+        Point { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+/// A rectangle in pixels, from its top-left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Area {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// The side of a tile in pixels, unless a scenario or an option sets another.
+pub const TILE_SIZE: u32 = 32;
+
+/// The side of a tile in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TileSize(pub u32);
+
+impl TileSize {
+    pub fn px(self, tiles: impl Into<f64>) -> f64 {
+        tiles.into() * f64::from(self.0)
+    }
+
+    /// A length in tiles, which need not be whole.
+    pub fn tiles(self, px: f64) -> f64 {
+        px / f64::from(self.0)
+    }
+
+    pub fn point(self, tile: Tile) -> Point {
+        Point { x: self.px(tile.x), y: self.px(tile.y) }
+    }
+
+    pub fn centre(self, tile: Tile) -> Point {
+        Point { x: self.px(f64::from(tile.x) + 0.5), y: self.px(f64::from(tile.y) + 0.5) }
+    }
+
+    pub fn area(self, rect: Rect) -> Area {
+        let (Point { x, y }, size) = (self.point(rect.min), rect.size());
+        Area { x, y, width: self.px(size.width), height: self.px(size.height) }
+    }
+
+    /// The tile that holds a point.
+    pub fn tile_at(self, point: Point) -> Tile {
+        Tile { x: self.tiles(point.x).floor() as i32, y: self.tiles(point.y).floor() as i32 }
+    }
+
+    /// The whole number of tiles nearest to a length, halves up.
+    pub fn nearest(self, px: f64) -> i32 {
+        (self.tiles(px) + 0.5).floor() as i32
+    }
+}

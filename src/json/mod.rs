@@ -1,0 +1,41 @@
+//! Reads JSON as people write it into typed values.
+//!
+//! Comments, trailing commas and a byte order mark are allowed, and a quoted number is a number. Text is read as a
+//! stream, so the game's own data is skipped without being stored. Every error has a path, a line and a column.
+
+mod error;
+mod forms;
+mod reader;
+mod tokens;
+
+pub(crate) use forms::{Entries, List};
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::limits;
+use reader::Reader;
+use serde::de::DeserializeOwned;
+
+/// What to make of a field that the type does not have.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Unknown {
+    /// It is the game's. Warn if it is nearly one of ours.
+    Warn,
+    /// It is none of our business.
+    Skip,
+    /// It is a mistake.
+    Refuse,
+}
+
+/// Reads `text`, which messages call `what`, and returns the value with any warnings.
+pub(crate) fn read<T: DeserializeOwned>(
+    text: &str,
+    what: &str,
+    unknown: Unknown,
+) -> Result<(T, Vec<Diagnostic>), Error> {
+    limits::check_text(text.len())?;
+    let mut reader = Reader::new(text.trim_start_matches('\u{FEFF}'), unknown);
+    match reader.start().and_then(|()| T::deserialize(&mut reader)).and_then(|value| reader.end().map(|()| value)) {
+        Ok(value) => Ok((value, reader.warnings)),
+        Err(fault) => Err(reader.explain(fault, what)),
+    }
+}

@@ -1,0 +1,90 @@
+//! What `generate` and `place_doors` return.
+
+use crate::diagnostic::Diagnostic;
+use crate::geometry::{Area, Point, Side};
+use crate::room::{Requires, Room};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
+/// The version of the scenario and level formats.
+pub(crate) const FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Level {
+    pub format_version: u32,
+    /// Whether no diagnostic is an error. A level that is not `ok` is the best attempt, and can be drawn.
+    pub ok: bool,
+    pub seed: u32,
+    pub tile_size: u32,
+    pub start_room: String,
+    pub bounds: Area,
+    /// The centre of the start room's middle tile.
+    pub spawn: Point,
+    /// Breadth first from the start room, then the hallways.
+    pub rooms: Vec<Room>,
+    pub keys: Vec<Key>,
+    pub doors: Vec<Door>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// The doors of rooms that were already in place.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Placement {
+    /// Whether no diagnostic is an error.
+    pub ok: bool,
+    pub doors: Vec<Door>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// An item that opens locks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Key {
+    /// The item's `key_id` or `card_id`, or `"lockpick"`.
+    pub id: String,
+    /// Where it lies, or nothing if the player holds it at the start.
+    pub room: Option<String>,
+}
+
+/// One room's side of a doorway.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Door {
+    /// Shared by the two records of one connection.
+    pub id: u32,
+    pub room_id: String,
+    pub connected_room: String,
+    /// The wall of `roomId` that it is in.
+    pub direction: Side,
+    pub x: f64,
+    pub y: f64,
+    /// Whether it is locked to someone in `roomId`.
+    pub locked: bool,
+    pub lock_type: Option<String>,
+    pub requires: Option<Requires>,
+    pub sprite: Sprite,
+}
+
+/// How to draw a door. `x` and `y` are the sprite's centre.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Sprite {
+    /// The texture's key.
+    pub key: Cow<'static, str>,
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+    pub flip_x: bool,
+    pub depth: f64,
+}

@@ -1,0 +1,119 @@
+//! Lays out top-down 2D levels in which every door lines up to the pixel.
+//!
+//! ```
+//! let scenario = r#"{
+//!     "startRoom": "lobby",
+//!     "rooms": {
+//!         "lobby": { "connections": { "north": "lab" } },
+//!         "lab": { "connections": { "south": "lobby" } }
+//!     }
+//! }"#;
+//! let level = doorwright::generate(scenario, &Default::default())?;
+//! assert!(level.ok);
+//! assert_eq!((level.doors[0].x, level.doors[0].y), (48.0, 32.0));
+//! # Ok::<(), doorwright::Error>(())
+//! ```
+
+mod diagnostic;
+mod doors;
+mod geometry;
+mod json;
+mod keys;
+mod layout;
+mod level;
+mod limits;
+mod options;
+mod plan;
+mod room;
+mod scenario;
+mod sort;
+mod spatial;
+#[cfg(target_family = "wasm")]
+mod wasm;
+mod words;
+
+pub use diagnostic::{Code, Diagnostic, Error, Fix, Severity};
+pub use doors::Alignment;
+pub use geometry::{Area, Point, Side, TILE_SIZE};
+pub use level::{Door, Key, Level, Placement, Sprite};
+pub use options::{GenerateOptions, PlaceOptions, RoomType, Rule, VerifyOptions};
+pub use room::{Dimensions, DoorSetting, Requires, Room, Sides};
+
+use diagnostic::all_ok;
+use geometry::{Rect, Tile};
+use plan::{Place, Plan};
+
+/// Lays out a scenario, given as JSON text, and places its doors.
+///
+/// # Errors
+///
+/// If the text is no scenario at all, or is past a limit. Any other problem is a diagnostic of the level.
+pub fn generate(scenario: &str, options: &GenerateOptions) -> Result<Level, Error> {
+    let mut scenario = scenario::resolve(scenario, &options.room_types)?;
+    let positions = layout::lay_out(scenario.plan(), &scenario.pins);
+    let tile_size = scenario.tile_size;
+    let connections: Vec<_> = (0..positions.len())
+        .map(|room| {
+            Sides::from_fn(|side| {
+                let wall = scenario.graph.wall(room, side);
+                (!wall.is_empty()).then(|| wall.iter().map(|&port| scenario.plan().id(port ^ 1).to_owned()).collect())
+            })
+        })
+        .collect();
+    for (at, (room, connections)) in scenario.rooms.iter_mut().zip(connections).enumerate() {
+        let size = scenario.shapes[at].size;
+        room.position = tile_size.point(positions[at]);
+        room.dimensions = Dimensions { width_px: tile_size.px(size.width), height_px: tile_size.px(size.height) };
+        room.connections = connections;
+    }
+    let mut diagnostics = std::mem::take(&mut scenario.diagnostics);
+    let doors = doors::place(scenario.plan(), tile_size, Rule::PerConnection, &mut diagnostics);
+    diagnostics.extend(keys::check(&scenario.rooms[0].id, &doors, &scenario.keys));
+    let rects = positions.iter().zip(&scenario.shapes).map(|(&at, shape)| Rect::new(at, shape.size));
+    let start = scenario.shapes[0].size;
+    Ok(Level {
+        format_version: level::FORMAT_VERSION,
+        ok: all_ok(&diagnostics),
+        seed: 0,
+        tile_size: tile_size.0,
+        start_room: scenario.rooms[0].id.clone(),
+        bounds: tile_size.area(rects.reduce(Rect::union).unwrap_or_default()),
+        spawn: tile_size.centre(positions[0] + Tile { x: start.width / 2, y: start.height / 2 }),
+        rooms: scenario.rooms,
+        keys: scenario.keys,
+        doors,
+        diagnostics,
+    })
+}
+
+/// Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
+///
+/// # Errors
+///
+/// If the rooms are past a limit.
+pub fn place_doors(rooms: &[Room], options: &PlaceOptions) -> Result<Placement, Error> {
+    let tile_size = limits::check_tile_size(options.tile_size)?;
+    let mut diagnostics = Vec::new();
+    let shapes = doors::measure(rooms, tile_size, &mut diagnostics)?;
+    let graph = plan::link(rooms, &path_in_list, &mut diagnostics);
+    let doors = doors::place(Plan { rooms, shapes: &shapes, graph: &graph }, tile_size, options.rule, &mut diagnostics);
+    Ok(Placement { ok: all_ok(&diagnostics), doors, diagnostics })
+}
+
+fn path_in_list(room: usize, place: Place) -> String {
+    match place {
+        Place::Room => format!("/{room}"),
+        Place::Connection(side, _) => format!("/{room}/connections/{side}"),
+        Place::Door(index) => format!("/{room}/doors/{index}"),
+    }
+}
+
+/// Checks that two door records face each other and meet.
+///
+/// # Errors
+///
+/// If the tile size is past its limit.
+pub fn verify_door_alignment(a: &Door, b: &Door, options: &VerifyOptions) -> Result<Alignment, Error> {
+    let [a, b] = [a, b].map(|door| (door.direction, Point { x: door.x, y: door.y }));
+    Ok(doors::verify(a, b, options.tolerance, limits::check_tile_size(options.tile_size)?))
+}

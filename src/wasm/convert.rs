@@ -1,0 +1,68 @@
+//! Values in and out.
+//!
+//! Objects come in by way of their JSON text. One call to `JSON.stringify` costs less than a call for each field, and one
+//! reader then gives objects and text the same meaning and the same messages.
+
+use crate::diagnostic::{Code, Error};
+use crate::json::{self, Unknown};
+use crate::limits;
+use js_sys::{JSON, JsString, Reflect};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+/// Calls `read` with a value's JSON text. Messages call the value `what`.
+pub(super) fn with_text<T>(
+    value: &JsValue,
+    what: &str,
+    read: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, Error> {
+    read(&text_of(value, what)?).map_err(|error| if value.is_string() { error } else { without_lines(error) })
+}
+
+/// Reads a value that may have fields of the caller's own.
+pub(super) fn read<T: DeserializeOwned>(value: &JsValue, what: &str) -> Result<T, Error> {
+    with_text(value, what, |text| Ok(json::read(text, what, Unknown::Skip)?.0))
+}
+
+pub(super) fn options<T: DeserializeOwned + Default>(value: Option<&JsValue>) -> Result<T, Error> {
+    let Some(value) = value else { return Ok(T::default()) };
+    with_text(value, "options", |text| Ok(json::read(text, "options", Unknown::Refuse)?.0))
+}
+
+pub(super) fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&Serializer::json_compatible().serialize_bytes_as_arrays(false))?)
+}
+
+fn text_of(value: &JsValue, what: &str) -> Result<String, Error> {
+    let text = match value.dyn_ref::<JsString>() {
+        Some(text) => text.clone(),
+        None => JSON::stringify(value).map_err(|thrown| {
+            let cause = Reflect::get(&thrown, &"message".into()).ok().and_then(|message| message.as_string());
+            let message =
+                format!("The {what} must be plain data, as JSON could hold it. {}", cause.unwrap_or_default());
+            Error::new(Code::InvalidInput, message)
+        })?,
+    };
+    if !text.is_string() {
+        return Err(Error::new(Code::InvalidInput, format!("The {what} is missing.")));
+    }
+    // Checked before the copy, because wasm memory never shrinks.
+    limits::check_text(text.length() as usize)?;
+    Ok(super::bulk::text(&text))
+}
+
+/// The caller never saw the text that an object was turned into.
+fn without_lines(mut error: Error) -> Error {
+    error.diagnostics.iter_mut().for_each(|diagnostic| (diagnostic.line, diagnostic.column) = (None, None));
+    error
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> JsValue {
+        let thrown = js_sys::Error::new(&error.to_string());
+        let attached = to_js(&error.diagnostics).and_then(|list| Reflect::set(&thrown, &"diagnostics".into(), &list));
+        attached.map_or_else(|failure| failure, |_| thrown.into())
+    }
+}

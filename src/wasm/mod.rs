@@ -1,0 +1,83 @@
+//! The JavaScript boundary: convert, call, convert back.
+
+mod bulk;
+mod console;
+mod convert;
+
+use crate::{GenerateOptions, PlaceOptions, Point, Room, Side, VerifyOptions, doors, limits};
+use convert::{options, read, to_js, with_text};
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "WithGameData<Scenario> | string")]
+    pub type ScenarioValue;
+    #[wasm_bindgen(typescript_type = "GenerateOptions")]
+    pub type GenerateOptionsValue;
+    #[wasm_bindgen(typescript_type = "readonly WithGameData<RoomInput>[]")]
+    pub type RoomsValue;
+    #[wasm_bindgen(typescript_type = "PlaceOptions")]
+    pub type PlaceOptionsValue;
+    #[wasm_bindgen(typescript_type = "Pick<Door, \"direction\" | \"x\" | \"y\">")]
+    pub type DoorValue;
+    #[wasm_bindgen(typescript_type = "VerifyOptions")]
+    pub type VerifyOptionsValue;
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const INPUT_TYPES: &str = r#"
+/** A room of a level. It has the fields that `placeDoors` can do without, and its neighbours are always in lists. */
+export interface Room extends RoomInput {
+    type: string | null;
+    generated: boolean;
+    connections: Sides<string[]>;
+}
+
+/** `T`, with or without fields of the game's own. */
+export type WithGameData<T> = T | (T & { [field: string]: unknown });
+
+/** What a function throws when its input is not what it takes at all, or is past a limit. */
+export interface InputError extends Error {
+    diagnostics: Diagnostic[];
+}
+"#;
+
+/// Lays out a scenario, given as an object or as JSON text, and places its doors.
+#[wasm_bindgen(unchecked_return_type = "Level")]
+pub fn generate(scenario: &ScenarioValue, options: Option<GenerateOptionsValue>) -> Result<JsValue, JsValue> {
+    let options: GenerateOptions = self::options(options.as_deref())?;
+    let mut level = with_text(scenario, "scenario", |text| crate::generate(text, &options))?;
+    console::log(options.log, &level.diagnostics, &level.doors);
+    let doors = std::mem::take(&mut level.doors);
+    bulk::with_doors(to_js(&level)?, &doors)
+}
+
+/// Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
+#[wasm_bindgen(js_name = placeDoors, unchecked_return_type = "Placement")]
+pub fn place_doors(rooms: &RoomsValue, options: Option<PlaceOptionsValue>) -> Result<JsValue, JsValue> {
+    let options: PlaceOptions = self::options(options.as_deref())?;
+    let mut placement = crate::place_doors(&read::<Vec<Room>>(rooms, "list of rooms")?, &options)?;
+    console::log(options.log, &placement.diagnostics, &placement.doors);
+    let doors = std::mem::take(&mut placement.doors);
+    bulk::with_doors(to_js(&placement)?, &doors)
+}
+
+/// Checks that two door records face each other and meet.
+#[wasm_bindgen(js_name = verifyDoorAlignment, unchecked_return_type = "Alignment")]
+pub fn verify_door_alignment(
+    a: &DoorValue,
+    b: &DoorValue,
+    options: Option<VerifyOptionsValue>,
+) -> Result<JsValue, JsValue> {
+    #[derive(Deserialize)]
+    struct Placed {
+        direction: Side,
+        x: f64,
+        y: f64,
+    }
+    let door = |value, what| read(value, what).map(|Placed { direction, x, y }| (direction, Point { x, y }));
+    let VerifyOptions { tolerance, tile_size } = self::options(options.as_deref())?;
+    let tile_size = limits::check_tile_size(tile_size)?;
+    to_js(&doors::verify(door(a, "first door")?, door(b, "second door")?, tolerance, tile_size))
+}

@@ -1,0 +1,33 @@
+//! Help with the wording of messages.
+
+/// Names are compared letter by letter, so a long one is not worth a guess.
+const LONGEST_NAME: usize = 80;
+
+/// The name that `written` most likely stands for: the nearest within about one slip for every four letters.
+pub(crate) fn nearest<'a>(written: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    let slips = (written.len() / 4).min(3);
+    names
+        .filter(|name| name.len().abs_diff(written.len()) <= slips && name.len() <= LONGEST_NAME)
+        .map(|name| {
+            (strsim::osa_distance(&name.to_ascii_lowercase(), &written.trim_ascii().to_ascii_lowercase()), name)
+        })
+        .filter(|&(distance, _)| distance <= slips)
+        .min()
+        .map(|(_, name)| name)
+}
+
+/// Offers the nearest name, if there is one, and other advice if not.
+pub(crate) fn suggest(nearest: Option<&str>, otherwise: &str) -> String {
+    nearest.map_or_else(|| otherwise.to_owned(), |name| format!("Did you mean \"{name}\"?"))
+}
+
+/// `"a", "b" and "c"`, with `last` before the final name. A long list is cut short.
+pub(crate) fn list(names: &[&str], last: &str) -> String {
+    const MOST: usize = 10;
+    let mut items: Vec<_> = names.iter().take(MOST).map(|name| format!("\"{name}\"")).collect();
+    if names.len() > MOST {
+        items.push(format!("{} more", names.len() - MOST));
+    }
+    let final_item = items.pop().unwrap_or_default();
+    if items.is_empty() { final_item } else { format!("{} {last} {final_item}", items.join(", ")) }
+}

@@ -1,0 +1,82 @@
+//! Which doors are locked, and whether their keys can be had.
+
+use crate::support::{test, *};
+use doorwright::{Code, Level};
+
+fn lock(level: &Level, from: &str, to: &str) -> Value {
+    let door = door(&level.doors, from, to);
+    json!([door.locked, door.lock_type, door.requires])
+}
+
+fn vault(lobby: Value, vault: Value) -> Level {
+    let mut rooms = json!({ "lobby": lobby, "vault": { "locked": true, "lockType": "key", "requires": "brass" } });
+    rooms["lobby"]["connections"] = json!({ "north": "vault" });
+    rooms["vault"]["connections"] = json!({ "south": "lobby" });
+    rooms["vault"].as_object_mut().unwrap().extend(vault.as_object().unwrap().clone());
+    level(rooms)
+}
+
+#[test]
+fn a_door_has_the_lock_of_the_room_that_it_leads_into() {
+    let level = vault(json!({}), json!({}));
+    assert_eq!(lock(&level, "lobby", "vault"), json!([true, "key", "brass"]));
+    assert_eq!(lock(&level, "vault", "lobby"), json!([false, null, null]));
+}
+
+#[test]
+fn the_room_that_a_door_stands_in_can_override_its_lock() {
+    let with = |door: Value| lock(&vault(json!({ "doors": [door] }), json!({})), "lobby", "vault");
+    assert_eq!(with(json!({ "connectedRoom": "vault", "locked": false })), json!([false, null, null]));
+    assert_eq!(with(json!({ "connectedRoom": "vault", "requires": ["a", "b"] })), json!([true, "key", ["a", "b"]]));
+    assert_eq!(
+        with(json!({ "connectedRoom": "vault", "direction": "east", "locked": false })),
+        json!([true, "key", "brass"])
+    );
+}
+
+#[test]
+fn a_lock_on_a_connection_holds_from_both_sides() {
+    let level = level(json!({ "a": { "connections": {
+        "north": { "room": "b", "lock_type": "rfid", "required_item": "badge" },
+        "east": [{ "room": "c", "lock_type": "lockpick" }],
+    } }, "b": {}, "c": {} }));
+    assert_eq!([lock(&level, "a", "b"), lock(&level, "b", "a")], [0, 1].map(|_| json!([true, "rfid", "badge"])));
+    assert_eq!(lock(&level, "c", "a"), json!([true, "key", null]));
+    assert_eq!(place(&level.rooms).doors, level.doors);
+}
+
+#[test]
+fn keys_are_found_wherever_a_game_keeps_them() {
+    let level = level_of(&json!({
+        "startItemsInInventory": [{ "type": "lockpick" }, "torch", null],
+        "rooms": { "a": {
+            "objects": [{ "contents": [{ "contents": [{ "key_id": "deep" }] }] }, { "contents": "dust", "type": 1.5 }],
+            "npcs": [{ "itemsHeld": [{ "card_id": 7 }], "talk": { "key_id": "only mentioned" } }],
+        } },
+    }));
+    assert_eq!(
+        json!(level.keys),
+        json!([{ "id": "lockpick", "room": null }, { "id": "deep", "room": "a" }, { "id": "7", "room": "a" }])
+    );
+}
+
+#[test]
+fn a_key_that_is_nowhere_or_behind_its_own_lock_is_a_warning() {
+    let holding = |id: &str| json!({ "objects": [{ "key_id": id }] });
+    assert_says(
+        finding(&vault(json!({}), json!({})).diagnostics, Code::KeyUnreachable),
+        &["vault", "brass", "no room"],
+    );
+    let inside = vault(json!({}), holding("brass"));
+    assert!(inside.ok);
+    assert_says(finding(&inside.diagnostics, Code::KeyUnreachable), &["lies in \"vault\""]);
+    assert_eq!(vault(holding("brass"), json!({})).diagnostics, []);
+}
+
+#[test]
+fn a_lockpick_opens_key_locks_and_knowledge_opens_the_rest() {
+    let pick = || json!({ "objects": [{ "type": "lockpick" }] });
+    assert_eq!(vault(pick(), json!({})).diagnostics, []);
+    assert_eq!(codes(&vault(pick(), json!({ "lockType": "rfid" })).diagnostics), [Code::KeyUnreachable]);
+    assert_eq!(vault(json!({}), json!({ "lockType": "pin", "requires": 1234 })).diagnostics, []);
+}

@@ -11,7 +11,7 @@ export const STAMP_FILE = "source.sha256";
 /** A hash of the Rust sources and manifests that is the same under any line endings. */
 export function sourceHash() {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".rs"))
+    .filter((name) => name.endsWith(".rs") || /^wasm.*\.js$/.test(name))
     .map((name) => `src/${name.replaceAll("\\", "/")}`);
   const hash = createHash("sha256");
   for (const name of ["Cargo.toml", "Cargo.lock", ...sources].sort()) {

@@ -16,7 +16,7 @@ const STEPS = {
     ["cargo", "clippy", "--all-targets", "--target", WASM_TARGET, "--", "-D", "warnings"],
   ],
   eslint: [["node_modules/.bin/eslint", "--max-warnings", "0", "."]],
-  prettier: [["node_modules/.bin/prettier", "--check", "**/*.{js,ts}"]],
+  prettier: [["node_modules/.bin/prettier", "--check", "**/*.{js,ts,md}"]],
   types: [["node_modules/.bin/tsc"]],
   rust: [["cargo", "test"]],
   wasm: [["wasm-pack", "test", "--headless", "--firefox"]],

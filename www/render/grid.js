@@ -1,8 +1,9 @@
 /** @import { Rect, Size } from "../rect.js" */
 /** @import { Painter } from "./painter.js" */
 
+import { GRID_UNIT } from "../../src/js/index.js";
+
 const TILE = { width: 1, height: 1 };
-const UNIT = { width: 5, height: 4 };
 
 /** Lines closer than this, in CSS pixels, are only noise. */
 const MIN_SPACING = 12;
@@ -13,7 +14,7 @@ const MIN_SPACING = 12;
  */
 export function drawGrid(painter, area) {
   drawTileGrid(painter, area);
-  drawLines(painter, area, UNIT, painter.theme.unitLine);
+  drawLines(painter, area, GRID_UNIT, painter.theme.unitLine);
 }
 
 /** @type {(painter: Painter, area: Rect) => void} */

@@ -1,0 +1,470 @@
+/* tslint:disable */
+/* eslint-disable */
+
+/** A room of a level. It has the fields that `placeDoors` can do without, and its neighbours are always in lists. */
+export interface Room extends RoomInput {
+    type: string | null;
+    generated: boolean;
+    connections: Sides<string[]>;
+}
+
+/** `T`, with or without fields of the game's own. */
+export type WithGameData<T> = T | (T & { [field: string]: unknown });
+
+/** What a function throws when its input is not what it takes at all, or is past a limit. */
+export interface InputError extends Error {
+    diagnostics: Diagnostic[];
+}
+
+
+/**
+ * A move that cures a diagnostic.
+ */
+export interface Fix {
+    room: string;
+    /**
+     * Where the room's top-left corner should go.
+     */
+    position: Point;
+}
+
+/**
+ * A neighbour, with a lock that holds from both sides.
+ */
+export interface Connection {
+    room: string;
+    lock_type?: string | null;
+    required_item?: Requires | null;
+}
+
+/**
+ * A position, or the difference between two, in pixels. `x` grows east and `y` grows south.
+ */
+export interface Point {
+    x: number;
+    y: number;
+}
+
+/**
+ * A rectangle in pixels, from its top-left corner.
+ */
+export interface Area {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+}
+
+/**
+ * A room in its place.
+ */
+export interface RoomInput {
+    id: string;
+    type?: string | null;
+    /**
+     * Whether this is a piece of hallway, which the scenario does not have.
+     */
+    generated?: boolean;
+    /**
+     * Whether the scenario gave the position.
+     */
+    pinned?: boolean;
+    /**
+     * The top-left corner.
+     */
+    position: Point;
+    dimensions: Dimensions;
+    /**
+     * Each wall's neighbours, west to east or north to south.
+     */
+    connections?: Sides<string | string[] | null>;
+    /**
+     * The only columns or rows at which a wall may have a door.
+     */
+    doorSlots?: Sides<number[]>;
+    /**
+     * Whether the doors that lead into this room are locked.
+     */
+    locked?: boolean;
+    lockType?: string;
+    requires?: Requires;
+    doors?: DoorSetting[];
+}
+
+/**
+ * A room of a scenario. Any other field is the game's, and is ignored.
+ */
+export interface ScenarioRoom {
+    /**
+     * Read only when `rooms` is a list.
+     */
+    id?: string | null;
+    /**
+     * A name in `roomTypes`.
+     */
+    type?: string | null;
+    /**
+     * The size in tiles of a room whose type has none.
+     */
+    dimensions?: RoomSize | null;
+    /**
+     * A pin: the top-left corner in pixels.
+     */
+    position?: Point | null;
+    /**
+     * The neighbours on each side, west to east or north to south.
+     */
+    connections?: Sides<string | Connection | (string | Connection)[] | null>;
+    /**
+     * Another name for `connections`.
+     */
+    exits?: ScenarioRoom["connections"];
+    /**
+     * Marks the start room of a scenario with no `startRoom`.
+     */
+    playerStart?: boolean | null;
+    /**
+     * Locks the doors that lead into this room.
+     */
+    locked?: boolean | null;
+    lockType?: string | null;
+    requires?: Requires | null;
+    /**
+     * Locks and slots for this room's own doors.
+     */
+    doors?: DoorSetting[] | null;
+    /**
+     * Searched for items with a `key_id` or `card_id`.
+     */
+    objects?: object[];
+    /**
+     * Their `itemsHeld` are searched like `objects`.
+     */
+    npcs?: object[];
+}
+
+/**
+ * A room's size in pixels.
+ */
+export interface Dimensions {
+    widthPx: number;
+    heightPx: number;
+}
+
+/**
+ * A size in tiles.
+ */
+export interface RoomSize {
+    width: number;
+    height: number;
+}
+
+/**
+ * A value for some of a room's walls.
+ */
+export interface Sides<T> {
+    north?: T;
+    south?: T;
+    east?: T;
+    west?: T;
+}
+
+/**
+ * An item that opens locks.
+ */
+export interface Key {
+    /**
+     * The item's `key_id` or `card_id`, or `"lockpick"`.
+     */
+    id: string;
+    /**
+     * Where it lies, or nothing if the player holds it at the start.
+     */
+    room: string | null;
+}
+
+/**
+ * How to draw a door. `x` and `y` are the sprite's centre.
+ */
+export interface Sprite {
+    /**
+     * The texture's key.
+     */
+    key: string;
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    flipX: boolean;
+    depth: number;
+}
+
+/**
+ * One of a room's four walls.
+ */
+export type Side = "north" | "south" | "east" | "west";
+
+/**
+ * One room's side of a doorway.
+ */
+export interface Door {
+    /**
+     * Shared by the two records of one connection.
+     */
+    id: number;
+    roomId: string;
+    connectedRoom: string;
+    /**
+     * The wall of `roomId` that it is in.
+     */
+    direction: Side;
+    x: number;
+    y: number;
+    /**
+     * Whether it is locked to someone in `roomId`.
+     */
+    locked: boolean;
+    lockType: string | null;
+    requires: Requires | null;
+    sprite: Sprite;
+}
+
+/**
+ * Options for `generate`.
+ */
+export interface GenerateOptions {
+    /**
+     * Room types by name. The scenario's own come first.
+     */
+    roomTypes?: Record<string, RoomType>;
+    log?: Log;
+}
+
+/**
+ * Options for `placeDoors`.
+ */
+export interface PlaceOptions {
+    tileSize?: number;
+    rule?: Rule;
+    log?: Log;
+}
+
+/**
+ * Options for `verifyDoorAlignment`.
+ */
+export interface VerifyOptions {
+    /**
+     * How far apart, in pixels on each axis, aligned doors may be. 1 by default.
+     */
+    tolerance?: number;
+    tileSize?: number;
+}
+
+/**
+ * The doors of rooms that were already in place.
+ */
+export interface Placement {
+    /**
+     * Whether no diagnostic is an error.
+     */
+    ok: boolean;
+    doors: Door[];
+    diagnostics: Diagnostic[];
+}
+
+/**
+ * The kind of a diagnostic. `docs/diagnostics.md` has the cure for each.
+ */
+export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable";
+
+/**
+ * The size, in tiles, of the rooms of one type, and where their doors may go.
+ */
+export interface RoomType {
+    width: number;
+    height: number;
+    /**
+     * The only columns (north, south) or rows (east, west) at which a wall may have a door.
+     */
+    doorSlots?: Sides<number[]> | null;
+}
+
+/**
+ * What a room says about one of its own doors.
+ */
+export interface DoorSetting {
+    connectedRoom: string;
+    /**
+     * Needed only when the two rooms are joined on more than one side.
+     */
+    direction?: Side;
+    locked?: boolean;
+    lockType?: string;
+    requires?: Requires;
+    /**
+     * The door's column or row, counted from this room's top-left corner.
+     */
+    slot?: number;
+}
+
+/**
+ * What goes to the console: errors (the default), every diagnostic and verified door, or nothing.
+ */
+export type Log = "errors" | "all" | "none";
+
+/**
+ * What opens a lock: one id, or any of several.
+ */
+export type Requires = string | string[];
+
+/**
+ * Whether two doors meet.
+ */
+export interface Alignment {
+    aligned: boolean;
+    /**
+     * Where the second door is, less where it should be to meet the first.
+     */
+    delta: Point;
+}
+
+/**
+ * Which room joins which. Any other field is the game's, and is ignored.
+ */
+export interface Scenario {
+    /**
+     * 1, if left out.
+     */
+    formatVersion?: number | null;
+    /**
+     * The id of the room in which the player starts.
+     */
+    startRoom?: string | null;
+    /**
+     * The side of a tile in pixels; 32 if left out.
+     */
+    tileSize?: number | null;
+    roomTypes?: Record<string, RoomType>;
+    startItemsInInventory?: object[];
+    /**
+     * The rooms by id, or a list of rooms that each have an `id`.
+     */
+    rooms: Record<string, WithGameData<ScenarioRoom>> | WithGameData<ScenarioRoom>[];
+}
+
+/**
+ * Who decides where a door goes. `"per-room"` shows what a game that lets each room decide alone will do.
+ */
+export type Rule = "per-connection" | "per-room";
+
+export interface Diagnostic {
+    code: Code;
+    severity: Severity;
+    /**
+     * The rooms, the cause and what to do.
+     */
+    message: string;
+    rooms: string[];
+    /**
+     * A JSON Pointer into the input.
+     */
+    path?: string;
+    /**
+     * Where text that was refused went wrong, counted from 1.
+     */
+    line?: number;
+    column?: number;
+    /**
+     * The `id` of the door concerned.
+     */
+    door?: number;
+    /**
+     * Where the door of `rooms[1]` is, less where it should be to meet the door of `rooms[0]`.
+     */
+    delta?: Point;
+    /**
+     * Where two rooms overlap.
+     */
+    area?: Area;
+    fix?: Fix;
+}
+
+export interface Level {
+    formatVersion: number;
+    /**
+     * Whether no diagnostic is an error. A level that is not `ok` is the best attempt, and can be drawn.
+     */
+    ok: boolean;
+    seed: number;
+    tileSize: number;
+    startRoom: string;
+    bounds: Area;
+    /**
+     * The centre of the start room's middle tile.
+     */
+    spawn: Point;
+    /**
+     * Breadth first from the start room, then the hallways.
+     */
+    rooms: Room[];
+    keys: Key[];
+    doors: Door[];
+    diagnostics: Diagnostic[];
+}
+
+export type Severity = "error" | "warning" | "info";
+
+
+/**
+ * Lays out a scenario, given as an object or as JSON text, and places its doors.
+ */
+export function generate(scenario: WithGameData<Scenario> | string, options?: GenerateOptions | null): Level;
+
+/**
+ * Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
+ */
+export function placeDoors(rooms: readonly WithGameData<RoomInput>[], options?: PlaceOptions | null): Placement;
+
+/**
+ * Checks that two door records face each other and meet.
+ */
+export function verifyDoorAlignment(a: Pick<Door, "direction" | "x" | "y">, b: Pick<Door, "direction" | "x" | "y">, options?: VerifyOptions | null): Alignment;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly generate: (a: any, b: number) => [number, number, number];
+    readonly placeDoors: (a: any, b: number) => [number, number, number];
+    readonly verifyDoorAlignment: (a: any, b: any, c: number) => [number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

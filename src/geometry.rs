@@ -53,6 +53,12 @@ impl Side {
         Side::ALL[self as usize ^ 1]
     }
 
+    /// The side that is so many quarter turns clockwise from this one.
+    pub(crate) fn turned(self, quarters: i32) -> Side {
+        let clockwise = [Side::North, Side::East, Side::South, Side::West];
+        clockwise[([0, 2, 1, 3][self as usize] + quarters).rem_euclid(4) as usize]
+    }
+
     /// The axis on which one walks through this wall.
     pub(crate) fn across(self) -> Axis {
         match self {
@@ -148,6 +154,15 @@ impl Rect {
 
     pub fn size(self) -> Size {
         Size { width: self.max.x - self.min.x, height: self.max.y - self.min.y }
+    }
+
+    /// The coordinate of one side.
+    pub fn edge(self, side: Side) -> i32 {
+        if side.is_far() { self.max[side.across()] } else { self.min[side.across()] }
+    }
+
+    pub fn overlaps(self, other: Rect) -> bool {
+        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
     }
 
     pub fn union(self, other: Rect) -> Rect {

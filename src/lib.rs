@@ -24,6 +24,7 @@ mod level;
 mod limits;
 mod options;
 mod plan;
+mod random;
 mod room;
 mod scenario;
 mod sort;

@@ -1,6 +1,9 @@
 //! Finds a position for every room.
 
 mod conventional;
+mod drawing;
+mod network;
+mod steps;
 
 use crate::geometry::Tile;
 use crate::plan::Plan;

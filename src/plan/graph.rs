@@ -18,7 +18,6 @@ pub(crate) struct Port {
     /// Its place in its wall's list.
     pub rank: usize,
     /// Whether its room lists it. If only the other room does, its rank says nothing of the order along the wall.
-    #[expect(dead_code)]
     pub listed: bool,
     /// Which of its room's `doors` speaks of it.
     pub setting: Option<usize>,

@@ -38,6 +38,11 @@ impl Shape {
         Size { width: self.size.width, height: self.size.height - SHARED_ROWS }
     }
 
+    /// The size of a room that has this footprint.
+    pub fn size_of(footprint: Size) -> Size {
+        Size { width: footprint.width, height: footprint.height + SHARED_ROWS }
+    }
+
     pub fn door_slots(&self) -> Option<&Sides<Vec<i32>>> {
         self.narrowed.as_deref()
     }
@@ -77,7 +82,11 @@ impl Slots<'_> {
     }
 
     pub fn iter(self) -> impl Iterator<Item = i32> {
-        std::iter::successors(self.at_or_after(self.first), move |slot| self.at_or_after(slot + 1))
+        self.iter_from(self.first)
+    }
+
+    pub fn iter_from(self, slot: i32) -> impl Iterator<Item = i32> {
+        std::iter::successors(self.at_or_after(slot), move |slot| self.at_or_after(slot + 1))
     }
 
     /// The least offset from `from` up at which the wall `other` shares a slot with this one.

@@ -1,28 +1,50 @@
 // `npm run bench`: times the shipped wasm in Node.
 
+import { readFileSync } from "node:fs";
 import { generate, placeDoors } from "../src/js/node.js";
-import { medianMs, printRow } from "./measure.js";
+import { median, medianMs, printRow } from "./measure.js";
+import { carelessTree, grownPlan } from "./scenarios.js";
 
-/** @param {number} side */
-function lattice(side) {
-  const id = (/** @type {number} */ x, /** @type {number} */ y) =>
-    Math.min(x, y) >= 0 && Math.max(x, y) < side ? `r${x}_${y}` : null;
-  const rooms = Array.from({ length: side * side }, (_, at) => {
-    const [x, y] = [at % side, Math.floor(at / side)];
-    return [
-      id(x, y),
-      { connections: { north: id(x, y - 1), south: id(x, y + 1), east: id(x + 1, y), west: id(x - 1, y) } },
-    ];
-  });
-  return { startRoom: "r0_0", rooms: Object.fromEntries(rooms) };
+const SEEDS = [1, 2, 3, 4, 5];
+const QUIET = /** @type {const} */ ({ log: "none" });
+
+/**
+ * Prints the median time of `generate` over some scenarios, and how their levels came out. Returns the levels.
+ * @param {string} name
+ * @param {Parameters<typeof generate>[0][]} scenarios
+ */
+function timeGenerate(name, scenarios) {
+  const levels = scenarios.map((scenario) => generate(scenario, QUIET));
+  const ms = median(scenarios.map((scenario) => medianMs(() => generate(scenario, QUIET))));
+  const ok = levels.filter((level) => level.ok).length;
+  printRow(`generate, ${name}`, ms, `${ok} of ${levels.length}`, `${(100 * hallwayShare(levels)).toFixed(1)}%`);
+  return levels;
 }
 
-printRow("work", "median ms");
-printRow("---", "---");
-for (const side of [10, 32, 100]) {
-  const { rooms } = generate(lattice(side));
-  printRow(
-    `placeDoors, ${rooms.length} rooms`,
-    medianMs(() => placeDoors(rooms)),
-  );
+/**
+ * The share of the authored connections that go through a hallway.
+ * @param {ReturnType<typeof generate>[]} levels
+ */
+function hallwayShare(levels) {
+  let [byHallway, direct] = [0, 0];
+  for (const { rooms, doors, diagnostics } of levels) {
+    const authored = new Set(rooms.filter((room) => !room.generated).map((room) => room.id));
+    direct += doors.filter((door) => authored.has(door.roomId) && authored.has(door.connectedRoom)).length / 2;
+    byHallway += diagnostics.filter(({ code }) => code === "hallway-added").length;
+  }
+  return byHallway / (byHallway + direct);
+}
+
+printRow("work", "median ms", "ok", "connections by hallway");
+printRow("---", "---", "---", "---");
+timeGenerate("the museum", [JSON.parse(readFileSync(new URL("../www/examples/museum.json", import.meta.url), "utf8"))]);
+for (const count of [15, 60]) {
+  const trees = SEEDS.map((seed) => carelessTree(count, seed));
+  timeGenerate(`careless tree of ${count} rooms`, trees);
+}
+for (const count of [100, 1000, 10000]) {
+  const plans = SEEDS.map((seed) => grownPlan(count, seed));
+  const levels = timeGenerate(`floor plan of ${count} rooms`, plans);
+  const ms = median(levels.map(({ rooms }) => medianMs(() => placeDoors(rooms, QUIET))));
+  printRow(`placeDoors, floor plan of ${count} rooms`, ms, "", "");
 }

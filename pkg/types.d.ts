@@ -235,6 +235,18 @@ export interface Door {
  */
 export interface GenerateOptions {
     /**
+     * Chooses among layouts, where the conventional one is not valid. 0 by default.
+     */
+    seed?: number | "random";
+    /**
+     * Whether a connection that cannot be one door may become a hallway. True by default.
+     */
+    hallways?: boolean;
+    /**
+     * How much searching is allowed. The default grows with the number of rooms.
+     */
+    maxSteps?: number | null;
+    /**
      * Room types by name. The scenario's own come first.
      */
     roomTypes?: Record<string, RoomType>;
@@ -276,7 +288,7 @@ export interface Placement {
 /**
  * The kind of a diagnostic. `docs/diagnostics.md` has the cure for each.
  */
-export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable";
+export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable" | "off-grid" | "hallway-added" | "hallways-cross" | "no-layout" | "out-of-steps";
 
 /**
  * The size, in tiles, of the rooms of one type, and where their doors may go.

@@ -32,6 +32,11 @@ pub enum Code {
     DoorMisaligned,
     RoomsOverlap,
     KeyUnreachable,
+    OffGrid,
+    HallwayAdded,
+    HallwaysCross,
+    NoLayout,
+    OutOfSteps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +101,10 @@ impl Diagnostic {
 
     pub(crate) fn warning(code: Code, message: String, rooms: &[&str]) -> Diagnostic {
         Diagnostic::new(Severity::Warning, code, message, rooms)
+    }
+
+    pub(crate) fn info(code: Code, message: String, rooms: &[&str]) -> Diagnostic {
+        Diagnostic::new(Severity::Info, code, message, rooms)
     }
 
     pub(crate) fn at(self, path: String) -> Diagnostic {

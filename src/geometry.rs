@@ -45,6 +45,11 @@ impl Side {
         Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(name.trim_ascii()))
     }
 
+    /// The side towards which coordinates on an axis grow.
+    pub(crate) fn far(axis: Axis) -> Side {
+        if axis == Axis::X { Side::East } else { Side::South }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         Side::NAMES[self as usize]
     }
@@ -163,6 +168,11 @@ impl Rect {
 
     pub fn overlaps(self, other: Rect) -> bool {
         self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
+    }
+
+    /// The same rectangle, measured from another origin.
+    pub fn less(self, origin: Tile) -> Rect {
+        Rect { min: self.min - origin, max: self.max - origin }
     }
 
     pub fn union(self, other: Rect) -> Rect {

@@ -14,6 +14,7 @@
 //! # Ok::<(), doorwright::Error>(())
 //! ```
 
+mod assemble;
 mod diagnostic;
 mod doors;
 mod geometry;
@@ -27,6 +28,7 @@ mod plan;
 mod random;
 mod room;
 mod scenario;
+mod seed;
 mod sort;
 mod spatial;
 #[cfg(target_family = "wasm")]
@@ -39,9 +41,9 @@ pub use geometry::{Area, Point, Side, TILE_SIZE};
 pub use level::{Door, Key, Level, Placement, Sprite};
 pub use options::{GenerateOptions, PlaceOptions, RoomType, Rule, VerifyOptions};
 pub use room::{Dimensions, DoorSetting, Requires, Room, Sides};
+pub use seed::Seed;
 
 use diagnostic::all_ok;
-use geometry::{Rect, Tile};
 use plan::{Place, Plan};
 
 /// Lays out a scenario, given as JSON text, and places its doors.
@@ -50,41 +52,14 @@ use plan::{Place, Plan};
 ///
 /// If the text is no scenario at all, or is past a limit. Any other problem is a diagnostic of the level.
 pub fn generate(scenario: &str, options: &GenerateOptions) -> Result<Level, Error> {
+    let seed = options.seed.draw()?;
     let mut scenario = scenario::resolve(scenario, &options.room_types)?;
-    let positions = layout::lay_out(scenario.plan(), &scenario.pins);
-    let tile_size = scenario.tile_size;
-    let connections: Vec<_> = (0..positions.len())
-        .map(|room| {
-            Sides::from_fn(|side| {
-                let wall = scenario.graph.wall(room, side);
-                (!wall.is_empty()).then(|| wall.iter().map(|&port| scenario.plan().id(port ^ 1).to_owned()).collect())
-            })
-        })
-        .collect();
-    for (at, (room, connections)) in scenario.rooms.iter_mut().zip(connections).enumerate() {
-        let size = scenario.shapes[at].size;
-        room.position = tile_size.point(positions[at]);
-        room.dimensions = Dimensions { width_px: tile_size.px(size.width), height_px: tile_size.px(size.height) };
-        room.connections = connections;
-    }
     let mut diagnostics = std::mem::take(&mut scenario.diagnostics);
-    let doors = doors::place(scenario.plan(), tile_size, Rule::PerConnection, &mut diagnostics);
+    let layout = layout::lay_out(scenario.plan(), &scenario.pins, options, seed, &mut diagnostics);
+    let bounds = assemble::place_rooms(&mut scenario, layout);
+    let doors = doors::place(scenario.plan(), scenario.tile_size, Rule::PerConnection, &mut diagnostics);
     diagnostics.extend(keys::check(&scenario.rooms[0].id, &doors, &scenario.keys));
-    let rects = positions.iter().zip(&scenario.shapes).map(|(&at, shape)| Rect::new(at, shape.size));
-    let start = scenario.shapes[0].size;
-    Ok(Level {
-        format_version: level::FORMAT_VERSION,
-        ok: all_ok(&diagnostics),
-        seed: 0,
-        tile_size: tile_size.0,
-        start_room: scenario.rooms[0].id.clone(),
-        bounds: tile_size.area(rects.reduce(Rect::union).unwrap_or_default()),
-        spawn: tile_size.centre(positions[0] + Tile { x: start.width / 2, y: start.height / 2 }),
-        rooms: scenario.rooms,
-        keys: scenario.keys,
-        doors,
-        diagnostics,
-    })
+    Ok(assemble::level(scenario, seed, bounds, doors, diagnostics))
 }
 
 /// Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.

@@ -3,20 +3,41 @@
 use crate::geometry::TILE_SIZE;
 use crate::json::Entries;
 use crate::room::Sides;
+use crate::seed::Seed;
 use serde::{Deserialize, Deserializer};
 
 /// Options for `generate`.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct GenerateOptions {
+    /// Chooses among layouts, where the conventional one is not valid. 0 by default.
+    #[cfg_attr(target_family = "wasm", tsify(type = "number | \"random\""))]
+    pub seed: Seed,
+    /// Whether a connection that cannot be one door may become a hallway. True by default.
+    pub hallways: bool,
+    /// How much searching is allowed. The default grows with the number of rooms.
+    pub max_steps: Option<u32>,
     /// Room types by name. The scenario's own come first.
     #[serde(deserialize_with = "room_types")]
     #[cfg_attr(target_family = "wasm", tsify(type = "Record<string, RoomType>"))]
     pub room_types: Vec<(String, RoomType)>,
     #[cfg(target_family = "wasm")]
     pub(crate) log: Log,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        GenerateOptions {
+            seed: Seed::Fixed(0),
+            hallways: true,
+            max_steps: None,
+            room_types: Vec::new(),
+            #[cfg(target_family = "wasm")]
+            log: Log::default(),
+        }
+    }
 }
 
 pub(crate) fn room_types<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, RoomType)>, D::Error> {

@@ -21,10 +21,17 @@ impl SpatialIndex {
         SpatialIndex { shift: Tile { x: shift(width), y: shift(height) }, buckets }
     }
 
-    pub fn insert(&mut self, id: usize, rect: Rect) {
-        for bucket in self.buckets_under(rect) {
-            self.buckets[bucket].push(id as u32);
+    /// Returns how many buckets that took.
+    pub fn insert(&mut self, id: usize, rect: Rect) -> usize {
+        self.buckets_under(rect).inspect(|&bucket| self.buckets[bucket].push(id as u32)).count()
+    }
+
+    pub fn relocate(&mut self, id: usize, from: Rect, to: Rect) -> usize {
+        if self.cells(from) == self.cells(to) {
+            return 1;
         }
+        self.buckets_under(from).for_each(|bucket| self.buckets[bucket].retain(|&other| other as usize != id));
+        2 * self.insert(id, to)
     }
 
     /// Every id whose rectangle overlaps `rect`, and some others. An id may come more than once.
@@ -37,8 +44,12 @@ impl SpatialIndex {
     }
 
     fn buckets_under(&self, rect: Rect) -> impl Iterator<Item = usize> + use<> {
-        let [left, right, top, bottom] = self.cells(rect);
         let mask = self.buckets.len() - 1;
+        let [mut left, mut right, top, mut bottom] = self.cells(rect);
+        // A rectangle with more cells than there are buckets is in every bucket, once.
+        if i64::from(right - left + 1) * i64::from(bottom - top + 1) > mask as i64 {
+            (left, right, bottom) = (0, mask as i32, top);
+        }
         let (mut x, mut y) = (left, top);
         std::iter::from_fn(move || {
             let row = (y as u32).wrapping_mul(0x9E37_79B1) >> 12;

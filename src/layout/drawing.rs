@@ -1,8 +1,8 @@
 //! A network with a place for every piece.
 
 use super::network::{EndId, Network};
-use crate::geometry::Rect;
-use crate::plan::twin;
+use crate::geometry::{Rect, Tile};
+use crate::plan::{GRID, twin};
 use crate::spatial::SpatialIndex;
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ impl Drawing<'_> {
     pub fn is_valid(&self) -> bool {
         (0..self.network.ends.len()).step_by(2).all(|end| self.door_places(end).next().is_some())
             && self.network.pieces.iter().flat_map(|piece| &piece.walls).all(|wall| self.is_in_order(wall))
-            && !self.has_overlap()
+            && first_overlap(&self.rects).is_none()
     }
 
     /// The columns or rows of the world at which a join can have its door. There are none unless its pieces touch.
@@ -37,12 +37,21 @@ impl Drawing<'_> {
         ordered.map(|&end| self.rects[self.network.beyond(end)].min[self.network.ends[end].side.along()]).is_sorted()
     }
 
-    fn has_overlap(&self) -> bool {
-        let mut index = SpatialIndex::for_sizes(self.rects.iter().map(|rect| rect.size()));
-        self.rects.iter().enumerate().any(|(piece, &rect)| {
-            let overlaps = index.near(rect).any(|other| self.rects[other].overlaps(rect));
-            index.insert(piece, rect);
-            overlaps
-        })
+    /// Whether every piece is on the grid that the start room is on.
+    pub fn is_on_grid(&self) -> bool {
+        self.rects.iter().all(|rect| is_on_grid(rect.min - self.rects[0].min))
     }
+}
+
+pub(super) fn is_on_grid(corner: Tile) -> bool {
+    corner.x % GRID.width == 0 && corner.y % GRID.height == 0
+}
+
+pub(super) fn first_overlap(rects: &[Rect]) -> Option<(usize, usize)> {
+    let mut index = SpatialIndex::for_sizes(rects.iter().map(|rect| rect.size()));
+    rects.iter().enumerate().find_map(|(at, &rect)| {
+        let beneath = index.near(rect).find(|&other| rects[other].overlaps(rect));
+        index.insert(at, rect);
+        Some((beneath?, at))
+    })
 }

@@ -100,6 +100,35 @@ impl<'a> Network<'a> {
         Slots { only: slot.as_ref().map(std::slice::from_ref).or(slots.only), ..slots }
     }
 
+    /// Every piece, breadth first from `first`, then from each piece that has not been reached.
+    pub fn breadth_first(&self, first: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
+        let mut seen = vec![false; self.pieces.len()];
+        let mut is_new = |piece: usize| !std::mem::replace(&mut seen[piece], true);
+        let mut order: Vec<_> = first.filter(|&piece| is_new(piece)).collect();
+        let mut roots = 0..self.pieces.len();
+        for next in 0..self.pieces.len() {
+            if next == order.len() {
+                order.extend(roots.find(|&piece| is_new(piece)));
+            }
+            order.extend(self.ends_of(order[next]).map(|end| self.beyond(end)).filter(|&piece| is_new(piece)));
+        }
+        order
+    }
+
+    /// Whether a piece is shared by two connections, and is no fan-out.
+    pub fn is_crossing(&self, piece: usize) -> bool {
+        self.pieces[piece].owner.is_none() && self.ends_of(piece).count() > 2
+    }
+
+    /// The first port of each of the author's connections that is not one door.
+    pub fn indirect_connections(&self) -> Vec<PortId> {
+        let mut is_direct = vec![false; self.plan.graph.ports.len()];
+        for pair in self.ends.chunks(2).filter(|pair| pair.iter().all(|end| self.is_room(end.piece))) {
+            pair.iter().filter_map(|end| end.port).for_each(|port| is_direct[port] = true);
+        }
+        (0..is_direct.len()).step_by(2).filter(|&port| !is_direct[port]).collect()
+    }
+
     pub fn add_piece(&mut self, owner: Option<usize>, stretch: Option<Axis>) -> usize {
         self.pieces.push(Piece { owner, stretch, ..Piece::default() });
         self.pieces.len() - 1
@@ -117,17 +146,33 @@ impl<'a> Network<'a> {
     /// Returns the end in `exit`. `end` stays as it is; the far side of the join gets a new id.
     pub fn pass_through(&mut self, end: EndId, piece: usize, entry: Side, exit: Side) -> EndId {
         let (far, onward) = (self.ends[twin(end)], self.ends.len());
-        let inside = |side, port, loose| End { piece, side, port, slot: None, ordered: true, loose };
-        self.ends.extend([inside(exit, self.ends[end].port, far.loose), far]);
-        self.ends[twin(end)] = inside(entry, far.port, false);
+        let inside = |side, port| End { piece, side, port, slot: None, ordered: true, loose: false };
+        self.ends.extend([End { loose: far.loose, ..inside(exit, self.ends[end].port) }, far]);
+        self.renumber(twin(end), twin(onward));
+        self.ends[twin(end)] = inside(entry, far.port);
         self.ends[end].loose = false;
-        let wall = &mut self.pieces[far.piece].walls[far.side as usize];
-        if let Some(listed) = wall.iter_mut().find(|listed| **listed == twin(end)) {
-            *listed = twin(onward);
-        }
         self.pieces[piece].walls[entry as usize].push(twin(end));
         self.pieces[piece].walls[exit as usize].push(onward);
         onward
+    }
+
+    /// Takes out the piece that has just these two ends, and joins what they led to. The last piece takes its index.
+    pub fn remove(&mut self, [entry, exit]: [EndId; 2]) {
+        let (piece, spare) = (self.ends[entry].piece, exit & !1);
+        self.renumber(twin(exit), entry);
+        let last = self.ends.len() - 2;
+        [(last, spare), (twin(last), twin(spare))].into_iter().for_each(|(from, to)| self.renumber(from, to));
+        self.ends.truncate(last);
+        self.pieces.swap_remove(piece);
+        for &end in self.pieces.get(piece).iter().flat_map(|moved| &moved.walls).flatten() {
+            self.ends[end].piece = piece;
+        }
+    }
+
+    fn renumber(&mut self, from: EndId, to: EndId) {
+        self.ends[to] = self.ends[from];
+        let wall = &mut self.pieces[self.ends[to].piece].walls[self.ends[to].side as usize];
+        wall.iter_mut().filter(|end| **end == from).for_each(|end| *end = to);
     }
 
     /// Moves a run of a room's wall to the far side of a new piece that lies along the wall, with one door to the room.
@@ -143,5 +188,23 @@ impl<'a> Network<'a> {
         self.pieces[piece].walls[side as usize] = moved;
         self.pieces[piece].walls[side.opposite() as usize].push(twin(trunk));
         trunk
+    }
+
+    /// Parts a piece of hallway across `axis`. The new piece gets the far wall, and the ends that are not to stay.
+    pub fn split(&mut self, piece: usize, axis: Axis, stays: &dyn Fn(EndId) -> bool) {
+        let (second, far) = (self.add_piece(self.pieces[piece].owner, Some(axis)), Side::far(axis));
+        // Whoever enters the first piece from outside, and goes on, is on the same way.
+        let entrance = self.ends_of(piece).find(|&end| self.ends[end].side != far && stays(end));
+        let port = entrance.filter(|_| self.pieces[piece].owner.is_none()).and_then(|end| self.ends[twin(end)].port);
+        for side in Side::ALL {
+            let wall = &mut self.pieces[piece].walls[side as usize];
+            let moved = wall.split_off(wall.partition_point(|&end| side != far && stays(end)));
+            moved.iter().for_each(|&end| self.ends[end].piece = second);
+            self.pieces[second].walls[side as usize] = moved;
+        }
+        for (piece, side, port) in [(piece, far, port), (second, far.opposite(), port.map(twin))] {
+            self.pieces[piece].walls[side as usize].push(self.ends.len());
+            self.ends.push(End { piece, side, port, slot: None, ordered: true, loose: false });
+        }
     }
 }

@@ -98,16 +98,24 @@ impl Graph {
         groups
     }
 
-    /// The same graph with room `order[i]` as room `i`, and connections numbered as they are then met.
-    pub fn reordered(&self, order: &[usize]) -> Graph {
-        let mut place = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(new, &old)| place[old] = new);
+    /// The graph of some of the rooms, with `rooms[i]` as room `i`, and connections numbered as they are then met.
+    pub fn select(&self, rooms: &[usize]) -> Graph {
+        let mut place = vec![None; self.room_count()];
+        rooms.iter().enumerate().for_each(|(new, &old)| place[old] = Some(new));
+        let mut ids = vec![0; self.ports.len()];
         let mut ports = Vec::with_capacity(self.ports.len());
-        for &room in order {
-            for &port in self.ports_of(room).iter().filter(|&&port| place[self.beyond(port)] > place[room]) {
-                ports.extend([port, twin(port)].map(|end| Port { room: place[self[end].room], ..self[end] }));
+        for (new, &room) in rooms.iter().enumerate() {
+            for side in Side::ALL {
+                let kept = self.wall(room, side).iter().filter(|&&port| place[self.beyond(port)].is_some());
+                for (rank, &port) in kept.enumerate() {
+                    if place[self.beyond(port)] > Some(new) {
+                        (ids[port], ids[twin(port)]) = (ports.len(), ports.len() + 1);
+                        ports.extend([self[port], self[twin(port)]]);
+                    }
+                    ports[ids[port]] = Port { room: new, rank, ..self[port] };
+                }
             }
         }
-        Graph::new(order.len(), ports)
+        Graph::new(rooms.len(), ports)
     }
 }

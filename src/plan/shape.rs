@@ -81,6 +81,14 @@ impl Slots<'_> {
         }
     }
 
+    pub fn lowest(self) -> i32 {
+        self.only.and_then(<[i32]>::first).map_or(self.first, |&slot| slot)
+    }
+
+    pub fn highest(self) -> i32 {
+        self.only.and_then(<[i32]>::last).map_or(self.last, |&slot| slot)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = i32> {
         self.iter_from(self.first)
     }

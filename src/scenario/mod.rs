@@ -82,7 +82,7 @@ pub(crate) fn resolve(text: &str, room_types: &[(String, RoomType)]) -> Result<R
         rooms: order.iter().map(|&at| std::mem::take(&mut rooms[at])).collect(),
         shapes: order.iter().map(|&at| shapes[at].clone()).collect(),
         pins: order.iter().map(|&at| pins[at]).collect(),
-        graph: graph.reordered(&order),
+        graph: graph.select(&order),
         keys: keys(&scenario, order.iter().map(|&at| sources[at])),
         diagnostics,
     })

@@ -3,10 +3,17 @@
 #[cfg(target_family = "wasm")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+mod catalogue;
 mod conventional;
 mod doors;
+mod hallways;
 mod locks;
 mod misalignment;
+mod model;
+mod no_layout;
 mod scenario_errors;
 mod scenario_forms;
+mod seeds;
+mod solvable;
+mod stress;
 mod support;

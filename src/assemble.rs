@@ -1,0 +1,54 @@
+//! Puts a scenario's rooms where the layout says, and makes a level of them.
+
+use crate::diagnostic::{Diagnostic, all_ok};
+use crate::geometry::{Rect, Tile};
+use crate::layout::Layout;
+use crate::level::{Door, FORMAT_VERSION, Level};
+use crate::plan::Shape;
+use crate::room::{Dimensions, Sides};
+use crate::scenario::Resolved;
+
+/// Adds the layout's hallways to the scenario, and gives each room its position, size and connections.
+pub(crate) fn place_rooms(scenario: &mut Resolved, layout: Layout) -> Rect {
+    if let Some(with_hallways) = layout.with_hallways {
+        (scenario.rooms, scenario.graph) = with_hallways;
+    }
+    let Resolved { rooms, shapes, graph, tile_size, .. } = scenario;
+    shapes.extend(layout.footprints[shapes.len()..].iter().map(|rect| Shape::new(Shape::size_of(rect.size()), None)));
+    let mut bounds = layout.footprints[0];
+    for (at, footprint) in layout.footprints.iter().enumerate() {
+        let size = shapes[at].size;
+        rooms[at].position = tile_size.point(footprint.min);
+        rooms[at].dimensions = Dimensions { width_px: tile_size.px(size.width), height_px: tile_size.px(size.height) };
+        rooms[at].connections = Sides::from_fn(|side| {
+            let wall = graph.wall(at, side);
+            (!wall.is_empty()).then(|| wall.iter().map(|&port| rooms[graph.beyond(port)].id.clone()).collect())
+        });
+        bounds = bounds.union(Rect::new(footprint.min, size));
+    }
+    bounds
+}
+
+pub(crate) fn level(
+    scenario: Resolved,
+    seed: u32,
+    bounds: Rect,
+    doors: Vec<Door>,
+    diagnostics: Vec<Diagnostic>,
+) -> Level {
+    let Resolved { tile_size, rooms, shapes, keys, .. } = scenario;
+    let middle = Tile { x: shapes[0].size.width / 2, y: shapes[0].size.height / 2 };
+    Level {
+        format_version: FORMAT_VERSION,
+        ok: all_ok(&diagnostics),
+        seed,
+        tile_size: tile_size.0,
+        start_room: rooms[0].id.clone(),
+        bounds: tile_size.area(bounds),
+        spawn: tile_size.centre(tile_size.tile_at(rooms[0].position) + middle),
+        rooms,
+        keys,
+        doors,
+        diagnostics,
+    }
+}

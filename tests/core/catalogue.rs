@@ -1,0 +1,44 @@
+//! Pins the output for a set of seeds, so that it changes only on purpose and is the same natively and in a browser.
+
+use crate::model::*;
+use crate::support::{test, *};
+
+fn drafts(dice: &mut Dice) -> [(&'static str, Draft); 8] {
+    [
+        ("grid-plan", FloorPlan::grow(dice, 40, Sizes::Grid).draft),
+        ("tile-plan", FloorPlan::grow(dice, 40, Sizes::Any).draft),
+        ("pinned-plan", FloorPlan::grow(dice, 20, Sizes::Any).with_pins(dice).with_slots(dice).draft),
+        ("resized-plan", resized_plan(dice, 25, Sizes::Grid)),
+        ("tree", careless_tree(dice, 20, Sizes::Grid)),
+        ("tree-with-slots", with_careless_slots(careless_tree(dice, 15, Sizes::Any), dice)),
+        ("tree-with-locks", with_locks(careless_tree(dice, 15, Sizes::Grid), dice)),
+        ("graph", careless_graph(dice, 12, Sizes::Any)),
+    ]
+}
+
+/// FNV-1a, since the standard library's hashers may change between releases.
+fn hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+#[test]
+fn each_seed_gives_the_level_in_the_catalogue() {
+    let mut lines = Vec::new();
+    for seed in [0, 1, u32::MAX] {
+        for (name, draft) in drafts(&mut Dice::new(seed)) {
+            let level = Trial::run(&draft, &options(seed, true)).level;
+            lines.push((format!("{name} {seed} {:016x}", hash(&json!(level).to_string())), draft));
+        }
+    }
+    #[cfg(not(target_family = "wasm"))]
+    if std::env::var("UPDATE_CATALOGUE").is_ok_and(|value| value == "1") {
+        let text: String = lines.iter().flat_map(|(line, _)| [line, "\n"]).collect();
+        return std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/core/catalogue.txt"), text).unwrap();
+    }
+    let advice = "If the change is meant, run `UPDATE_CATALOGUE=1 cargo test catalogue`.";
+    let recorded: Vec<_> = include_str!("catalogue.txt").lines().collect();
+    assert_eq!(recorded.len(), lines.len(), "{advice}");
+    for ((line, draft), recorded) in lines.iter().zip(recorded) {
+        assert_eq!(line, recorded, "{advice}\nscenario {}", draft.to_json());
+    }
+}

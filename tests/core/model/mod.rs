@@ -1,0 +1,14 @@
+//! Made-up scenarios and a second opinion on their levels. None of it uses the library's own geometry.
+
+mod checker;
+mod draft;
+mod generators;
+mod oracle;
+mod rect;
+mod routes;
+mod trial;
+
+pub use draft::Draft;
+pub use generators::*;
+pub use oracle::{conventional_layout, has_layout};
+pub use trial::{Trial, options};

@@ -1,6 +1,7 @@
 //! What the library has to say about its input, as data.
 
 use crate::geometry::{Area, Point};
+use crate::words;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -37,6 +38,14 @@ pub enum Code {
     HallwaysCross,
     NoLayout,
     OutOfSteps,
+    RoomTooSmall,
+    BoundsTooSmall,
+    CorridorsCross,
+    NoRoute,
+    ContentMisplaced,
+    SpawnBlocked,
+    DoorNotInWall,
+    CorridorPinched,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +114,18 @@ impl Diagnostic {
 
     pub(crate) fn info(code: Code, message: String, rooms: &[&str]) -> Diagnostic {
         Diagnostic::new(Severity::Info, code, message, rooms)
+    }
+
+    pub(crate) fn duplicate_room(id: &str) -> Diagnostic {
+        Diagnostic::error(Code::DuplicateRoom, format!("Two rooms are called \"{id}\". Rename or delete one."), &[id])
+    }
+
+    pub(crate) fn unreachable(start: &str, ids: &[&str]) -> Diagnostic {
+        let message = format!(
+            "There is no way from the start room \"{start}\" to {}. Add a connection.",
+            words::list(ids, "and")
+        );
+        Diagnostic::error(Code::UnreachableRoom, message, ids)
     }
 
     pub(crate) fn at(self, path: String) -> Diagnostic {

@@ -77,6 +77,13 @@ impl Side {
         self.across().other()
     }
 
+    /// One tile towards this side.
+    pub(crate) fn step(self) -> Tile {
+        let mut step = Tile::default();
+        step[self.across()] = if self.is_far() { 1 } else { -1 };
+        step
+    }
+
     /// Whether coordinates grow towards this side: south and east.
     pub(crate) fn is_far(self) -> bool {
         matches!(self, Side::South | Side::East)
@@ -112,8 +119,9 @@ index_by_axis!(Size, i32, width, height);
 index_by_axis!(Point, f64, x, y);
 
 /// A position in tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Tile {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Tile {
     pub x: i32,
     pub y: i32,
 }
@@ -146,36 +154,79 @@ impl fmt::Display for Size {
 }
 
 /// The tiles from `min` up to, but not including, `max`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rect {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "WrittenRect", into = "WrittenRect")]
+pub struct Rect {
     pub min: Tile,
     pub max: Tile,
 }
 
+/// A rectangle in tiles, from its top-left corner.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(rename = "Rect"))]
+struct WrittenRect {
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+}
+
+impl From<WrittenRect> for Rect {
+    fn from(WrittenRect { x, y, width, height }: WrittenRect) -> Rect {
+        Rect { min: Tile { x, y }, max: Tile { x: x.saturating_add(width), y: y.saturating_add(height) } }
+    }
+}
+
+impl From<Rect> for WrittenRect {
+    fn from(rect: Rect) -> WrittenRect {
+        WrittenRect { x: rect.min.x, y: rect.min.y, width: rect.size().width, height: rect.size().height }
+    }
+}
+
 impl Rect {
-    pub fn new(min: Tile, size: Size) -> Rect {
+    pub(crate) fn new(min: Tile, size: Size) -> Rect {
         Rect { min, max: Tile { x: min.x + size.width, y: min.y + size.height } }
     }
 
-    pub fn size(self) -> Size {
+    pub(crate) fn size(self) -> Size {
         Size { width: self.max.x - self.min.x, height: self.max.y - self.min.y }
     }
 
     /// The coordinate of one side.
-    pub fn edge(self, side: Side) -> i32 {
+    pub(crate) fn edge(self, side: Side) -> i32 {
         if side.is_far() { self.max[side.across()] } else { self.min[side.across()] }
     }
 
-    pub fn overlaps(self, other: Rect) -> bool {
+    pub(crate) fn overlaps(self, other: Rect) -> bool {
         self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
     }
 
     /// The same rectangle, measured from another origin.
-    pub fn less(self, origin: Tile) -> Rect {
+    pub(crate) fn less(self, origin: Tile) -> Rect {
         Rect { min: self.min - origin, max: self.max - origin }
     }
 
-    pub fn union(self, other: Rect) -> Rect {
+    pub(crate) fn contains(self, Tile { x, y }: Tile) -> bool {
+        self.min.x <= x && x < self.max.x && self.min.y <= y && y < self.max.y
+    }
+
+    /// The middle tile, or the one south and east of the middle.
+    pub(crate) fn middle(self) -> Tile {
+        self.min + Tile { x: self.size().width / 2, y: self.size().height / 2 }
+    }
+
+    pub(crate) fn intersection(self, other: Rect) -> Option<Rect> {
+        let min = Tile { x: self.min.x.max(other.min.x), y: self.min.y.max(other.min.y) };
+        let max = Tile { x: self.max.x.min(other.max.x), y: self.max.y.min(other.max.y) };
+        (min.x < max.x && min.y < max.y).then_some(Rect { min, max })
+    }
+
+    /// Larger by `margin` on every side.
+    pub(crate) fn grown(self, margin: i32) -> Rect {
+        Rect { min: self.min - Tile { x: margin, y: margin }, max: self.max + Tile { x: margin, y: margin } }
+    }
+
+    pub(crate) fn union(self, other: Rect) -> Rect {
         Rect {
             min: Tile { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
             max: Tile { x: self.max.x.max(other.max.x), y: self.max.y.max(other.max.y) },

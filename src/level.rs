@@ -1,7 +1,7 @@
 //! What `generate` and `place_doors` return.
 
 use crate::diagnostic::Diagnostic;
-use crate::geometry::{Area, Point, Side};
+use crate::geometry::{Area, Point, Side, Tile};
 use crate::room::{Requires, Room};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -71,6 +71,11 @@ pub struct Door {
     pub lock_type: Option<String>,
     pub requires: Option<Requires>,
     pub sprite: Sprite,
+    /// In a dungeon: the door's tile, and the index of its edge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tile: Option<Tile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edge: Option<u32>,
 }
 
 /// How to draw a door. `x` and `y` are the sprite's centre.

@@ -15,9 +15,12 @@
 //! ```
 
 mod assemble;
+mod content;
 mod diagnostic;
 mod doors;
+pub mod dungeon;
 mod geometry;
+mod groups;
 mod json;
 mod keys;
 mod layout;
@@ -31,19 +34,25 @@ mod scenario;
 mod seed;
 mod sort;
 mod spatial;
+mod tiles;
 #[cfg(target_family = "wasm")]
 mod wasm;
 mod words;
+mod world;
 
+pub use content::{Content, ContentSpec};
 pub use diagnostic::{Code, Diagnostic, Error, Fix, Severity};
 pub use doors::Alignment;
-pub use geometry::{Area, Point, Side, TILE_SIZE};
+pub use geometry::{Area, Point, Rect, Side, TILE_SIZE, Tile};
 pub use level::{Door, Key, Level, Placement, Sprite};
 pub use options::{GenerateOptions, PlaceOptions, RoomType, Rule, VerifyOptions};
 pub use room::{Dimensions, DoorSetting, Requires, Room, Sides};
 pub use seed::Seed;
+pub use tiles::{Terrain, TileMap};
+pub use world::World;
 
 use diagnostic::all_ok;
+use dungeon::{Dungeon, DungeonConfig};
 use plan::{Place, Plan};
 
 /// Lays out a scenario, given as JSON text, and places its doors.
@@ -92,4 +101,22 @@ fn path_in_list(room: usize, place: Place) -> String {
 pub fn verify_door_alignment(a: &Door, b: &Door, options: &VerifyOptions) -> Result<Alignment, Error> {
     let [a, b] = [a, b].map(|door| (door.direction, Point { x: door.x, y: door.y }));
     Ok(doors::verify(a, b, options.tolerance, limits::check_tile_size(options.tile_size)?))
+}
+
+/// Carves a dungeon: grown to a number of rooms, or made to a graph of your own.
+///
+/// # Errors
+///
+/// If the config is not valid, or is past a limit. One that cannot be met gives a dungeon that is not `ok`.
+pub fn generate_dungeon(config: &DungeonConfig) -> Result<Dungeon, Error> {
+    dungeon::run_passes(config, &dungeon::standard_passes())
+}
+
+/// The tiles of a level or a dungeon.
+///
+/// # Errors
+///
+/// If the map would be past the limit.
+pub fn to_tile_map<'a>(world: impl Into<World<'a>>) -> Result<TileMap, Error> {
+    Ok(world.into().map()?.into_owned())
 }

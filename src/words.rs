@@ -1,5 +1,7 @@
 //! Help with the wording of messages.
 
+/// A guess at a misspelt name looks at every other, so only this many are made for one input.
+pub(crate) const MOST_GUESSES: usize = 20;
 /// Names are compared letter by letter, so a long one is not worth a guess.
 const LONGEST_NAME: usize = 80;
 

@@ -11,6 +11,7 @@ mod slot;
 
 pub use alignment::Alignment;
 pub(crate) use alignment::verify;
+pub(crate) use record::sprite;
 pub(crate) use sizes::measure;
 
 use crate::diagnostic::Diagnostic;

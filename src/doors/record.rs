@@ -35,10 +35,12 @@ pub(super) fn door(site: Site, port: PortId, slot: f64) -> Door {
         lock_type: lock.lock_type.map(str::to_owned),
         requires: lock.requires.cloned(),
         sprite: sprite(at, direction, site.tile_size),
+        tile: None,
+        edge: None,
     }
 }
 
-fn sprite(at: Point, side: Side, tile_size: TileSize) -> Sprite {
+pub(crate) fn sprite(at: Point, side: Side, tile_size: TileSize) -> Sprite {
     let (tile, half) = (tile_size.px(1), tile_size.px(0.5));
     let (key, x, y, height) = match side {
         Side::North | Side::South => ("door_32", at.x, at.y, 2.0 * tile),

@@ -108,10 +108,10 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    /// Like [`Self::next_entry`], for an entry that will be stored. Nothing that is stored outnumbers the rooms.
+    /// Like [`Self::next_entry`], for an entry that will be stored. In what people write, nothing outnumbers the rooms.
     fn next_stored_entry(&mut self) -> Result<bool, Fault> {
         let more = self.next_entry()?;
-        if more && self.open.last().is_some_and(|open| open.count > limits::ROOMS) {
+        if more && self.unknown != Unknown::Skip && self.open.last().is_some_and(|open| open.count > limits::ROOMS) {
             let name = self.open.iter().rev().nth(1).map_or("the list", |parent| &parent.key);
             let message = format!("{name} has more entries than the limit of {}", limits::ROOMS);
             return Err(Fault::new(Code::OverLimit, message));

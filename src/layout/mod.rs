@@ -10,7 +10,6 @@ mod direct;
 mod drawing;
 mod explain;
 mod faces;
-mod groups;
 mod halls;
 mod hallways;
 mod network;

@@ -3,6 +3,7 @@
 //! A network begins as a copy of the plan's graph. Hallways are made by putting pieces into its joins.
 
 use crate::geometry::{Axis, Side, Size};
+use crate::groups::Groups;
 use crate::plan::{GRID, Plan, PortId, Shape, Slots, twin};
 
 /// The footprint of the smallest piece of hallway. A hallway is this thick.
@@ -113,6 +114,13 @@ impl<'a> Network<'a> {
             order.extend(self.ends_of(order[next]).map(|end| self.beyond(end)).filter(|&piece| is_new(piece)));
         }
         order
+    }
+
+    /// Which pieces can be reached from which.
+    pub fn groups(&self) -> Groups {
+        let mut groups = Groups::new(self.pieces.len());
+        self.ends.chunks(2).for_each(|pair| _ = groups.join(pair[0].piece, pair[1].piece));
+        groups
     }
 
     /// Whether a piece is shared by two connections, and is no fan-out.

@@ -7,9 +7,6 @@ use crate::room::Room;
 use crate::words;
 use rustc_hash::FxHashMap;
 
-/// A guess at a misspelt id looks at every room, so only this many are made.
-const MOST_GUESSES: usize = 20;
-
 /// Something in a room that a diagnostic can point to.
 #[derive(Clone, Copy)]
 pub(crate) enum Place<'a> {
@@ -67,8 +64,7 @@ impl Linker<'_> {
     fn index_rooms(&mut self) {
         for (at, Room { id, .. }) in self.rooms.iter().enumerate() {
             if *self.index.entry(id).or_insert(at) != at {
-                let message = format!("Two rooms are called \"{id}\". Rename or delete one.");
-                self.report(Diagnostic::error(Code::DuplicateRoom, message, &[id]), at, Place::Room);
+                self.report(Diagnostic::duplicate_room(id), at, Place::Room);
             }
         }
     }
@@ -90,7 +86,7 @@ impl Linker<'_> {
         Err(Box::new(match self.index.get(name) {
             None => {
                 self.guesses += 1;
-                let known = if self.guesses <= MOST_GUESSES { self.rooms } else { &[] };
+                let known = if self.guesses <= words::MOST_GUESSES { self.rooms } else { &[] };
                 let nearest = words::nearest(name, &mut known.iter().map(|room| &*room.id).filter(|other| other != id));
                 let advice = words::suggest(nearest, "Add that room, or remove the connection.");
                 let message = format!("\"{id}\" has \"{name}\" to its {side}, but there is no such room. {advice}");

@@ -1,6 +1,6 @@
 //! A room's size in tiles, and where its walls can have doors.
 
-use crate::geometry::{Axis, Side, Size};
+use crate::geometry::{Axis, Rect, Side, Size, Tile};
 use crate::room::Sides;
 use std::rc::Rc;
 
@@ -41,6 +41,11 @@ impl Shape {
     /// The size of a room that has this footprint.
     pub fn size_of(footprint: Size) -> Size {
         Size { width: footprint.width, height: footprint.height + SHARED_ROWS }
+    }
+
+    /// The floor of a room that covers `rect`: inside its side walls, below the two rows of its north wall.
+    pub fn floor_of(rect: Rect) -> Rect {
+        Rect { min: rect.min + Tile { x: 1, y: SHARED_ROWS }, ..rect.grown(-1) }
     }
 
     pub fn door_slots(&self) -> Option<&Sides<Vec<i32>>> {

@@ -69,10 +69,9 @@ impl<'a> Measurer<'a> {
 
     /// With no types at all, a room's `type` is only the game's label for it.
     fn unknown_type(&mut self, source: Source) -> Option<Diagnostic> {
-        const MOST_GUESSES: usize = 20;
         let (id, name) = (source.id, source.room.room_type.as_deref().filter(|_| !self.types.is_empty())?);
         self.guesses += 1;
-        let known = if self.guesses <= MOST_GUESSES { &self.types[..] } else { &[] };
+        let known = if self.guesses <= words::MOST_GUESSES { &self.types[..] } else { &[] };
         let nearest = words::nearest(name, &mut known.iter().map(|(name, _)| name.as_str()));
         let advice = words::suggest(nearest, "Add the type, or give the room dimensions.");
         let message = format!("\"{id}\" is {DEFAULT_SIZE}, because its type \"{name}\" is not in roomTypes. {advice}");

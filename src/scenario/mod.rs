@@ -156,9 +156,7 @@ fn visiting_order(graph: &Graph, start: usize, sources: &[Source], diagnostics: 
         sort::by(&mut by_id, &|a, b| sources[a].id.cmp(sources[b].id));
         for group in graph.groups(&mut std::iter::once(start).chain(by_id)).into_iter().skip(1) {
             let ids: Vec<_> = group.iter().map(|&room| sources[room].id).collect();
-            let (names, start) = (words::list(&ids, "and"), sources[start].id);
-            let message = format!("There is no way from the start room \"{start}\" to {names}. Add a connection.");
-            diagnostics.push(Diagnostic::error(Code::UnreachableRoom, message, &ids).at(sources[group[0]].path("")));
+            diagnostics.push(Diagnostic::unreachable(sources[start].id, &ids).at(sources[group[0]].path("")));
             order.extend(group);
         }
     }

@@ -20,7 +20,8 @@ export function unpackDoors(numbers, text, ends) {
   const name = () => (numbers[at++] < 0 ? null : names[numbers[at - 1]]);
   const requires = (/** @type {number} */ length) => (length < 0 ? name() : Array.from({ length }, name));
   while (at < numbers.length) {
-    doors.push({
+    /** @type {Record<string, unknown>} */
+    const door = {
       id: next(),
       roomId: name(),
       connectedRoom: name(),
@@ -31,7 +32,28 @@ export function unpackDoors(numbers, text, ends) {
       lockType: name(),
       requires: requires(next()),
       sprite: { key: name(), x: next(), y: next(), width: next(), height: next(), flipX: next() === 1, depth: next() },
-    });
+    };
+    const edge = next();
+    if (edge >= 0) {
+      door.tile = { x: next(), y: next() };
+      door.edge = edge;
+    }
+    doors.push(door);
   }
   return doors;
+}
+
+/**
+ * A dungeon's tiles, also as `JSON.parse` gives them back: an object with a key for each. What is no tile becomes 255.
+ * @param {{ map?: { tiles?: object } } | null | undefined} dungeon
+ */
+export function tilesOf(dungeon) {
+  const tiles = dungeon?.map?.tiles;
+  if (tiles instanceof Uint8Array || tiles == null) return tiles;
+  return Uint8Array.from(Object.values(tiles), (tile) => (tile === (tile & 0xff) ? tile : 0xff));
+}
+
+/** @param {{ map: object }} dungeon */
+export function withoutTiles(dungeon) {
+  return { ...dungeon, map: { ...dungeon.map, tiles: [] } };
 }

@@ -1,4 +1,4 @@
-//! Moves the two things that are large, input text and door records, across the boundary in one call each.
+//! Moves the things that are large (input text, tiles and door records) across the boundary in one call each.
 //!
 //! A call for each field of each door costs more than all the rest of `placeDoors`. So doors go as a list of numbers and
 //! one string, and `bulk.js` makes them with an object literal, which engines are best at.
@@ -11,6 +11,10 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(module = "/src/wasm/bulk.js")]
 extern "C" {
     fn utf8(text: &JsString) -> Vec<u8>;
+    #[wasm_bindgen(js_name = tilesOf)]
+    pub(super) fn tiles_of(dungeon: &JsValue) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = withoutTiles)]
+    pub(super) fn without_tiles(dungeon: &JsValue) -> JsValue;
     #[wasm_bindgen(js_name = unpackDoors)]
     fn unpack_doors(numbers: &[f64], text: &str, ends: &[u32]) -> JsValue;
 }
@@ -22,7 +26,7 @@ pub(super) fn text(text: &JsString) -> String {
 
 /// Sets the `doors` of a result that was converted without them.
 pub(super) fn with_doors(result: JsValue, doors: &[Door]) -> Result<JsValue, JsValue> {
-    let mut pack = Pack { numbers: Vec::with_capacity(17 * doors.len()), ..Pack::default() };
+    let mut pack = Pack { numbers: Vec::with_capacity(20 * doors.len()), ..Pack::default() };
     pack.index.reserve(doors.len() / 2);
     doors.iter().for_each(|door| pack.door(door));
     Reflect::set(&result, &"doors".into(), &unpack_doors(&pack.numbers, &pack.text, &pack.ends))?;
@@ -41,7 +45,8 @@ struct Pack<'a> {
 
 impl<'a> Pack<'a> {
     fn door(&mut self, door: &'a Door) {
-        let Door { id, room_id, connected_room, direction, x, y, locked, lock_type, requires, sprite } = door;
+        let Door { id, room_id, connected_room, direction, x, y, locked, lock_type, requires, sprite, tile, edge } =
+            door;
         self.numbers.push((*id).into());
         [room_id, connected_room, direction.name()].into_iter().for_each(|name| self.name(name));
         self.numbers.extend_from_slice(&[*x, *y, (*locked).into()]);
@@ -58,6 +63,10 @@ impl<'a> Pack<'a> {
         let Sprite { key, x, y, width, height, flip_x, depth } = sprite;
         self.name(key);
         self.numbers.extend_from_slice(&[*x, *y, *width, *height, (*flip_x).into(), *depth]);
+        match edge.zip(*tile) {
+            Some((edge, tile)) => self.numbers.extend_from_slice(&[edge.into(), tile.x.into(), tile.y.into()]),
+            None => self.numbers.push(NONE),
+        }
     }
 
     fn name(&mut self, name: &'a str) {

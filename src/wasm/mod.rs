@@ -3,11 +3,15 @@
 mod bulk;
 mod console;
 mod convert;
+mod world;
 
+use crate::dungeon::DungeonConfig;
+use crate::json::{self, Unknown};
 use crate::{GenerateOptions, PlaceOptions, Point, Room, Side, VerifyOptions, doors, limits};
 use convert::{options, read, to_js, with_text};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
+use world::{WorldValue, with_world};
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,6 +27,8 @@ extern "C" {
     pub type DoorValue;
     #[wasm_bindgen(typescript_type = "VerifyOptions")]
     pub type VerifyOptionsValue;
+    #[wasm_bindgen(typescript_type = "WithGameData<DungeonConfig> | string")]
+    pub type ConfigValue;
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -80,4 +86,22 @@ pub fn verify_door_alignment(
     let VerifyOptions { tolerance, tile_size } = self::options(options.as_deref())?;
     let tile_size = limits::check_tile_size(tile_size)?;
     to_js(&doors::verify(door(a, "first door")?, door(b, "second door")?, tolerance, tile_size))
+}
+
+/// Carves a dungeon: grown to a number of rooms, or made to a graph of your own.
+#[wasm_bindgen(js_name = generateDungeon, unchecked_return_type = "Dungeon")]
+pub fn generate_dungeon(config: Option<ConfigValue>) -> Result<JsValue, JsValue> {
+    let read = |value| with_text(value, "config", |text| json::read(text, "config", Unknown::Warn));
+    let (config, warnings): (DungeonConfig, _) = config.as_deref().map(read).transpose()?.unwrap_or_default();
+    let mut dungeon = crate::generate_dungeon(&config)?;
+    dungeon.diagnostics.extend(warnings);
+    console::log(config.log, &dungeon.diagnostics, &[]);
+    let doors = std::mem::take(&mut dungeon.doors);
+    bulk::with_doors(to_js(&dungeon)?, &doors)
+}
+
+/// The tiles of a level or a dungeon.
+#[wasm_bindgen(js_name = toTileMap, unchecked_return_type = "TileMap")]
+pub fn to_tile_map(world: &WorldValue) -> Result<JsValue, JsValue> {
+    to_js(&with_world(world, |world| crate::to_tile_map(world))?)
 }

@@ -22,7 +22,6 @@ mod tests;
 
 use super::drawing::Drawing;
 use super::faces::Faces;
-use super::groups::Groups;
 use super::network::{HALL, Network};
 use super::steps::{OutOfSteps, Steps};
 use crate::geometry::{Axis, Rect, Tile};
@@ -41,7 +40,7 @@ pub(super) fn spread<'a>(network: Network<'a>, steps: &mut Steps) -> Result<Draw
     for face in 0..faces.starts.len() {
         outline::keep_open(&network, &faces, face, &plots, &mut system);
     }
-    let mut groups = Groups::joined(&network);
+    let mut groups = network.groups();
     let firsts: Vec<_> = (0..network.pieces.len()).filter(|&piece| groups.of(piece) == piece).collect();
     let roots = [0, 1].map(|axis| firsts.iter().map(|&piece| plots.corners[piece][axis]).collect::<Vec<_>>());
     for axis in Axis::BOTH {
@@ -64,7 +63,7 @@ pub(super) fn has_lanes(network: &Network, room: usize) -> bool {
 
 /// Puts the first room at the origin, and each other group to the east of the one before.
 fn line_up_groups(Drawing { network, rects }: &mut Drawing) {
-    let (mut groups, mut bounds) = (Groups::joined(network), rects.clone());
+    let (mut groups, mut bounds) = (network.groups(), rects.clone());
     for (piece, &rect) in rects.iter().enumerate() {
         let group = groups.of(piece);
         bounds[group] = bounds[group].union(rect);

@@ -6,7 +6,7 @@
 use super::plots::Plots;
 use super::system::{Gap, Mark, System};
 use crate::geometry::{Axis, Side};
-use crate::layout::groups::Groups;
+use crate::groups::Groups;
 use crate::layout::network::Network;
 use crate::plan::twin;
 use crate::sort;

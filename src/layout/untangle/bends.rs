@@ -8,7 +8,6 @@
 
 use super::{is_trunk, jittered, make_room_for};
 use crate::layout::faces::{Faces, quarters};
-use crate::layout::groups::Groups;
 use crate::layout::network::{EndId, Network};
 use crate::layout::steps::{OutOfSteps, Steps};
 use crate::plan::twin;
@@ -49,7 +48,7 @@ pub(super) fn add(
 
 /// The face of each group that has the highest score.
 fn outer_faces(network: &Network, faces: &Faces, score: &dyn Fn(usize) -> i64) -> Vec<usize> {
-    let (mut groups, mut best) = (Groups::joined(network), vec![None; network.pieces.len()]);
+    let (mut groups, mut best) = (network.groups(), vec![None; network.pieces.len()]);
     for (face, &start) in faces.starts.iter().enumerate() {
         let best = &mut best[groups.of(network.ends[start].piece)];
         *best = best.filter(|&best| score(best) >= score(face)).or(Some(face));

@@ -4,8 +4,8 @@
 //! face. Those that are left go last, each over as few drawn joins as it can, with a crossing at each.
 
 use super::{is_trunk, jittered, make_room_for};
+use crate::groups::Groups;
 use crate::layout::faces::Faces;
-use crate::layout::groups::Groups;
 use crate::layout::network::{EndId, Network};
 use crate::layout::steps::{OutOfSteps, Steps};
 use crate::plan::twin;
@@ -14,7 +14,7 @@ use crate::sort;
 
 /// Euler's formula: a flat group of pieces has two more pieces and faces than it has joins.
 pub(super) fn is_flat(network: &Network, faces: &Faces) -> bool {
-    let (mut groups, mut expected) = (Groups::joined(network), network.ends.len() / 2);
+    let (mut groups, mut expected) = (network.groups(), network.ends.len() / 2);
     let mut found = faces.starts.len();
     for piece in (0..network.pieces.len()).filter(|&piece| network.ends_of(piece).next().is_some()) {
         found += 1;
@@ -32,9 +32,9 @@ pub(super) fn add(
 ) -> Result<Faces, OutOfSteps> {
     steps.spend(network.ends.len())?;
     let order = most_trusted_first(network, tangled, random);
-    let (mut groups, mut tree) = (Groups::apart(network), vec![false; order.len()]);
+    let (mut groups, mut tree) = (Groups::new(network.pieces.len()), vec![false; order.len()]);
     for &join in &order {
-        tree[join] = groups.join(network, 2 * join);
+        tree[join] = groups.join(network.ends[2 * join].piece, network.beyond(2 * join));
     }
     let (mut faces, mut blocked) = (Faces::of_part(network, tree), Vec::new());
     for end in order.into_iter().map(|join| 2 * join) {

@@ -1,7 +1,6 @@
 use super::samples::Sample;
 use super::*;
 use crate::geometry::Side;
-use crate::layout::groups::Groups;
 use crate::plan::twin;
 
 fn untangled<'a>(network: &Network<'a>, seed: u32) -> Network<'a> {
@@ -10,7 +9,7 @@ fn untangled<'a>(network: &Network<'a>, seed: u32) -> Network<'a> {
     assert!((0..after.ends.len()).all(|end| after.agrees(end)));
     assert_eq!(destinations(&after, network), destinations(network, network));
 
-    let (faces, mut groups) = (Faces::new(&after), Groups::joined(&after));
+    let (faces, mut groups) = (Faces::new(&after), after.groups());
     let mut outer = vec![0; after.pieces.len()];
     for (face, &start) in faces.starts.iter().enumerate() {
         let turns: i32 = faces.around(face).map(|end| 2 - faces.corners_after(&after, end)).sum();

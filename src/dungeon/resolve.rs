@@ -1,0 +1,159 @@
+//! Checks a config, and makes the context that the first pass begins with.
+
+use super::config::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
+use super::context::{Chamber, Context, Passage};
+use super::result::DungeonSettings;
+use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::geometry::{Point, Size};
+use crate::groups::Groups;
+use crate::random::Random;
+use crate::tiles::TileMap;
+use crate::{limits, words};
+use rustc_hash::FxHashMap;
+
+const ROOM_SIZES: (i32, i32) = (6, 14);
+const MOST_LOOPS: f64 = 2.0;
+const WIDEST_CORRIDOR: i32 = 32;
+
+pub(super) fn resolve(config: &DungeonConfig) -> Result<Context, Error> {
+    let settings = settings(config)?;
+    let mut context = Context {
+        settings,
+        map: TileMap::solid(Size::default(), limits::check_tile_size(config.tile_size)?, Point::default())?,
+        rooms: Vec::new(),
+        edges: Vec::new(),
+        content: Vec::new(),
+        diagnostics: Vec::new(),
+        specs: Vec::new(),
+        doorways: Vec::new(),
+        random: Random::new(settings.seed),
+    };
+    match &config.rooms {
+        Rooms::Graph(specs) => read_graph(specs, &config.edges, &mut context)?,
+        Rooms::Count(_) if config.edges.is_empty() => {}
+        Rooms::Count(_) => {
+            return Err(refusal(Code::InvalidInput, "/edges", "Edges need a list of rooms, not a count.".into()));
+        }
+    }
+    Ok(context)
+}
+
+fn refusal(code: Code, path: &str, message: String) -> Error {
+    Diagnostic::error(code, message, &[]).at(path.into()).into()
+}
+
+fn within(path: &str, value: Option<i32>, low: i32, high: i32) -> Result<(), Error> {
+    let Some(value) = value.filter(|value| !(low..=high).contains(value)) else { return Ok(()) };
+    let code = if value > high { Code::OverLimit } else { Code::InvalidInput };
+    Err(refusal(code, path, format!("In the config, {} is {value}, but must be from {low} to {high}.", &path[1..])))
+}
+
+fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
+    let &DungeonConfig { loops, corridors, corridor_width, width, height, tile_size, .. } = config;
+    let rooms = match &config.rooms {
+        Rooms::Count(count) => *count,
+        Rooms::Graph(specs) => specs.len() as u32,
+    };
+    let min_room_size =
+        config.min_room_size.unwrap_or(ROOM_SIZES.0.min(config.max_room_size.unwrap_or(i32::MAX)).max(1));
+    let max_room_size = config.max_room_size.unwrap_or(ROOM_SIZES.1.max(min_room_size));
+    within("/rooms", Some(rooms.try_into().unwrap_or(i32::MAX)), 1, limits::ROOMS as i32)?;
+    within("/corridorWidth", Some(corridor_width), 1, WIDEST_CORRIDOR)?;
+    within("/minRoomSize", Some(min_room_size), 1, limits::ROOM_SIDE)?;
+    within("/maxRoomSize", Some(max_room_size), min_room_size, limits::ROOM_SIDE)?;
+    within("/width", width, 1, limits::MAP_SIDE)?;
+    within("/height", height, 1, limits::MAP_SIDE)?;
+    if !(0.0..=MOST_LOOPS).contains(&loops) {
+        let message = format!("In the config, loops must be from 0 to {}.", MOST_LOOPS as i32);
+        return Err(refusal(Code::InvalidInput, "/loops", message));
+    }
+    let seed = config.seed.draw()?;
+    Ok(DungeonSettings {
+        seed,
+        rooms,
+        loops,
+        corridors,
+        corridor_width,
+        min_room_size,
+        max_room_size,
+        width,
+        height,
+        tile_size,
+    })
+}
+
+fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> Result<(), Error> {
+    let mut index = FxHashMap::default();
+    for (at, spec) in specs.iter().enumerate() {
+        let mut found = Vec::from_iter(check_room(spec, at, context.settings.min_room_size)?);
+        if *index.entry(spec.id.as_str()).or_insert(at) != at {
+            found.push(Diagnostic::duplicate_room(&spec.id));
+        }
+        context.diagnostics.extend(found.into_iter().map(|error| error.at(format!("/rooms/{at}"))));
+    }
+    let mut groups = Groups::new(specs.len());
+    for (at, edge) in edges.iter().enumerate() {
+        let guess = context.diagnostics.len() < words::MOST_GUESSES;
+        match read_edge(edge, &index, if guess { specs } else { &[] }) {
+            Ok(passage) => {
+                groups.join(passage.from, passage.to);
+                context.edges.push(passage);
+            }
+            Err(error) => context.diagnostics.push(error.at(format!("/edges/{at}"))),
+        }
+    }
+    let cut_off: Vec<_> =
+        (0..specs.len()).filter(|&room| groups.of(room) != groups.of(0)).map(|room| &*specs[room].id).collect();
+    if !cut_off.is_empty() {
+        context.diagnostics.push(Diagnostic::unreachable(&specs[0].id, &cut_off).at("/edges".into()));
+    }
+    context.rooms = specs.iter().map(|spec| Chamber { id: spec.id.clone(), ..Chamber::default() }).collect();
+    context.specs = specs.to_vec();
+    Ok(())
+}
+
+fn check_room(
+    &RoomSpec { ref id, x, y, width, height, .. }: &RoomSpec,
+    at: usize,
+    least: i32,
+) -> Result<Option<Diagnostic>, Error> {
+    // Row and column 0 are needed for the walls.
+    let fields = [
+        ("x", x, limits::MAP_SIDE),
+        ("y", y, limits::MAP_SIDE),
+        ("width", width, limits::ROOM_SIDE),
+        ("height", height, limits::ROOM_SIDE),
+    ];
+    for (name, value, most) in fields.into_iter().filter(|(_, value, _)| value.is_some()) {
+        within(&format!("/rooms/{at}/{name}"), value, 1, most)?;
+    }
+    if x.is_some() != y.is_some() {
+        return Err(refusal(
+            Code::InvalidInput,
+            &format!("/rooms/{at}"),
+            format!("\"{id}\" needs both x and y, or neither."),
+        ));
+    }
+    Ok([width, height].into_iter().flatten().find(|&side| side < least).map(|side| {
+        let message = format!("\"{id}\" is {side} tiles across, under the minRoomSize of {least}. Change either.");
+        Diagnostic::error(Code::RoomTooSmall, message, &[id])
+    }))
+}
+
+fn read_edge(edge: &EdgeSpec, index: &FxHashMap<&str, usize>, known: &[RoomSpec]) -> Result<Passage, Box<Diagnostic>> {
+    let EdgeSpec { from, to, elbow, content } = edge;
+    let find = |name: &str| {
+        index.get(name).copied().ok_or_else(|| {
+            let nearest = words::nearest(name, &mut known.iter().map(|spec| spec.id.as_str()));
+            let advice = words::suggest(nearest, "Add that room, or remove the edge.");
+            let message = format!("An edge joins \"{from}\" to \"{to}\", but there is no room \"{name}\". {advice}");
+            Diagnostic::error(Code::UnknownRoom, message, &[])
+        })
+    };
+    let passage = Passage { elbow: *elbow, content: content.clone(), ..Passage::new(find(from)?, find(to)?) };
+    if from == to {
+        let message = format!("An edge joins \"{from}\" to itself. Name another room, or remove the edge.");
+        return Err(Box::new(Diagnostic::error(Code::SelfLink, message, &[from])));
+    }
+    Ok(passage)
+}

@@ -83,8 +83,12 @@ pub(crate) fn lay_out(
 ) -> Layout {
     let corners = conventional::positions(plan, pins).into_iter().zip(plan.shapes);
     let start: Vec<_> = corners.map(|(corner, shape)| Rect::new(corner, shape.footprint())).collect();
-    let problem = Problem { plan, pins, start: &start };
-    let conventional = Drawing { network: Network::new(plan), rects: start.clone() };
+    let conventional = Drawing { network: Network::new(plan), rects: start };
+    // Pins set the frame, so the grid is laid through the first of them.
+    let frame = pins.iter().flatten().next().copied().unwrap_or_default();
+    let pins: Vec<_> = pins.iter().map(|pin| pin.map(|pin| pin - frame)).collect();
+    let start: Vec<_> = conventional.rects.iter().map(|rect| rect.less(frame)).collect();
+    let problem = Problem { plan, pins: &pins, start: &start };
     let allowance = options.max_steps.map_or(MOST_STEPS.min(STEPS.0 + STEPS.1 * start.len() as u64), u64::from);
     let random = &mut Random::new(seed);
 
@@ -93,7 +97,7 @@ pub(crate) fn lay_out(
         checked => checked.and_then(|()| problem.solve(options.hallways, random, &mut Steps(allowance))),
     };
     match found {
-        Ok(drawing) => problem.conclude(drawing, diagnostics),
+        Ok(drawing) => problem.conclude(drawing, frame, diagnostics),
         Err(failure) => {
             diagnostics.push(explain::explain(failure, problem, random, &mut Steps(allowance)));
             Layout { footprints: conventional.rects, with_hallways: None }
@@ -133,12 +137,11 @@ impl<'a> Problem<'a> {
     }
 
     /// Puts the first pinned room at its pin, or else the start room at the origin, and says what the author should know.
-    fn conclude(self, mut drawing: Drawing, diagnostics: &mut Vec<Diagnostic>) -> Layout {
+    fn conclude(self, mut drawing: Drawing, frame: Tile, diagnostics: &mut Vec<Diagnostic>) -> Layout {
         let anchor = self.pins.iter().position(Option::is_some).unwrap_or(0);
-        let origin = drawing.rects[anchor].min - self.pins[anchor].unwrap_or_default();
-        drawing.rects.iter_mut().for_each(|rect| *rect = rect.less(origin));
+        let origin = drawing.rects[anchor].min;
 
-        let is_astray = |&room: &usize| self.pins[room].is_none() && !is_on_grid(drawing.rects[room].min);
+        let is_astray = |&room: &usize| self.pins[room].is_none() && !is_on_grid(drawing.rects[room].min - origin);
         let astray: Vec<_> = (0..self.pins.len()).filter(is_astray).map(|room| &*self.plan.rooms[room].id).collect();
         if !astray.is_empty() {
             let message = format!(
@@ -151,6 +154,7 @@ impl<'a> Problem<'a> {
             report::report(&drawing.network, diagnostics);
             halls::rooms(&drawing.network)
         });
+        drawing.rects.iter_mut().for_each(|rect| *rect = rect.less(origin - frame));
         Layout { footprints: drawing.rects, with_hallways }
     }
 }

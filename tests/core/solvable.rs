@@ -81,3 +81,12 @@ fn valid_conventional_positions_are_the_answer_whatever_the_seed() {
     }
     assert!(valid >= 40, "only {valid} cases had valid conventional positions");
 }
+
+#[test]
+fn a_pin_between_grid_lines_takes_the_grid_with_it() {
+    let mut rooms = json!({ "a": { "connections": { "north": ["b", "c"] } }, "b": { "connections": { "north": "d" } }, "c": { "connections": { "north": "d" } }, "d": {} });
+    rooms["a"]["position"] = json!({ "x": 64, "y": 32 });
+    let level = level(rooms);
+    assert!(level.ok && !codes(&level.diagnostics).contains(&Code::OffGrid));
+    assert_eq!(["a", "b", "c", "d"].map(|id| position(&level, id)), [(64, 32), (-96, -224), (224, -224), (64, -480)]);
+}

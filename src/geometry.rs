@@ -210,6 +210,10 @@ impl Rect {
         self.min.x <= x && x < self.max.x && self.min.y <= y && y < self.max.y
     }
 
+    pub(crate) fn holds(self, other: Rect) -> bool {
+        self.union(other) == self
+    }
+
     /// The middle tile, or the one south and east of the middle.
     pub(crate) fn middle(self) -> Tile {
         self.min + Tile { x: self.size().width / 2, y: self.size().height / 2 }

@@ -3,11 +3,19 @@
 //! [`generate_dungeon`](crate::generate_dungeon) runs the standard list. To add a [`Pass`] of your own, put it into
 //! [`standard_passes`] and call [`run_passes`], as `examples/pillars.rs` does.
 
+mod brush;
 mod carve;
 mod config;
 mod context;
+mod door_placer;
+mod given;
+mod grow;
+mod loops;
+mod place;
 mod resolve;
 mod result;
+mod route;
+mod site;
 
 pub use config::{CorridorKind, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms};
 pub use context::{Chamber, Context, Passage};
@@ -40,17 +48,13 @@ impl Pass for Standard {
 
 pub fn standard_passes() -> Vec<Box<dyn Pass>> {
     let passes = [
-        Standard("place_rooms", place_rooms),
+        Standard("place_rooms", place::rooms),
         Standard("carve_rooms", carve::rooms),
         Standard("carve_corridors", carve_corridors),
         Standard("derive_walls", carve::walls),
+        Standard("door_placer", door_placer::place),
     ];
     passes.into_iter().map(|pass| Box::new(pass) as _).collect()
-}
-
-/// Gives every room its floor, every routed edge its `path` and `rects`, and the map its size.
-fn place_rooms(context: &mut Context) -> Result<(), Error> {
-    todo!("{}", context.rooms.len())
 }
 
 fn carve_corridors(context: &mut Context) -> Result<(), Error> {

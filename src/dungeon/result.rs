@@ -5,8 +5,9 @@ use super::context::{Context, Doorway};
 use crate::content::Content;
 use crate::diagnostic::{Diagnostic, all_ok};
 use crate::doors;
-use crate::geometry::{Point, Rect, Side, Tile, TileSize};
+use crate::geometry::{Point, Rect, Side, Size, Tile, TileSize};
 use crate::level::{Door, FORMAT_VERSION};
+use crate::limits;
 use crate::tiles::TileMap;
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +53,13 @@ pub struct DungeonSettings {
     pub width: Option<i32>,
     pub height: Option<i32>,
     pub tile_size: u32,
+}
+
+impl DungeonSettings {
+    /// The largest that the map may be.
+    pub(super) fn bounds(&self) -> Size {
+        Size { width: self.width.unwrap_or(limits::MAP_SIDE), height: self.height.unwrap_or(limits::MAP_SIDE) }
+    }
 }
 
 /// A room's floor, in tiles. Its walls are outside it.

@@ -1,0 +1,63 @@
+//! Opens a door wherever an edge's path goes squarely through a room's wall.
+//!
+//! Following the path, and not the floor, is what gives one door however wide the corridor is, and none where a corridor only
+//! runs alongside.
+
+#[cfg(test)]
+mod tests;
+
+use super::context::{Context, Doorway};
+use super::site::Site;
+use crate::diagnostic::Error;
+use crate::geometry::{Rect, Side, Size, Tile};
+use crate::tiles::{Terrain, TileMap};
+
+/// A wall on a path, with the room before it, the room after it, or both.
+struct Crossing {
+    tile: Tile,
+    heading: Side,
+    rooms: [Option<usize>; 2],
+}
+
+pub(super) fn place(Context { settings, map, rooms, edges, doorways, .. }: &mut Context) -> Result<(), Error> {
+    // Begin again from walls, so that twice is the same as once.
+    doorways.drain(..).for_each(|doorway| map.set(doorway.tile, Terrain::Wall));
+    let mut site = Site::new(settings);
+    rooms.iter().enumerate().for_each(|(at, room)| site.take(room.floor, Some(at)));
+
+    let (mut tiles, mut crossings, mut id) = (Vec::new(), Vec::new(), 0);
+    for (index, edge) in edges.iter_mut().enumerate() {
+        tiles.clear();
+        tiles.extend(edge.walk());
+        crossings.clear();
+        crossings.extend(tiles.windows(3).filter_map(|three| crossing(map, &site, three)));
+        edge.at = None;
+        for (nth, &Crossing { tile, heading, rooms }) in crossings.iter().enumerate() {
+            let beside = [1, -1].map(|turn| tile + heading.turned(turn).step());
+            let existing = [tile, beside[0], beside[1]].into_iter().find(|&tile| map.get(tile) == Terrain::Door);
+            edge.at = edge.at.or(existing).or(Some(tile));
+            if existing.is_some() {
+                continue;
+            }
+            map.set(tile, Terrain::Door);
+            let next = crossings[nth..].iter().find_map(|later| later.rooms[1]).unwrap_or(edge.to);
+            let previous = crossings[..=nth].iter().rev().find_map(|earlier| earlier.rooms[0]).unwrap_or(edge.from);
+            for (room, side, leads_to) in [(rooms[0], heading, next), (rooms[1], heading.opposite(), previous)] {
+                doorways.extend(room.map(|room| Doorway { id, tile, room, side, edge: index, leads_to }));
+            }
+            id += 1;
+        }
+    }
+    Ok(())
+}
+
+fn crossing(map: &TileMap, site: &Site, three: &[Tile]) -> Option<Crossing> {
+    let &[before, tile, after] = three else { return None };
+    let is_floor = |tile| map.get(tile) == Terrain::Floor;
+    if !matches!(map.get(tile), Terrain::Wall | Terrain::Door) || !is_floor(before) || !is_floor(after) {
+        return None;
+    }
+    let heading = Side::ALL.into_iter().find(|side| before + side.step() == tile && tile + side.step() == after)?;
+    let rooms = [before, after].map(|tile| site.rooms_in(Rect::new(tile, Size { width: 1, height: 1 })).next());
+    (rooms != [None, None]).then_some(Crossing { tile, heading, rooms })
+}

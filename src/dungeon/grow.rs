@@ -1,0 +1,114 @@
+//! Growth-based placement: each new room is attached by a corridor to one that is already there, so all are connected.
+//!
+//! Any room with space beside it may be the next parent, which fills gaps and keeps the dungeon compact. Loops are added
+//! afterwards between near neighbours. If the bounds are too tight for chance to fill, the rooms are packed in rows.
+
+use super::brush::Brush;
+use super::context::{Chamber, Context, Passage};
+use super::loops;
+use super::place::too_small;
+use super::site::{Site, random_size};
+use crate::diagnostic::Error;
+use crate::geometry::{Axis, Rect, Side, Size, Tile};
+
+/// How many times a room fails to be a parent before it is asked no more.
+const TRIES: u8 = 24;
+/// A corridor is up to this much longer than it is wide.
+const EXTRA_LENGTH: i32 = 3;
+
+pub(super) fn place(context: &mut Context) -> Result<(), Error> {
+    let (settings, empty) = (context.settings, Site::new(&context.settings));
+    let rows = |axis| (empty.bounds.size()[axis] + empty.spacing) / (settings.min_room_size + empty.spacing);
+    let capacity = rows(Axis::X) * rows(Axis::Y);
+    if capacity < settings.rooms as i32 {
+        return Err(too_small(&settings, &format!("there is space for {capacity} of the {} rooms", settings.rooms)));
+    }
+    // Each try has smaller rooms than the last.
+    let ranges = [1, 2, 4, i32::MAX].map(|part| (settings.max_room_size - settings.min_room_size) / part);
+    let grown = ranges.into_iter().find_map(|range| grow(context, settings.min_room_size + range));
+    let mut site = grown.unwrap_or_else(|| pack(context, rows(Axis::X) as usize));
+    loops::add(context, &mut site);
+    Ok(())
+}
+
+fn begin(context: &mut Context) -> Site {
+    context.rooms.clear();
+    context.edges.clear();
+    Site::new(&context.settings)
+}
+
+fn add_room(context: &mut Context, site: &mut Site, floor: Rect, edge: Option<Passage>) {
+    site.take(floor, Some(context.rooms.len()));
+    context.rooms.push(Chamber { id: format!("r{}", context.rooms.len()), floor });
+    edge.iter().flat_map(|edge| &edge.rects).for_each(|&rect| site.take(rect, None));
+    context.edges.extend(edge);
+}
+
+fn grow(context: &mut Context, largest: i32) -> Option<Site> {
+    let (mut site, least) = (begin(context), context.settings.min_room_size);
+    let Size { width, height } = random_size(least, largest, &mut context.random);
+    let first = Rect::new(site.bounds.middle() - Tile { x: width / 2, y: height / 2 }, Size { width, height });
+    let first = first.intersection(site.bounds)?;
+    add_room(context, &mut site, first, None);
+
+    let (mut parents, mut edge) = (vec![(0, TRIES)], Passage::default());
+    while context.rooms.len() < context.settings.rooms as usize {
+        // The earlier of two draws favours old rooms, which are nearer to the middle.
+        let pick = context.random.below(parents.len()).min(context.random.below(parents.len()));
+        let (parent, tries) = parents.get_mut(pick)?;
+        (edge.from, edge.to) = (*parent, context.rooms.len());
+        let floor = propose(context, largest, &mut edge);
+        if site.has_space_for_room(floor) && site.has_space_for_corridor(&edge.rects) {
+            parents.push((edge.to, TRIES));
+            add_room(context, &mut site, floor, Some(std::mem::take(&mut edge)));
+        } else if *tries > 1 {
+            *tries -= 1;
+        } else {
+            parents.remove(pick);
+        }
+    }
+    Some(site)
+}
+
+/// Chooses a room at the end of a straight corridor from `edge.from`, and gives the edge that corridor.
+fn propose(Context { settings, rooms, random, .. }: &mut Context, largest: i32, edge: &mut Passage) -> Rect {
+    let (parent, brush, side) = (rooms[edge.from].floor, Brush(settings.corridor_width), Side::ALL[random.below(4)]);
+    let (along, across, size) = (side.along(), side.across(), random_size(settings.min_room_size, largest, random));
+    // A corridor looks best within the length of both walls.
+    let mut on_wall = |length: i32| {
+        let inset = (brush.0 / 2).min((length - 1) / 2);
+        random.between(inset, length - 1 - inset)
+    };
+    let (door, mut corner) = (parent.min[along] + on_wall(parent.size()[along]), Tile::default());
+    corner[along] = door - on_wall(size[along]);
+    let gap = brush.0 + 2 + random.between(0, EXTRA_LENGTH);
+    corner[across] = if side.is_far() { parent.max[across] + gap } else { parent.min[across] - gap - size[across] };
+    let floor = Rect::new(corner, size);
+    brush.sweep(edge, brush.mouth(parent, side, door), &[], brush.mouth(floor, side.opposite(), door));
+    floor
+}
+
+/// The smallest rooms, in rows, each joined to the one west or north of it.
+fn pack(context: &mut Context, columns: usize) -> Site {
+    let (mut site, least, brush) =
+        (begin(context), context.settings.min_room_size, Brush(context.settings.corridor_width));
+    for room in 0..context.settings.rooms as usize {
+        let (column, row, pitch) = (room % columns, room / columns, least + site.spacing);
+        let corner = site.bounds.min + Tile { x: column as i32 * pitch, y: row as i32 * pitch };
+        let floor = Rect::new(corner, Size { width: least, height: least });
+        let edge = (room > 0).then(|| {
+            let goes_west = row == 0 || column > 0 && context.random.below(2) == 0;
+            let (parent, side) = if goes_west { (room - 1, Side::West) } else { (room - columns, Side::North) };
+            let (mut edge, door) = (Passage::new(parent, room), floor.middle()[side.along()]);
+            brush.sweep(
+                &mut edge,
+                brush.mouth(context.rooms[parent].floor, side.opposite(), door),
+                &[],
+                brush.mouth(floor, side, door),
+            );
+            edge
+        });
+        add_room(context, &mut site, floor, edge);
+    }
+    site
+}

@@ -18,15 +18,18 @@ const EXTRA_LENGTH: i32 = 3;
 
 pub(super) fn place(context: &mut Context) -> Result<(), Error> {
     let (settings, empty) = (context.settings, Site::new(&context.settings));
-    let rows = |axis| (empty.bounds.size()[axis] + empty.spacing) / (settings.min_room_size + empty.spacing);
-    let capacity = rows(Axis::X) * rows(Axis::Y);
-    if capacity < settings.rooms as i32 {
-        return Err(too_small(&settings, &format!("there is space for {capacity} of the {} rooms", settings.rooms)));
-    }
+    let rows = |axis, side: i32| (empty.bounds.size()[axis] + empty.spacing) / (side + empty.spacing);
+    let check_space = |side| match rows(Axis::X, side) * rows(Axis::Y, side) {
+        enough if enough >= settings.rooms as i32 => Ok(rows(Axis::X, side) as usize),
+        few => Err(too_small(&settings, &format!("there is space for {few} of the {} rooms", settings.rooms))),
+    };
+    check_space(settings.min_room_size)?;
     // Each try has smaller rooms than the last.
     let ranges = [1, 2, 4, i32::MAX].map(|part| (settings.max_room_size - settings.min_room_size) / part);
     let grown = ranges.into_iter().find_map(|range| grow(context, settings.min_room_size + range));
-    let mut site = grown.unwrap_or_else(|| pack(context, rows(Axis::X) as usize));
+    // In rows, a room that is narrower than its corridor needs the corridor's width.
+    let cell = settings.min_room_size.max(settings.corridor_width);
+    let mut site = grown.map_or_else(|| check_space(cell).map(|columns| pack(context, cell, columns)), Ok)?;
     loops::add(context, &mut site);
     Ok(())
 }
@@ -89,13 +92,14 @@ fn propose(Context { settings, rooms, random, .. }: &mut Context, largest: i32, 
 }
 
 /// The smallest rooms, in rows, each joined to the one west or north of it.
-fn pack(context: &mut Context, columns: usize) -> Site {
+fn pack(context: &mut Context, cell: i32, columns: usize) -> Site {
     let (mut site, least, brush) =
         (begin(context), context.settings.min_room_size, Brush(context.settings.corridor_width));
+    let inset = cell / 2 - least / 2;
     for room in 0..context.settings.rooms as usize {
-        let (column, row, pitch) = (room % columns, room / columns, least + site.spacing);
+        let (column, row, pitch) = (room % columns, room / columns, cell + site.spacing);
         let corner = site.bounds.min + Tile { x: column as i32 * pitch, y: row as i32 * pitch };
-        let floor = Rect::new(corner, Size { width: least, height: least });
+        let floor = Rect::new(corner + Tile { x: inset, y: inset }, Size { width: least, height: least });
         let edge = (room > 0).then(|| {
             let goes_west = row == 0 || column > 0 && context.random.below(2) == 0;
             let (parent, side) = if goes_west { (room - 1, Side::West) } else { (room - columns, Side::North) };

@@ -6,6 +6,8 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 mod catalogue;
 mod conventional;
 mod doors;
+mod dungeon_errors;
+mod dungeons;
 mod hallways;
 mod locks;
 mod misalignment;

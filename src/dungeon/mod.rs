@@ -6,6 +6,7 @@
 mod carve;
 mod config;
 mod context;
+mod graph;
 mod resolve;
 mod result;
 

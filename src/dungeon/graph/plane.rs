@@ -1,0 +1,136 @@
+//! The graph as a plane map. Edges that would spoil planarity are put in last, each across the fewest links, with a new
+//! node at every crossing.
+
+use super::{Budget, NONE, embed::embed};
+use crate::diagnostic::Error;
+use crate::dungeon::Context;
+use crate::groups::Groups;
+
+const CHOICES: usize = 12;
+const STEPS_TO_CHOOSE: usize = 100_000;
+
+/// Nodes are the rooms and then the crossings. Link `n` has the darts `2 * n` and `2 * n + 1`, one from each end.
+#[derive(Default)]
+pub(super) struct Plane {
+    pub nodes: usize,
+    pub origin: Vec<usize>,
+    /// Edge `n` begins as link `n`. If a link ends at a crossing, this is the one that carries on.
+    pub onward: Vec<usize>,
+    /// The darts from each node, clockwise.
+    pub around: Vec<Vec<usize>>,
+    /// The face on each dart's right, and the darts of each face.
+    pub face: Vec<usize>,
+    pub faces: Vec<Vec<usize>>,
+}
+
+impl Plane {
+    /// The best of a few maps: the fewest crossings, and then the most on the outside, where it stretches no cycle.
+    pub fn new(context: &mut Context, budget: &mut Budget) -> Result<Plane, Error> {
+        let rate = |plane: &Plane| (plane.nodes, plane.origin.len() - plane.faces[plane.outer()].len());
+        let (start, mut best) = (budget.0, Plane::any(context, budget)?);
+        let is_tree = best.faces.len() == 1;
+        for _ in 0..if is_tree { 0 } else { CHOICES.min(STEPS_TO_CHOOSE / (budget.0 - start)) } {
+            let other = Plane::any(context, budget)?;
+            if rate(&other) < rate(&best) {
+                best = other;
+            }
+        }
+        Ok(best)
+    }
+
+    pub fn outer(&self) -> usize {
+        (0..self.faces.len()).max_by_key(|&face| self.faces[face].len()).unwrap_or(0)
+    }
+
+    fn any(Context { rooms, edges, random, .. }: &mut Context, budget: &mut Budget) -> Result<Plane, Error> {
+        let origin = edges.iter().flat_map(|edge| [edge.from, edge.to]).collect();
+        let mut plane = Plane { nodes: rooms.len(), origin, onward: vec![NONE; edges.len()], ..Plane::default() };
+        let mut order: Vec<_> = (0..edges.len()).collect();
+        (0..order.len()).for_each(|at| order.swap(at, random.below(at + 1)));
+        let mut groups = Groups::new(rooms.len());
+        let (mut kept, rest): (Vec<_>, Vec<_>) = order.iter().partition(|&&e| groups.join(edges[e].from, edges[e].to));
+        let (mut rest, mut batch, mut crossing) = (&rest[..], rest.len(), Vec::new());
+        while !rest.is_empty() {
+            batch = batch.min(rest.len());
+            kept.extend(&rest[..batch]);
+            if plane.embed(&kept, budget)? {
+                (rest, batch) = (&rest[batch..], 2 * batch);
+                continue;
+            }
+            kept.truncate(kept.len() - batch);
+            if batch == 1 {
+                crossing.push(rest[0]);
+                rest = &rest[1..];
+            }
+            batch = batch.div_ceil(2);
+        }
+        if plane.faces.is_empty() {
+            plane.embed(&kept, budget)?;
+        }
+        for mut link in crossing {
+            kept.push(link);
+            for crossed in plane.way_across(link) {
+                kept.push(plane.split(crossed));
+                link = plane.split(link);
+                kept.push(link);
+                plane.nodes += 1;
+            }
+            plane.embed(&kept, budget)?;
+        }
+        Ok(plane)
+    }
+
+    /// Embeds these links, if they are planar.
+    fn embed(&mut self, links: &[usize], budget: &mut Budget) -> Result<bool, Error> {
+        budget.spend(4 * self.origin.len())?;
+        let darts: Vec<_> = links.iter().flat_map(|link| [2 * link, 2 * link + 1]).collect();
+        let Some(next) = embed(self.nodes, &self.origin, &darts) else { return Ok(false) };
+        let orbit = |first: usize, flip: usize| -> Vec<usize> {
+            std::iter::successors(Some(first), |&dart| Some(next[dart] ^ flip).filter(|&dart| dart != first)).collect()
+        };
+        (self.around, self.face, self.faces) = (vec![Vec::new(); self.nodes], vec![NONE; next.len()], Vec::new());
+        for dart in darts {
+            if self.around[self.origin[dart]].is_empty() {
+                self.around[self.origin[dart]] = orbit(dart, 0);
+            }
+            if self.face[dart] == NONE {
+                let face = orbit(dart, 1);
+                face.iter().for_each(|&dart| self.face[dart] = self.faces.len());
+                self.faces.push(face);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The fewest links that `link` can cross, in order.
+    fn way_across(&self, link: usize) -> Vec<usize> {
+        let (mut queue, mut at) = (self.around[self.origin[2 * link + 1]].clone(), 0);
+        let (sources, mut entry) = (queue.len(), vec![NONE; self.faces.len()]);
+        while let Some(&dart) = queue.get(at) {
+            let darts = &self.faces[self.face[dart]];
+            if entry[self.face[dart]] == NONE {
+                entry[self.face[dart]] = at;
+                if darts.iter().any(|&dart| self.origin[dart] == self.origin[2 * link]) {
+                    break;
+                }
+                queue.extend(darts.iter().map(|dart| dart ^ 1));
+            }
+            at += 1;
+        }
+        let mut crossed = Vec::new();
+        while at >= sources {
+            crossed.push(queue[at] / 2);
+            at = entry[self.face[queue[at] ^ 1]];
+        }
+        crossed
+    }
+
+    /// Ends a link at the node about to be added, and returns the link that carries on from there.
+    fn split(&mut self, link: usize) -> usize {
+        let (rest, end) = (self.onward.len(), std::mem::replace(&mut self.origin[2 * link + 1], self.nodes));
+        self.origin.extend([self.nodes, end]);
+        self.onward.push(self.onward[link]);
+        self.onward[link] = rest;
+        rest
+    }
+}

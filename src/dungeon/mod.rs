@@ -12,6 +12,7 @@ mod given;
 mod grow;
 mod loops;
 mod place;
+mod graph;
 mod resolve;
 mod result;
 mod route;

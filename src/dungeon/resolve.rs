@@ -1,6 +1,6 @@
 //! Checks a config, and makes the context that the first pass begins with.
 
-use super::config::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
+use super::config::{CorridorKind, DungeonConfig, EdgeSpec, RoomSpec, Rooms};
 use super::context::{Chamber, Context, Passage};
 use super::result::DungeonSettings;
 use crate::diagnostic::{Code, Diagnostic, Error};
@@ -102,14 +102,19 @@ fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> 
             Err(error) => context.diagnostics.push(error.at(format!("/edges/{at}"))),
         }
     }
-    let cut_off: Vec<_> =
-        (0..specs.len()).filter(|&room| groups.of(room) != groups.of(0)).map(|room| &*specs[room].id).collect();
-    if !cut_off.is_empty() {
-        context.diagnostics.push(Diagnostic::unreachable(&specs[0].id, &cut_off).at("/edges".into()));
-    }
     context.rooms = specs.iter().map(|spec| Chamber { id: spec.id.clone(), ..Chamber::default() }).collect();
+    // An elbow also connects the rooms that it passes through, which is not known until it is laid.
+    if context.settings.corridors != CorridorKind::Elbow || specs.iter().any(|spec| spec.x.is_none()) {
+        context.diagnostics.extend(check_reached(&context.rooms, &mut groups));
+    }
     context.specs = specs.to_vec();
     Ok(())
+}
+
+pub(super) fn check_reached(rooms: &[Chamber], groups: &mut Groups) -> Option<Diagnostic> {
+    let cut_off: Vec<_> =
+        (0..rooms.len()).filter(|&room| groups.of(room) != groups.of(0)).map(|room| &*rooms[room].id).collect();
+    (!cut_off.is_empty()).then(|| Diagnostic::unreachable(&rooms[0].id, &cut_off).at("/edges".into()))
 }
 
 fn check_room(

@@ -6,6 +6,7 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 mod catalogue;
 mod conventional;
 mod doors;
+mod elbows;
 mod hallways;
 mod locks;
 mod misalignment;

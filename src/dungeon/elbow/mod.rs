@@ -8,8 +8,10 @@ mod site;
 
 use super::config::Elbow;
 use super::context::{Context, Passage};
+use super::resolve::check_reached;
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::geometry::{Axis, Rect, Tile};
+use crate::groups::Groups;
 use site::Site;
 
 /// How many places a leg may take on each side of its own.
@@ -20,6 +22,7 @@ pub(super) fn plan(context: &mut Context) -> Result<(), Error> {
     let Context { settings, map, rooms, edges, random, .. } = context;
     let width = settings.corridor_width;
     let mut site = Site::new(rooms, edges, map.bounds().grown(-1), width);
+    let mut groups = Groups::new(rooms.len());
     for (at, edge) in edges.iter_mut().enumerate() {
         let first = match edge.elbow {
             Some(Elbow::Hv) => Axis::X,
@@ -39,8 +42,11 @@ pub(super) fn plan(context: &mut Context) -> Result<(), Error> {
                 return Err(Diagnostic::error(Code::NoRoute, message, &[from, to]).at(format!("/edges/{at}")).into());
             }
         }
+        for room in edge.walk().filter_map(|tile| site.room_at(tile)) {
+            groups.join(edge.from, room);
+        }
     }
-    Ok(())
+    check_reached(rooms, &mut groups).map_or(Ok(()), |error| Err(error.into()))
 }
 
 /// Lays the plainest corridor that fits between two floors.

@@ -22,7 +22,7 @@ pub(super) struct Site<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Ground {
     Open,
-    Floor,
+    Floor(usize),
     Wall,
     /// A corner of a room's walls, or the rim of the map.
     Barred,
@@ -45,8 +45,8 @@ impl<'a> Site<'a> {
         // The corners of the hall that is being walked, from the door by which it was entered.
         let mut corners = Vec::new();
         let mut walk = trial.walk();
-        let (mut here, mut ground) = (walk.next()?, Ground::Floor);
-        let mut heading = Tile::default();
+        let mut here = walk.next()?;
+        let (mut ground, mut heading) = (self.ground(here), Tile::default());
         for next in walk {
             let (step, ahead) = (next - here, self.ground(next));
             match (ground, ahead) {
@@ -70,6 +70,11 @@ impl<'a> Site<'a> {
         Some(())
     }
 
+    /// The room whose floor this is.
+    pub fn room_at(&self, tile: Tile) -> Option<usize> {
+        if let Ground::Floor(room) = self.ground(tile) { Some(room) } else { None }
+    }
+
     fn add(&mut self, hall: Vec<Rect>) {
         for &rect in &hall {
             self.hall_index.insert(self.halls.len(), rect);
@@ -83,7 +88,7 @@ impl<'a> Site<'a> {
             let floor = self.rooms[room].floor;
             if floor.grown(1).contains(tile) {
                 match Axis::BOTH.map(|axis| (floor.min[axis]..floor.max[axis]).contains(&tile[axis])) {
-                    [true, true] => return Ground::Floor,
+                    [true, true] => return Ground::Floor(room),
                     [false, false] => return Ground::Barred,
                     _ => ground = Ground::Wall,
                 }

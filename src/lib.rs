@@ -35,6 +35,7 @@ mod seed;
 mod sort;
 mod spatial;
 mod tiles;
+mod validate;
 #[cfg(target_family = "wasm")]
 mod wasm;
 mod words;
@@ -49,6 +50,7 @@ pub use options::{GenerateOptions, PlaceOptions, RoomType, Rule, VerifyOptions};
 pub use room::{Dimensions, DoorSetting, Requires, Room, Sides};
 pub use seed::Seed;
 pub use tiles::{Terrain, TileMap};
+pub use validate::Validation;
 pub use world::World;
 
 use diagnostic::all_ok;
@@ -119,4 +121,13 @@ pub fn generate_dungeon(config: &DungeonConfig) -> Result<Dungeon, Error> {
 /// If the map would be past the limit.
 pub fn to_tile_map<'a>(world: impl Into<World<'a>>) -> Result<TileMap, Error> {
     Ok(world.into().map()?.into_owned())
+}
+
+/// Checks a finished level or dungeon, which may have been edited by hand.
+///
+/// # Errors
+///
+/// If its map is no map, or it is past a limit.
+pub fn validate<'a>(world: impl Into<World<'a>>) -> Result<Validation, Error> {
+    validate::check(world.into())
 }

@@ -8,6 +8,8 @@ pub(crate) const ROOMS: usize = 100_000;
 pub(crate) const ROOM_SIDE: i32 = 1_000;
 /// In tiles.
 pub(crate) const MAP_SIDE: i32 = 4_096;
+/// In tiles.
+pub(crate) const CORRIDOR_WIDTH: i32 = 32;
 /// How far from the origin a pin may be, in tiles.
 pub(crate) const PIN: f64 = 1e7;
 /// How far from the origin a placed room may be, in tiles: past any layout, and safe to subtract in an `i32`.

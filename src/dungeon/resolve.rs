@@ -13,7 +13,6 @@ use rustc_hash::FxHashMap;
 
 const ROOM_SIZES: (i32, i32) = (6, 14);
 const MOST_LOOPS: f64 = 2.0;
-const WIDEST_CORRIDOR: i32 = 32;
 
 pub(super) fn resolve(config: &DungeonConfig) -> Result<Context, Error> {
     let settings = settings(config)?;
@@ -58,7 +57,7 @@ fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
         config.min_room_size.unwrap_or(ROOM_SIZES.0.min(config.max_room_size.unwrap_or(i32::MAX)).max(1));
     let max_room_size = config.max_room_size.unwrap_or(ROOM_SIZES.1.max(min_room_size));
     within("/rooms", Some(rooms.try_into().unwrap_or(i32::MAX)), 1, limits::ROOMS as i32)?;
-    within("/corridorWidth", Some(corridor_width), 1, WIDEST_CORRIDOR)?;
+    within("/corridorWidth", Some(corridor_width), 1, limits::CORRIDOR_WIDTH)?;
     within("/minRoomSize", Some(min_room_size), 1, limits::ROOM_SIDE)?;
     within("/maxRoomSize", Some(max_room_size), min_room_size, limits::ROOM_SIDE)?;
     within("/width", width, 1, limits::MAP_SIDE)?;

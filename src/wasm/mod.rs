@@ -105,3 +105,9 @@ pub fn generate_dungeon(config: Option<ConfigValue>) -> Result<JsValue, JsValue>
 pub fn to_tile_map(world: &WorldValue) -> Result<JsValue, JsValue> {
     to_js(&with_world(world, |world| crate::to_tile_map(world))?)
 }
+
+/// Checks a finished level or dungeon, which may have been edited by hand.
+#[wasm_bindgen(unchecked_return_type = "Validation")]
+pub fn validate(world: &WorldValue) -> Result<JsValue, JsValue> {
+    to_js(&with_world(world, |world| crate::validate(world))?)
+}

@@ -17,3 +17,5 @@ mod seeds;
 mod solvable;
 mod stress;
 mod support;
+mod tile_map;
+mod validation;

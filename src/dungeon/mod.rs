@@ -8,6 +8,7 @@ mod carve;
 mod config;
 mod context;
 mod door_placer;
+mod elbow;
 mod given;
 mod grow;
 mod loops;
@@ -58,6 +59,9 @@ pub fn standard_passes() -> Vec<Box<dyn Pass>> {
 }
 
 fn carve_corridors(context: &mut Context) -> Result<(), Error> {
+    if context.settings.corridors == CorridorKind::Elbow {
+        elbow::plan(context)?;
+    }
     carve::corridors(context)
 }
 

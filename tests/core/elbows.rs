@@ -2,7 +2,7 @@
 
 use crate::support::{test, *};
 use doorwright::dungeon::Dungeon;
-use doorwright::{Code, Terrain, Tile, generate_dungeon};
+use doorwright::{Code, Terrain, Tile, generate_dungeon, validate};
 use std::collections::BTreeSet;
 
 type At = (i32, i32);
@@ -43,6 +43,7 @@ fn assert_sound(dungeon: &Dungeon) {
     let (map, width) = (&dungeon.map, dungeon.settings.corridor_width);
     let case = format!("{:?}", dungeon.settings);
     assert!(dungeon.ok, "{case}: {:?}", dungeon.diagnostics);
+    assert_eq!(validate(dungeon).unwrap().diagnostics, [], "{case}");
     let floor = tiles(dungeon, Terrain::Floor);
     let reached = flood(floor[0], |(x, y)| map.get(Tile { x, y }).is_walkable());
     assert!(floor.iter().all(|at| reached.contains(at)), "{case}: cut off");

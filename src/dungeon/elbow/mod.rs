@@ -1,10 +1,10 @@
 //! Corridors that run from the centre of one room to the centre of another, through whatever is there.
 //!
-//! An elbow has two legs, one on each axis. If it does not fit (see [`site`]) the other elbow is tried, and then both with
+//! An elbow has two legs, one on each axis. If it does not fit (see [`survey`]) the other elbow is tried, and then both with
 //! their legs moved aside, by the least first. A leg that has moved is joined to its room's centre by a stub. That is
 //! hidden in the room while the move is small, and after that it makes a Z or a U, so one search covers every detour.
 
-mod site;
+mod survey;
 
 use super::config::Elbow;
 use super::context::{Context, Passage};
@@ -12,7 +12,7 @@ use super::resolve::check_reached;
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::geometry::{Axis, Rect, Tile};
 use crate::groups::Groups;
-use site::Site;
+use survey::Survey;
 
 /// How many places a leg may take on each side of its own.
 const STEPS: i32 = 20;
@@ -21,7 +21,7 @@ const STEPS: i32 = 20;
 pub(super) fn plan(context: &mut Context) -> Result<(), Error> {
     let Context { settings, map, rooms, edges, random, .. } = context;
     let width = settings.corridor_width;
-    let mut site = Site::new(rooms, edges, map.bounds().grown(-1), width);
+    let mut survey = Survey::new(rooms, edges, map.bounds().grown(-1), width);
     let mut groups = Groups::new(rooms.len());
     for (at, edge) in edges.iter_mut().enumerate() {
         let first = match edge.elbow {
@@ -30,7 +30,7 @@ pub(super) fn plan(context: &mut Context) -> Result<(), Error> {
             None => Axis::BOTH[random.below(2)],
         };
         let (from, to) = (&rooms[edge.from], &rooms[edge.to]);
-        match search(&mut site, at, [from.floor, to.floor], first, width) {
+        match search(&mut survey, at, [from.floor, to.floor], first, width) {
             Some(found) => (edge.path, edge.rects) = (found.path, found.rects),
             None if !edge.path.is_empty() => {}
             None => {
@@ -42,7 +42,7 @@ pub(super) fn plan(context: &mut Context) -> Result<(), Error> {
                 return Err(Diagnostic::error(Code::NoRoute, message, &[from, to]).at(format!("/edges/{at}")).into());
             }
         }
-        for room in edge.walk().filter_map(|tile| site.room_at(tile)) {
+        for room in edge.walk().filter_map(|tile| survey.room_at(tile)) {
             groups.join(edge.from, room);
         }
     }
@@ -50,9 +50,10 @@ pub(super) fn plan(context: &mut Context) -> Result<(), Error> {
 }
 
 /// Lays the plainest corridor that fits between two floors.
-fn search(site: &mut Site, edge: usize, [from, to]: [Rect; 2], first: Axis, width: i32) -> Option<Passage> {
+fn search(survey: &mut Survey, edge: usize, [from, to]: [Rect; 2], first: Axis, width: i32) -> Option<Passage> {
     // Tile by tile at first, and then in strides that end well clear of the room.
-    let aside = |step: i32, room: Rect, axis: Axis| step + step.pow(3) * (room.size()[axis] / 2 + 2 * width) / STEPS.pow(3);
+    let aside =
+        |step: i32, room: Rect, axis: Axis| step + step.pow(3) * (room.size()[axis] / 2 + 2 * width) / STEPS.pow(3);
     let mut trial = Passage::default();
     for total in 0..=2 * STEPS {
         for out in (-total.min(STEPS)..=total.min(STEPS)).filter(|out| total - out.abs() <= STEPS) {
@@ -61,7 +62,7 @@ fn search(site: &mut Site, edge: usize, [from, to]: [Rect; 2], first: Axis, widt
                 for axis in [first, first.other()] {
                     let moves = [aside(out, from, axis.other()), aside(back, to, axis)];
                     trial.path = corners(from.middle(), to.middle(), axis, moves);
-                    if site.lay(edge, &mut trial).is_some() {
+                    if survey.lay(edge, &mut trial).is_some() {
                         return Some(trial);
                     }
                 }

@@ -8,7 +8,7 @@ use crate::dungeon::context::{Chamber, Passage};
 use crate::geometry::{Axis, Rect, Size, Tile};
 use crate::spatial::SpatialIndex;
 
-pub(super) struct Site<'a> {
+pub(super) struct Survey<'a> {
     rooms: &'a [Chamber],
     room_index: SpatialIndex,
     /// The first are the routed corridors, one for each edge. Each holds its ground until an elbow replaces it.
@@ -28,15 +28,15 @@ enum Ground {
     Barred,
 }
 
-impl<'a> Site<'a> {
-    pub fn new(rooms: &'a [Chamber], edges: &[Passage], bounds: Rect, width: i32) -> Site<'a> {
+impl<'a> Survey<'a> {
+    pub fn new(rooms: &'a [Chamber], edges: &[Passage], bounds: Rect, width: i32) -> Survey<'a> {
         let index = || SpatialIndex::for_sizes(rooms.iter().map(|room| room.floor.grown(1).size()));
-        let mut site = Site { rooms, room_index: index(), halls: Vec::new(), hall_index: index(), bounds, width };
+        let mut survey = Survey { rooms, room_index: index(), halls: Vec::new(), hall_index: index(), bounds, width };
         for (at, room) in rooms.iter().enumerate() {
-            site.room_index.insert(at, room.floor.grown(1));
+            survey.room_index.insert(at, room.floor.grown(1));
         }
-        edges.iter().for_each(|edge| site.add(edge.rects.clone()));
-        site
+        edges.iter().for_each(|edge| survey.add(edge.rects.clone()));
+        survey
     }
 
     /// If the path of `trial` fits, gives it its `rects` and makes it the corridor of `edge`.
@@ -105,7 +105,9 @@ impl<'a> Site<'a> {
             let agrees = |other: &[Rect]| !meet(hall, other, 0) || meet(hall, other, self.width);
             hall.iter().all(|&rect| self.is_clear(rect))
                 && earlier.iter().all(|other| agrees(other))
-                && hall.iter().all(|rect| self.hall_index.near(rect.grown(1)).all(|at| at == edge || agrees(&self.halls[at])))
+                && hall
+                    .iter()
+                    .all(|rect| self.hall_index.near(rect.grown(1)).all(|at| at == edge || agrees(&self.halls[at])))
         })
     }
 
@@ -125,7 +127,7 @@ impl<'a> Site<'a> {
     }
 
     fn is_clear(&self, rect: Rect) -> bool {
-        self.bounds.union(rect) == self.bounds
+        self.bounds.holds(rect)
             && self.room_index.near(rect).all(|room| !self.rooms[room].floor.grown(1).overlaps(rect))
     }
 }

@@ -14,9 +14,11 @@ fn carve(mut config: Value) -> Dungeon {
 
 /// Rooms called "0", "1" and so on, each as x, y, width and height.
 fn given(rooms: &[[i32; 4]], edges: Value, corridor_width: i32, seed: u32) -> Dungeon {
-    let room = |(id, [x, y, width, height]): (usize, &[i32; 4])| json!({ "id": id.to_string(), "x": x, "y": y, "width": width, "height": height });
-    let rooms: Vec<_> = rooms.iter().enumerate().map(room).collect();
-    carve(json!({ "seed": seed, "rooms": rooms, "edges": edges, "corridorWidth": corridor_width, "minRoomSize": 1 }))
+    let mut specs = Vec::new();
+    for (id, [x, y, width, height]) in rooms.iter().enumerate() {
+        specs.push(json!({ "id": id.to_string(), "x": x, "y": y, "width": width, "height": height }));
+    }
+    carve(json!({ "seed": seed, "rooms": specs, "edges": edges, "corridorWidth": corridor_width, "minRoomSize": 1 }))
 }
 
 fn block(x: i32, y: i32, width: i32, height: i32) -> impl Iterator<Item = At> {

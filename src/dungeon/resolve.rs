@@ -1,6 +1,6 @@
 //! Checks a config, and makes the context that the first pass begins with.
 
-use super::config::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
+use super::config::{CorridorKind, DungeonConfig, EdgeSpec, RoomSpec, Rooms};
 use super::context::{Chamber, Context, Passage};
 use super::result::DungeonSettings;
 use crate::diagnostic::{Code, Diagnostic, Error};
@@ -13,7 +13,6 @@ use rustc_hash::FxHashMap;
 
 const ROOM_SIZES: (i32, i32) = (6, 14);
 const MOST_LOOPS: f64 = 2.0;
-const WIDEST_CORRIDOR: i32 = 32;
 
 pub(super) fn resolve(config: &DungeonConfig) -> Result<Context, Error> {
     let settings = settings(config)?;
@@ -58,7 +57,7 @@ fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
         config.min_room_size.unwrap_or(ROOM_SIZES.0.min(config.max_room_size.unwrap_or(i32::MAX)).max(1));
     let max_room_size = config.max_room_size.unwrap_or(ROOM_SIZES.1.max(min_room_size));
     within("/rooms", Some(rooms.try_into().unwrap_or(i32::MAX)), 1, limits::ROOMS as i32)?;
-    within("/corridorWidth", Some(corridor_width), 1, WIDEST_CORRIDOR)?;
+    within("/corridorWidth", Some(corridor_width), 1, limits::CORRIDOR_WIDTH)?;
     within("/minRoomSize", Some(min_room_size), 1, limits::ROOM_SIDE)?;
     within("/maxRoomSize", Some(max_room_size), min_room_size, limits::ROOM_SIDE)?;
     within("/width", width, 1, limits::MAP_SIDE)?;
@@ -102,14 +101,19 @@ fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> 
             Err(error) => context.diagnostics.push(error.at(format!("/edges/{at}"))),
         }
     }
-    let cut_off: Vec<_> =
-        (0..specs.len()).filter(|&room| groups.of(room) != groups.of(0)).map(|room| &*specs[room].id).collect();
-    if !cut_off.is_empty() {
-        context.diagnostics.push(Diagnostic::unreachable(&specs[0].id, &cut_off).at("/edges".into()));
-    }
     context.rooms = specs.iter().map(|spec| Chamber { id: spec.id.clone(), ..Chamber::default() }).collect();
+    // An elbow also connects the rooms that it passes through, which is not known until it is laid.
+    if context.settings.corridors != CorridorKind::Elbow || specs.iter().any(|spec| spec.x.is_none()) {
+        context.diagnostics.extend(check_reached(&context.rooms, &mut groups));
+    }
     context.specs = specs.to_vec();
     Ok(())
+}
+
+pub(super) fn check_reached(rooms: &[Chamber], groups: &mut Groups) -> Option<Diagnostic> {
+    let cut_off: Vec<_> =
+        (0..rooms.len()).filter(|&room| groups.of(room) != groups.of(0)).map(|room| &*rooms[room].id).collect();
+    (!cut_off.is_empty()).then(|| Diagnostic::unreachable(&rooms[0].id, &cut_off).at("/edges".into()))
 }
 
 fn check_room(

@@ -1,12 +1,14 @@
 //! Puts a scenario's rooms where the layout says, and makes a level of them.
 
+use crate::content::{Content, Holder, Placer};
 use crate::diagnostic::{Diagnostic, all_ok};
 use crate::geometry::{Rect, Tile};
 use crate::layout::Layout;
 use crate::level::{Door, FORMAT_VERSION, Level};
 use crate::plan::Shape;
-use crate::room::{Dimensions, Sides};
-use crate::scenario::Resolved;
+use crate::room::{Dimensions, Room, Sides};
+use crate::scenario::{Furnishing, Resolved};
+use rustc_hash::FxHashSet;
 
 /// Adds the layout's hallways to the scenario, and gives each room its position, size and connections.
 pub(crate) fn place_rooms(scenario: &mut Resolved, layout: Layout) -> Rect {
@@ -34,8 +36,9 @@ pub(crate) fn level(
     seed: u32,
     bounds: Rect,
     doors: Vec<Door>,
-    diagnostics: Vec<Diagnostic>,
+    mut diagnostics: Vec<Diagnostic>,
 ) -> Level {
+    let content = place_content(&scenario, &doors, &mut diagnostics);
     let Resolved { tile_size, rooms, shapes, keys, .. } = scenario;
     let middle = Tile { x: shapes[0].size.width / 2, y: shapes[0].size.height / 2 };
     Level {
@@ -48,7 +51,24 @@ pub(crate) fn level(
         spawn: tile_size.centre(tile_size.tile_at(rooms[0].position) + middle),
         rooms,
         keys,
+        content,
         doors,
         diagnostics,
     }
+}
+
+fn place_content(scenario: &Resolved, doors: &[Door], diagnostics: &mut Vec<Diagnostic>) -> Vec<Content> {
+    let (tile_size, mut content) = (scenario.tile_size, Vec::new());
+    if scenario.content.is_empty() {
+        return content;
+    }
+    let door_tiles: FxHashSet<_> = doors.iter().map(|door| tile_size.tile_at(door.sprite.foot(tile_size))).collect();
+    let mut placer =
+        Placer { tile_size, is_door: &|tile| door_tiles.contains(&tile), content: &mut content, diagnostics };
+    for Furnishing { room, path, specs } in &scenario.content {
+        let Room { id, position, .. } = &scenario.rooms[*room];
+        let floor = Shape::floor_of(Rect::new(tile_size.tile_at(*position), scenario.shapes[*room].size));
+        placer.place(specs, Holder::Room { id, floor }, path);
+    }
+    content
 }

@@ -1,7 +1,8 @@
 //! What `generate` and `place_doors` return.
 
+use crate::content::Content;
 use crate::diagnostic::Diagnostic;
-use crate::geometry::{Area, Point, Side, Tile};
+use crate::geometry::{Area, Point, Side, Tile, TileSize};
 use crate::room::{Requires, Room};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -26,6 +27,8 @@ pub struct Level {
     /// Breadth first from the start room, then the hallways.
     pub rooms: Vec<Room>,
     pub keys: Vec<Key>,
+    #[serde(default)]
+    pub content: Vec<Content>,
     pub doors: Vec<Door>,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -92,4 +95,11 @@ pub struct Sprite {
     pub height: f64,
     pub flip_x: bool,
     pub depth: f64,
+}
+
+impl Sprite {
+    /// The centre of its bottom tile, which is the one that the door opens.
+    pub(crate) fn foot(&self, tile_size: TileSize) -> Point {
+        Point { x: self.x, y: self.y + (self.height - tile_size.px(1)) / 2.0 }
+    }
 }

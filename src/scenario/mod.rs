@@ -1,10 +1,12 @@
 //! Resolves a scenario, however it was written, into a strict model. Nothing after this can fail on syntax.
 
 mod connections;
+mod content;
 mod items;
 mod measure;
 mod written;
 
+use crate::content::ContentSpec;
 use crate::diagnostic::{Code, Diagnostic, Error, pointer_step};
 use crate::geometry::{TILE_SIZE, Tile, TileSize};
 use crate::json::{self, Unknown};
@@ -25,7 +27,16 @@ pub(crate) struct Resolved {
     pub pins: Vec<Option<Tile>>,
     pub graph: Graph,
     pub keys: Vec<Key>,
+    pub content: Vec<Furnishing>,
     pub diagnostics: Vec<Diagnostic>,
+}
+
+/// The content of a room that has some.
+pub(crate) struct Furnishing {
+    pub room: usize,
+    /// Where in the scenario the room is.
+    pub path: String,
+    pub specs: Vec<ContentSpec>,
 }
 
 impl Resolved {
@@ -84,6 +95,7 @@ pub(crate) fn resolve(text: &str, room_types: &[(String, RoomType)]) -> Result<R
         pins: order.iter().map(|&at| pins[at]).collect(),
         graph: graph.select(&order),
         keys: keys(&scenario, order.iter().map(|&at| sources[at])),
+        content: furnishings(text, &sources, &order, &mut diagnostics),
         diagnostics,
     })
 }
@@ -172,4 +184,23 @@ fn keys<'a>(scenario: &Scenario, sources: impl Iterator<Item = Source<'a>>) -> V
     }
     keys.dedup();
     keys
+}
+
+fn furnishings(text: &str, sources: &[Source], order: &[usize], diagnostics: &mut Vec<Diagnostic>) -> Vec<Furnishing> {
+    let (mut written, mut furnishings) = (content::read(text), Vec::new());
+    for (room, &at) in order.iter().enumerate() {
+        let Some(listed) = written.get_mut(at).filter(|listed| !listed.specs.is_empty()) else { continue };
+        let (id, path) = (sources[at].id, sources[at].path(""));
+        listed.unclear.dedup();
+        for index in &listed.unclear {
+            let message = format!(
+                "Part of the place of content {index} of \"{id}\" is ignored. \
+                 Give \"wall\" as a side, \"at\" as a number, and \"offset\" as whole tiles {{ x, y }}."
+            );
+            let warning = Diagnostic::warning(Code::ContentMisplaced, message, &[id]);
+            diagnostics.push(warning.at(format!("{path}/content/{index}")));
+        }
+        furnishings.push(Furnishing { room, path, specs: std::mem::take(&mut listed.specs) });
+    }
+    furnishings
 }

@@ -36,6 +36,6 @@ impl TileMap {
 
     /// The tile that a door record opens: the bottom one of its sprite.
     pub(crate) fn door_tile(&self, Door { sprite, .. }: &Door) -> Tile {
-        self.tile_at(Point { x: sprite.x, y: sprite.y + (sprite.height - f64::from(self.tile_size)) / 2.0 })
+        self.tile_at(sprite.foot(TileSize(self.tile_size)))
     }
 }

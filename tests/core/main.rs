@@ -7,6 +7,8 @@ mod catalogue;
 mod content;
 mod conventional;
 mod doors;
+mod dungeon_errors;
+mod dungeons;
 mod hallways;
 mod locks;
 mod misalignment;

@@ -27,9 +27,15 @@ pub(super) fn place(context: &mut Context) -> Result<(), Error> {
     // Each try has smaller rooms than the last.
     let ranges = [1, 2, 4, i32::MAX].map(|part| (settings.max_room_size - settings.min_room_size) / part);
     let grown = ranges.into_iter().find_map(|range| grow(context, settings.min_room_size + range));
-    // In rows, a room that is narrower than its corridor needs the corridor's width.
-    let cell = settings.min_room_size.max(settings.corridor_width);
-    let mut site = grown.map_or_else(|| check_space(cell).map(|columns| pack(context, cell, columns)), Ok)?;
+    // In rows, the corridors of a room that was narrower than they are would meet at its corners.
+    let side = settings.min_room_size.max(settings.corridor_width);
+    let mut site = match grown {
+        Some(site) => site,
+        None if side <= settings.max_room_size => pack(context, side, check_space(side)?),
+        None => {
+            return Err(too_small(&settings, "the rooms did not fit between corridors that are wider than they are"));
+        }
+    };
     loops::add(context, &mut site);
     Ok(())
 }
@@ -92,14 +98,12 @@ fn propose(Context { settings, rooms, random, .. }: &mut Context, largest: i32, 
 }
 
 /// The smallest rooms, in rows, each joined to the one west or north of it.
-fn pack(context: &mut Context, cell: i32, columns: usize) -> Site {
-    let (mut site, least, brush) =
-        (begin(context), context.settings.min_room_size, Brush(context.settings.corridor_width));
-    let inset = cell / 2 - least / 2;
+fn pack(context: &mut Context, length: i32, columns: usize) -> Site {
+    let (mut site, brush) = (begin(context), Brush(context.settings.corridor_width));
     for room in 0..context.settings.rooms as usize {
-        let (column, row, pitch) = (room % columns, room / columns, cell + site.spacing);
+        let (column, row, pitch) = (room % columns, room / columns, length + site.spacing);
         let corner = site.bounds.min + Tile { x: column as i32 * pitch, y: row as i32 * pitch };
-        let floor = Rect::new(corner + Tile { x: inset, y: inset }, Size { width: least, height: least });
+        let floor = Rect::new(corner, Size { width: length, height: length });
         let edge = (room > 0).then(|| {
             let goes_west = row == 0 || column > 0 && context.random.below(2) == 0;
             let (parent, side) = if goes_west { (room - 1, Side::West) } else { (room - columns, Side::North) };

@@ -3,7 +3,7 @@
 use super::config::CorridorKind;
 use super::context::Context;
 use super::result::DungeonSettings;
-use super::{given, grow, route};
+use super::{given, graph, grow, route};
 use crate::diagnostic::{Code, Error};
 use crate::geometry::{Point, Rect, Size, Tile, TileSize};
 use crate::limits;
@@ -17,7 +17,7 @@ pub(super) fn rooms(context: &mut Context) -> Result<(), Error> {
         make_map(context, Size { width: far.x.min(limits::MAP_SIDE), height: far.y.min(limits::MAP_SIDE) })?;
         return if context.settings.corridors == CorridorKind::Routed { route::route(context) } else { Ok(()) };
     }
-    if context.specs.is_empty() { grow::place(context) } else { todo!() }?;
+    if context.specs.is_empty() { grow::place(context) } else { graph::place(context) }?;
     let extent = extent(context);
     make_map(context, extent.size())?;
     if context.map.width < extent.size().width || context.map.height < extent.size().height {

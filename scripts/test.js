@@ -51,7 +51,9 @@ function chosenSteps(names) {
 
 function modulesAreStale() {
   const installed = join(ROOT, "node_modules", ".package-lock.json");
-  return !existsSync(installed) || statSync(installed).mtimeMs < statSync(join(ROOT, "package-lock.json")).mtimeMs;
+  // `npm start` installs no development tools.
+  if (![installed, join(ROOT, "node_modules", "eslint")].every(existsSync)) return true;
+  return statSync(installed).mtimeMs < statSync(join(ROOT, "package-lock.json")).mtimeMs;
 }
 
 /**

@@ -1,43 +1,104 @@
-// The level being edited, and what the library says about it. Every rule is asked for here.
-import { generate, placeDoors } from "../src/js/index.js";
+// The level being edited. Its text is the truth; the library reads it, and the draft adds where the rooms stand.
+import { TILE_SIZE, generate } from "../src/js/index.js";
+import { carryHallways } from "./hallways.js";
+import { byId } from "./links.js";
+import { isPositional } from "./report.js";
+import { Json } from "./text/json.js";
+import { refuseTemplate } from "./text/template.js";
 
-/** @import { Diagnostic, Door, Room } from "../src/js/index.js" */
+/** @import { Diagnostic, Level, Point, Room } from "../src/js/index.js" */
 
 /**
  * A value: an edit makes a new draft and leaves the old one whole.
  * @typedef {object} Draft
  * @property {string} name The name of the file that it came from.
+ * @property {string} text
  * @property {number} tileSize
  * @property {string} startRoom
- * @property {Room[]} rooms
- * @property {Diagnostic[]} scenarioDiagnostics What is wrong wherever the rooms stand.
+ * @property {Room[]} rooms What is on the screen.
+ * @property {Room[]} written The rooms as the text links them, without hallways. Their positions mean nothing.
+ * @property {Level["keys"]} keys
+ * @property {string[]} roomTypes
+ * @property {Diagnostic[]} scenarioDiagnostics What a move does not change.
+ * @property {number} seed
+ * @property {boolean} reproducible Whether `generate(text)` is known to give `rooms`.
+ * @property {string} [remark] What the edit that made this draft did beyond what was asked.
  */
 
-/** @typedef {{ doors: Door[], diagnostics: Diagnostic[] }} Report */
+/** @typedef {import("./report.js").Report} Report */
 
-const SEVERITIES = ["error", "warning", "info"];
+/** Verdicts on a layout, which are meaningless when the library was given no steps in which to find one. */
+const LAYOUT_CODES = ["no-layout", "out-of-steps", "off-grid"];
+
+/** @type {() => Draft} */
+export const emptyDraft = () => ({ ...read('{\n  "rooms": {\n  }\n}\n'), name: "untitled.json", reproducible: true });
 
 /**
- * Throws the library's error if `text` is no scenario.
- * @type {(name: string, text: string) => Draft}
+ * @param {string} name
+ * @param {string} text
+ * @param {Pick<Level, "rooms" | "diagnostics" | "seed">} level What `generate` made of the text.
+ * @returns {Draft}
  */
-export function readDraft(name, text) {
-  const { tileSize, startRoom, rooms, diagnostics } = generate(text, { log: "none" });
-  // Whatever placeDoors reports too is asked for afresh after each edit, so a copy kept here would go stale.
-  const live = new Set(placeDoors(rooms, { tileSize, log: "none" }).diagnostics.map(subject));
-  const scenarioDiagnostics = diagnostics.filter((diagnostic) => !live.has(subject(diagnostic)));
-  return { name, tileSize, startRoom, rooms, scenarioDiagnostics };
+export function draftOf(name, text, { rooms, diagnostics, seed }) {
+  const scenarioDiagnostics = diagnostics.filter((found) => !isPositional(found));
+  return { ...read(text), name, rooms, scenarioDiagnostics, seed, reproducible: seed === 0 };
 }
 
 /**
- * The draft's doors, and its diagnostics with the gravest first.
- * @type {(draft: Draft) => Report}
+ * The draft with another text. Rooms stay where they are on the screen, unless `moved` says otherwise.
+ * @type {(draft: Draft, text: string, moved?: Map<string, Point>) => Draft}
  */
-export function check({ rooms, tileSize, scenarioDiagnostics }) {
-  const { doors, diagnostics } = placeDoors(rooms, { tileSize, log: "none" });
-  const all = [...diagnostics, ...scenarioDiagnostics];
-  return { doors, diagnostics: SEVERITIES.flatMap((severity) => all.filter((found) => found.severity === severity)) };
+export function revise(draft, text, moved = new Map()) {
+  if (text === draft.text) return draft;
+  const next = read(text);
+  // A list for each id, because a faulty scenario can have two rooms of one name.
+  /** @type {Map<string, Point[]>} */
+  const positions = new Map();
+  for (const { id, position } of draft.rooms) positions.set(id, [...(positions.get(id) ?? []), position]);
+  for (const [id, position] of moved) positions.set(id, [position, ...(positions.get(id)?.slice(1) ?? [])]);
+  const placed = next.rooms.map((room) => ({ ...room, position: positions.get(room.id)?.shift() ?? room.position }));
+
+  const { rooms, diagnostics } = carryHallways(draft, placed);
+  const now = byId(placed);
+  const offGrid = draft.scenarioDiagnostics.filter(
+    ({ code, rooms }) => code === "off-grid" && rooms.every((id) => now.has(id) && !now.get(id)?.pinned),
+  );
+  const scenarioDiagnostics = [...next.scenarioDiagnostics, ...offGrid, ...diagnostics];
+  return { ...next, name: draft.name, seed: draft.seed, rooms, scenarioDiagnostics };
 }
 
-/** @type {(diagnostic: Diagnostic) => string} */
-const subject = ({ code, rooms }) => JSON.stringify([code, [...rooms].sort()]);
+/**
+ * Whether `text` has the draft's rooms, sizes, links and pins, so that it needs no new layout.
+ * @type {(draft: Draft, text: string) => boolean}
+ */
+export function hasSamePlan(draft, text) {
+  /** @type {(room: Room) => unknown} */
+  const plan = (room) => [room.id, room.dimensions, room.connections, room.doorSlots, room.pinned && room.position];
+  return JSON.stringify(read(text).written.map(plan)) === JSON.stringify(draft.written.map(plan));
+}
+
+/**
+ * All that the library can say without a search. Throws its error if `text` is no scenario.
+ * @type {(text: string) => Draft}
+ */
+function read(text) {
+  refuseTemplate(text);
+  const { tileSize, startRoom, rooms, keys, diagnostics } = ask(text);
+  const roomTypes = [...new Set(new Json(text).get("roomTypes")?.members.map((type) => type.key))];
+  const scenarioDiagnostics = diagnostics.filter((found) => !isPositional(found) && !LAYOUT_CODES.includes(found.code));
+  const known = { tileSize, startRoom, rooms, written: rooms, keys, roomTypes, scenarioDiagnostics };
+  return { name: "", text, ...known, seed: 0, reproducible: false };
+}
+
+/** @type {(text: string) => Pick<Level, "tileSize" | "startRoom" | "rooms" | "keys" | "diagnostics">} */
+function ask(text) {
+  try {
+    return generate(text, { hallways: false, maxSteps: 1, log: "none" });
+  } catch (error) {
+    // The library refuses a scenario with no rooms, but that is where every level starts.
+    const [{ path, line }] = /** @type {{ diagnostics?: Diagnostic[] }} */ (error).diagnostics ?? [{}];
+    if (path !== "/rooms" || line !== undefined) throw error;
+    const tileSize = new Json(text).get("tileSize")?.data ?? TILE_SIZE;
+    return { tileSize, startRoom: "", rooms: [], keys: [], diagnostics: [] };
+  }
+}

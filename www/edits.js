@@ -1,11 +1,7 @@
-// Edits are pure functions from one draft to the next. One that changes nothing returns the draft it was given.
-
-/** @import { Point } from "../src/js/index.js" */
-/** @import { Draft } from "./draft.js" */
-
-/** @type {(draft: Draft, id: string, position: Point) => Draft} */
-export function moveRoom(draft, id, position) {
-  const room = draft.rooms.find((room) => room.id === id);
-  if (!room || (room.position.x === position.x && room.position.y === position.y)) return draft;
-  return { ...draft, rooms: draft.rooms.map((other) => (other === room ? { ...room, position } : other)) };
-}
+// Edits are pure functions from one draft to the next. One that changes nothing returns the draft it was given, and
+// one that cannot be done throws an Error whose message is for the user.
+export { adoptHallways } from "./edits/adopt.js";
+export { setLock, setStart, setType } from "./edits/fields.js";
+export { connect, disconnect, slideDoor } from "./edits/links.js";
+export { moveRooms, resizeRoom, setPinned } from "./edits/place.js";
+export { addRoom, deleteRooms, duplicateRooms, freshId, renameRoom } from "./edits/rooms.js";

@@ -1,8 +1,10 @@
 // Serves the editor, and the library that it imports, to this machine only.
 
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { STATUS_CODES, createServer } from "node:http";
+import { createRequire } from "node:module";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,6 +12,8 @@ const HOST = "127.0.0.1";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const EDITOR = "/www/";
 const PUBLIC_FOLDERS = [EDITOR, "/src/js/", "/pkg/"];
+const PARSER = "jsonc-parser";
+const PARSER_URL = `/node_modules/${PARSER}/`;
 
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = {
@@ -63,15 +67,31 @@ async function reply({ method, url = "" }) {
   if (!target) return { status: 400 };
   const { path, query } = target;
   if (path === "/" || `${path}/` === EDITOR) return { status: 302, headers: { Location: EDITOR + query } };
-  if (!PUBLIC_FOLDERS.some((folder) => path.startsWith(folder))) return { status: 404 };
 
-  const file = join(ROOT, path, path.endsWith("/") ? "index.html" : "");
+  const file = fileFor(path);
+  if (!file) return { status: 404 };
   const type = CONTENT_TYPES[extname(file)] ?? "application/octet-stream";
   try {
     return { status: 200, headers: { "Content-Type": type }, body: await readFile(file) };
   } catch {
     return { status: 404 };
   }
+}
+
+/** The folder of the editor's one dependency, wherever the package manager put it, or undefined if it is missing. */
+function findParser() {
+  const folders = createRequire(import.meta.url).resolve.paths(PARSER) ?? [];
+  return folders.map((folder) => join(folder, PARSER)).find(existsSync);
+}
+
+/** @type {(path: string) => string | undefined} */
+function fileFor(path) {
+  if (path.startsWith(PARSER_URL)) {
+    const folder = findParser();
+    return folder && join(folder, path.slice(PARSER_URL.length));
+  }
+  if (!PUBLIC_FOLDERS.some((folder) => path.startsWith(folder))) return undefined;
+  return join(ROOT, path, path.endsWith("/") ? "index.html" : "");
 }
 
 /**

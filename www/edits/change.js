@@ -1,0 +1,33 @@
+// What the edits share.
+import { revise } from "../draft.js";
+import { rewriteScenario } from "../text/scenario.js";
+
+/** @import { Point, Room } from "../../src/js/index.js" */
+/** @import { Draft } from "../draft.js" */
+/** @import { ScenarioText } from "../text/scenario.js" */
+
+/** @type {(draft: Draft, edit: (scenario: ScenarioText) => void, moved?: Map<string, Point>) => Draft} */
+export const change = (draft, edit, moved) => revise(draft, rewriteScenario(draft.text, edit), moved);
+
+/** @type {(draft: Draft, id: string) => Room} */
+export function roomOf(draft, id) {
+  const room = draft.rooms.find((room) => room.id === id);
+  if (!room) throw new Error(`There is no room "${id}".`);
+  return room;
+}
+
+/** @type {(draft: Draft, room: Room) => { width: number, height: number }} */
+export const tilesOf = ({ tileSize }, { dimensions }) => ({
+  width: dimensions.widthPx / tileSize,
+  height: dimensions.heightPx / tileSize,
+});
+
+/**
+ * `stem` if it is free, else the first free name that counts on from it.
+ * @type {(stem: string, taken: Set<string>) => string}
+ */
+export function freshName(stem, taken) {
+  let name = stem;
+  for (let count = 2; taken.has(name); count++) name = `${stem.replace(/_\d+$/, "")}_${count}`;
+  return name;
+}

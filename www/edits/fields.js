@@ -1,0 +1,46 @@
+// A room's type and lock, and the start room.
+import { adopt } from "./adopt.js";
+import { change, roomOf, tilesOf } from "./change.js";
+
+/** @import { Requires } from "../../src/js/index.js" */
+/** @import { Draft } from "../draft.js" */
+
+/**
+ * The room takes the size of a type that has one, and otherwise keeps the size that it has.
+ * @type {(draft: Draft, id: string, type: string | null) => Draft}
+ */
+export function setType(draft, id, type) {
+  const room = roomOf(draft, id);
+  if (room.type === (type || null)) return draft;
+  /** @type {(name: string | null) => boolean} */
+  const hasSize = (name) => name !== null && draft.roomTypes.includes(name);
+  return change(adopt(draft, [id]), (scenario) => {
+    const { json } = scenario.room(id);
+    json.set("type", type || undefined);
+    if (hasSize(type)) json.set("dimensions", undefined);
+    else if (hasSize(room.type)) json.set("dimensions", tilesOf(draft, room));
+  });
+}
+
+/**
+ * Replaces the whole lock: a part that is empty or left out is removed.
+ * @param {Draft} draft
+ * @param {string} id
+ * @param {{ locked?: boolean, lockType?: string | null, requires?: Requires | null }} lock
+ */
+export function setLock(draft, id, { locked, lockType, requires }) {
+  return change(adopt(draft, [id]), (scenario) => {
+    const { json } = scenario.room(id);
+    if (locked || json.get("locked")?.data) json.set("locked", locked || undefined);
+    for (const [field, value] of Object.entries({ lockType, requires })) {
+      if (value?.length) json.set(field, value);
+      else if (json.get(field)?.data?.length) json.set(field, undefined);
+    }
+  });
+}
+
+/** @type {(draft: Draft, id: string) => Draft} */
+export function setStart(draft, id) {
+  roomOf(draft, id);
+  return change(adopt(draft, [id]), (scenario) => scenario.setStart(id));
+}

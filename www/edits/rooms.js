@@ -1,0 +1,133 @@
+// Adding, copying, renaming and deleting rooms.
+import { revise } from "../draft.js";
+import { neighbours } from "../links.js";
+import { Json } from "../text/json.js";
+import { rewriteScenario } from "../text/scenario.js";
+import { adopt, hallwaysWith } from "./adopt.js";
+import { change, freshName, roomOf } from "./change.js";
+import { cut } from "./links.js";
+
+/** @import { Point, Room } from "../../src/js/index.js" */
+/** @import { Draft } from "../draft.js" */
+
+/** @type {(draft: Draft, stem: string) => string} */
+export const freshId = (draft, stem) => freshName(stem, new Set(draft.rooms.map((room) => room.id)));
+
+/**
+ * Adds a pinned room. The first room of a level is its start.
+ * @type {(draft: Draft, room: { id: string, position: Point, width?: number, height?: number, type?: string | null }) => Draft}
+ */
+export function addRoom(draft, { id, position: { x, y }, width, height, type }) {
+  requireFree(draft, id);
+  const isSized = width && height && !(type && draft.roomTypes.includes(type));
+  const fields = { type: type || undefined, dimensions: isSized ? { width, height } : undefined, position: { x, y } };
+  return change(
+    draft,
+    (scenario) => {
+      scenario.add(id, fields);
+      if (draft.rooms.length === 0) scenario.setStart(id);
+    },
+    new Map([[id, { x, y }]]),
+  );
+}
+
+/**
+ * The copies have all that the rooms have, but only their doors to each other. Generated rooms are not copied.
+ * @type {(draft: Draft, ids: string[], offset: Point) => Draft}
+ */
+export function duplicateRooms(draft, ids, offset) {
+  const taken = new Set(draft.rooms.map((room) => room.id));
+  const rooms = [...new Set(ids)].map((id) => roomOf(draft, id)).filter((room) => !room.generated);
+  /** @type {Map<string, string>} */
+  const copies = new Map();
+  /** @type {Map<string, Point>} */
+  const positions = new Map();
+  for (const { id, position } of rooms) {
+    const copy = freshName(id, taken);
+    taken.add(copy);
+    copies.set(id, copy);
+    positions.set(copy, { x: position.x + offset.x, y: position.y + offset.y });
+  }
+  return change(
+    draft,
+    (scenario) => {
+      for (const room of rooms) {
+        const copy = scenario.add(String(copies.get(room.id)), new Json(String(scenario.room(room.id).json)));
+        copy.redirect((other) => (neighbours(room).includes(other) ? copies.get(other) : undefined));
+        copy.json.set("playerStart", undefined);
+        copy.json.set("position", positions.get(copy.id));
+      }
+    },
+    positions,
+  );
+}
+
+/** @type {(draft: Draft, id: string, newId: string) => Draft} */
+export function renameRoom(draft, id, newId) {
+  if (newId === id) return draft;
+  requireFree(draft, newId);
+  const adopted = adopt(draft, [roomOf(draft, id).id]);
+  const namesakes = adopted.rooms.filter((room) => room.id === id);
+  if (namesakes.length > 1) {
+    // Links lead to the first room of a name, so they stay with it.
+    const moved = new Map([[newId, namesakes[namesakes.length - 1].position]]);
+    return change(adopted, ({ rooms }) => rooms.findLast((room) => room.id === id)?.rename(newId), moved);
+  }
+  /** @type {(other: string) => string} */
+  const target = (other) => (other === id ? newId : other);
+  const text = rewriteScenario(adopted.text, ({ root, rooms }) => {
+    for (const room of rooms) {
+      if (room.id === id) room.rename(newId);
+      room.redirect(target);
+    }
+    if (root.get("startRoom")?.data === id) root.set("startRoom", newId);
+  });
+  const renamed = {
+    ...adopted,
+    rooms: adopted.rooms.map((room) => withIds(room, target)),
+    written: adopted.written.map((room) => withIds(room, target)),
+    scenarioDiagnostics: adopted.scenarioDiagnostics.map((found) => ({
+      ...found,
+      rooms: found.rooms.map(target),
+      message: found.message.replaceAll(`"${id}"`, () => `"${newId}"`),
+    })),
+  };
+  const next = revise(renamed, text);
+  const isMentioned = text.includes(JSON.stringify(id)) && !draft.rooms.some((room) => room.type === id);
+  const remark = `The game's own fields still mention "${id}". If they mean this room, change them in the JSON.`;
+  return isMentioned ? { ...next, remark } : next;
+}
+
+/**
+ * Deleting a piece of a generated hallway removes the links that go through the hallway.
+ * @type {(draft: Draft, ids: string[]) => Draft}
+ */
+export function deleteRooms(draft, ids) {
+  const ends = hallwaysWith(draft, ids).flatMap((hallway) => hallway.ends);
+  const wanted = new Set(ids);
+  return change(draft, (scenario) => {
+    cut(scenario, draft, ends);
+    // Of two rooms with one name, only the later goes.
+    const doomed = new Map(scenario.rooms.filter(({ id }) => wanted.has(id)).map((room) => [room.id, room]));
+    const left = new Set(scenario.rooms.filter((room) => doomed.get(room.id) !== room).map((room) => room.id));
+    if (doomed.has(draft.startRoom) && !left.has(draft.startRoom)) {
+      scenario.setStart(draft.written.find(({ id }) => left.has(id))?.id);
+    }
+    scenario.remove([...doomed.values()]);
+    for (const room of scenario.rooms) room.redirect((id) => (doomed.has(id) && !left.has(id) ? undefined : id));
+  });
+}
+
+/** @type {(draft: Draft, id: string) => void} */
+function requireFree(draft, id) {
+  if (id.trim() === "") throw new Error("A room needs a name.");
+  if (draft.rooms.some((room) => room.id === id)) throw new Error(`There is already a room called "${id}".`);
+}
+
+/** @type {(room: Room, target: (id: string) => string) => Room} */
+const withIds = (room, target) => ({
+  ...room,
+  id: target(room.id),
+  connections: Object.fromEntries(Object.entries(room.connections).map(([side, ids]) => [side, ids.map(target)])),
+  ...(room.doors && { doors: room.doors.map((door) => ({ ...door, connectedRoom: target(door.connectedRoom) })) }),
+});

@@ -1,0 +1,32 @@
+// The page's side of the layout worker.
+
+/** @import { Level } from "../../src/js/index.js" */
+/** @typedef {(text: string, seed: number | "random", signal: AbortSignal) => Promise<Level>} Generate */
+
+/** @type {Worker | undefined} */
+let idle;
+
+/** @type {Generate} */
+export function generateInWorker(text, seed, signal) {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const worker = idle ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    idle = undefined;
+    /** @param {unknown} reason */
+    const stop = (reason) => {
+      // A search cannot be interrupted, only ended with its thread.
+      worker.terminate();
+      reject(reason);
+    };
+    const abort = () => stop(signal.reason);
+    signal.addEventListener("abort", abort);
+    worker.onerror = () => stop(new Error("The layout worker could not run. Check that the server is still running."));
+    worker.onmessage = ({ data: { level, failure } }) => {
+      signal.removeEventListener("abort", abort);
+      idle = worker;
+      if (level) resolve(level);
+      else reject(Object.assign(new Error(failure.message), failure));
+    };
+    worker.postMessage({ text, seed });
+  });
+}

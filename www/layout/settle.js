@@ -1,0 +1,104 @@
+// Makes a draft's text give what is on the screen, with as little added to it as can be found.
+//
+// The text is laid out, the first room that lands elsewhere is pinned, and so on until none does. Only if pins are not
+// enough are hallways adopted: first those that came out differently, then all.
+import { draftOf } from "../draft.js";
+import { adopt, adoptHallways } from "../edits/adopt.js";
+import { setPinned } from "../edits/place.js";
+import { byId } from "../links.js";
+import { place } from "../report.js";
+
+/** @import { Level, Room } from "../../src/js/index.js" */
+/** @import { Draft } from "../draft.js" */
+/** @typedef {(text: string) => Promise<Level>} LayOut */
+
+/** Each try is a whole layout. So after this many pins their number doubles, and none is tried for being needless. */
+const CAREFUL_PINS = 8;
+
+/**
+ * Whether a layout could give these positions at all.
+ * @type {(draft: Draft) => boolean}
+ */
+export const canSettle = ({ rooms, tileSize }) =>
+  rooms.every(({ position: { x, y } }) => x % tileSize === 0 && y % tileSize === 0) &&
+  place(rooms, tileSize).diagnostics.every((found) => found.severity !== "error");
+
+/**
+ * The draft with everything fixed in place, which takes no search.
+ * @type {(draft: Draft) => Draft}
+ */
+export const pinAll = (draft) =>
+  setPinned(
+    adoptHallways(draft),
+    draft.rooms.map((room) => room.id),
+    true,
+  );
+
+/**
+ * A reproducible draft that looks like `draft`, or null if there is none.
+ * @type {(draft: Draft, layOut: LayOut) => Promise<Draft | null>}
+ */
+export async function settle(draft, layOut) {
+  let attempt = await pinUntilSame(draft, layOut);
+  if (!attempt.same && draft.rooms.some((room) => room.generated)) {
+    const adopted = adopt(
+      draft,
+      strays(draft, attempt.level).map((room) => room.id),
+    );
+    if (adopted !== draft) attempt = await pinUntilSame(adopted, layOut);
+    if (!attempt.same && adopted.rooms.some((room) => room.generated)) {
+      attempt = await pinUntilSame(adoptHallways(draft), layOut);
+    }
+  }
+  return attempt.same ? draftOf(draft.name, attempt.text, attempt.level) : null;
+}
+
+/** @type {(draft: Draft, layOut: LayOut) => Promise<{ same: boolean, text: string, level: Level }>} */
+async function pinUntilSame(draft, layOut) {
+  const wanted = picture(draft);
+  /** @param {string[]} pins */
+  const attempt = async (pins) => {
+    const { text } = setPinned(draft, pins, true);
+    const level = await layOut(text);
+    return { same: picture(level) === wanted, text, level, pins };
+  };
+  let best = await attempt([]);
+  while (!best.same) {
+    const pins = new Set(best.pins);
+    const loose = new Set([...strays(draft, best.level), ...draft.rooms]);
+    const next = [...loose].filter((room) => !room.generated && !room.pinned && !pins.has(room.id));
+    if (next.length === 0) return best;
+    const count = pins.size < CAREFUL_PINS ? 1 : pins.size;
+    best = await attempt([...pins, ...next.slice(0, count).map((room) => room.id)]);
+  }
+  for (const pin of best.pins.length <= CAREFUL_PINS ? best.pins.slice(0, -1) : []) {
+    const fewer = await attempt(best.pins.filter((id) => id !== pin));
+    if (fewer.same) best = fewer;
+  }
+  return best;
+}
+
+/**
+ * The draft's rooms that the level has elsewhere.
+ * @type {(draft: Draft, level: Level) => Room[]}
+ */
+function strays(draft, level) {
+  const there = new Set(level.rooms.map(outline));
+  return draft.rooms.filter((room) => !there.has(outline(room)));
+}
+
+/**
+ * All that can be seen of some rooms and their doors. The names of generated rooms are the library's to choose.
+ * @type {(level: { rooms: Room[], tileSize: number }) => string}
+ */
+function picture({ rooms, tileSize }) {
+  const index = byId(rooms);
+  const doors = place(rooms, tileSize).doors.map(({ roomId, direction, x, y, locked, lockType, requires }) =>
+    JSON.stringify([outline(/** @type {Room} */ (index.get(roomId))), direction, x, y, locked, lockType, requires]),
+  );
+  return [...rooms.map(outline), ...doors].sort().join("\n");
+}
+
+/** @type {(room: Room) => string} */
+const outline = ({ id, generated, position: { x, y }, dimensions }) =>
+  JSON.stringify([generated || id, x, y, dimensions.widthPx, dimensions.heightPx]);

@@ -1,0 +1,93 @@
+// What the library says about the rooms on the screen.
+import { placeDoors } from "../src/js/index.js";
+import { neighbours } from "./links.js";
+import { intersects, roomRect, union } from "./rect.js";
+
+/** @import { Diagnostic, Door, Room } from "../src/js/index.js" */
+/** @import { Draft } from "./draft.js" */
+/** @typedef {{ doors: Door[], diagnostics: Diagnostic[] }} Report */
+
+const SEVERITIES = ["error", "warning", "info"];
+
+/** Past this many changed rooms, it is as quick to ask about all. */
+const MOST_CHANGED = 100;
+
+/**
+ * Whether a diagnostic is about where rooms stand, and so has to be asked for afresh when one moves.
+ * @type {(diagnostic: Diagnostic) => boolean}
+ */
+export const isPositional = ({ code, door }) => code === "rooms-overlap" || door !== undefined;
+
+/**
+ * The draft's doors, and its diagnostics with the gravest first.
+ * @type {(draft: Draft) => Report}
+ */
+export function check(draft) {
+  const { doors, diagnostics } = place(draft.rooms, draft.tileSize);
+  return { doors, diagnostics: inOrder(diagnostics, draft) };
+}
+
+/** @type {(rooms: Room[], tileSize: number) => Report} */
+export function place(rooms, tileSize) {
+  const { doors, diagnostics } = placeDoors(rooms, { tileSize, log: "none" });
+  return { doors, diagnostics: diagnostics.filter(isPositional) };
+}
+
+/**
+ * Makes a `check` for copies of `draft` in which a few rooms are replaced, which asks only about their surroundings.
+ * @type {(draft: Draft, report: Report) => (rooms: Room[]) => Report}
+ */
+export function checkerFor(draft, report) {
+  const before = draft.rooms;
+  const linked = new Map(before.map((room) => [room.id, neighbours(room)]));
+  const doorIndex = new Map(report.doors.map((door, at) => [doorKey(door), at]));
+  /** @type {(ids: Set<string>) => Set<string>} */
+  const widen = (ids) => new Set([...ids].flatMap((id) => [id, ...(linked.get(id) ?? [])]));
+  /** @type {(room: Room, at: number) => boolean} */
+  const isLinkedAsBefore = (room, at) => room.id === before[at]?.id && room.connections === before[at].connections;
+
+  return (rooms) => {
+    const changed = rooms.filter((room, at) => room !== before[at]);
+    if (changed.length === 0 && rooms.length === before.length) return report;
+    if (changed.length > MOST_CHANGED || rooms.length !== linked.size || !rooms.every(isLinkedAsBefore)) {
+      return check({ ...draft, rooms });
+    }
+    const ids = new Set(changed.map((room) => room.id));
+    // Which room a fix moves depends on the other doors of both, so a move can change a fix one link further on.
+    const shaken = widen(ids);
+    const context = widen(widen(shaken));
+    const reach = changed.map(roomRect).reduce(union);
+    const asked = rooms.filter((room) => context.has(room.id) || intersects(reach, roomRect(room)));
+    const local = place(asked, draft.tileSize);
+
+    const doors = [...report.doors];
+    /** @type {Map<number | undefined, number>} */
+    const doorIds = new Map();
+    for (const door of local.doors.filter((door) => shaken.has(door.roomId))) {
+      const at = /** @type {number} */ (doorIndex.get(doorKey(door)));
+      doorIds.set(door.id, doors[at].id);
+      if (ids.has(door.roomId) || ids.has(door.connectedRoom)) doors[at] = { ...door, id: doors[at].id };
+    }
+    /** @type {(found: Diagnostic) => boolean} */
+    const isAffected = ({ code, rooms }) => rooms.some((id) => (code === "door-misaligned" ? shaken : ids).has(id));
+    const fresh = local.diagnostics
+      .filter(isAffected)
+      .map((found) => (found.door === undefined ? found : { ...found, door: doorIds.get(found.door) }));
+    const kept = report.diagnostics.filter((found) => isPositional(found) && !isAffected(found));
+    return { doors, diagnostics: inOrder([...kept, ...fresh], draft) };
+  };
+}
+
+/** @type {(door: Door) => string} */
+const doorKey = ({ roomId, direction, connectedRoom }) => `${roomId}\0${direction}\0${connectedRoom}`;
+
+/**
+ * The order does not depend on how the diagnostics were found, so that the list holds still during a drag.
+ * @type {(positional: Diagnostic[], draft: Draft) => Diagnostic[]}
+ */
+function inOrder(positional, { scenarioDiagnostics }) {
+  /** @type {(a: Diagnostic, b: Diagnostic) => number} */
+  const compare = (a, b) => (a.door ?? Infinity) - (b.door ?? Infinity) || (a.message < b.message ? -1 : 1);
+  const all = [...positional.sort(compare), ...scenarioDiagnostics];
+  return SEVERITIES.flatMap((severity) => all.filter((found) => found.severity === severity));
+}

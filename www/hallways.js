@@ -54,19 +54,41 @@ export function carryHallways(draft, rooms) {
   const all = hallwaysOf(draft).filter(({ pieces }) => !pieces.some(({ id }) => now.has(id)));
   /** @type {(end: End) => boolean} */
   const remains = ({ id, side, other }) => lists(now.get(id), side, other);
-  const sound = all.filter(
-    (hallway) =>
-      hallway.ends.every(remains) &&
-      hallway.rooms.every(({ id }) => termsOf(hallway, before.get(id)) === termsOf(hallway, now.get(id))),
-  );
+  /** @type {(hallway: Hallway) => boolean} */
+  const hasSameTerms = (hallway) =>
+    hallway.rooms.every(({ id }) => termsOf(hallway, before.get(id)) === termsOf(hallway, now.get(id)));
+  const usable = all.flatMap((hallway) => narrowed(hallway, hallway.ends.filter(remains))).filter(hasSameTerms);
+  const sound = usable.filter((hallway) => all.includes(hallway));
   const faults = place(graft(rooms, sound), draft.tileSize).diagnostics;
   const blamed = new Set(faults.flatMap((fault) => (fault.severity === "error" ? fault.rooms : [])));
   const kept = sound.filter(({ pieces }) => !pieces.some(({ id }) => blamed.has(id)));
   const ends = all.flatMap((hallway) => (kept.includes(hallway) ? [] : hallway.ends.filter(remains)));
   const routed = ends.length > 0 ? route(graft(rooms, kept), ends, draft.tileSize) : [];
-  // With no way through, the old hallway stays and is seen not to fit, and the next edit tries again.
-  const hallways = routed ? [...kept, ...routed] : sound;
+  // With no way through, the old hallway stays. If it is seen not to fit, the next edit tries again.
+  const hallways = routed ? [...kept, ...routed] : usable;
   return { rooms: graft(rooms, hallways), diagnostics: [...new Set(hallways.flatMap((one) => one.diagnostics))] };
+}
+
+/**
+ * A hallway without its doors to the rooms that no longer use it, or nothing if none does.
+ * @type {(hallway: Hallway, ends: End[]) => Hallway[]}
+ */
+function narrowed(hallway, ends) {
+  if (ends.length === hallway.ends.length) return [hallway];
+  if (ends.length === 0) return [];
+  const ids = new Set([...ends, ...hallway.pieces].map(({ id }) => id));
+  const pieces = hallway.pieces.map((piece) => {
+    const walls = SIDES.map((side) => [side, piece.connections[side]?.filter((id) => ids.has(id)) ?? []]);
+    const connections = Object.fromEntries(walls.filter(([, wall]) => wall.length > 0));
+    return {
+      ...piece,
+      connections,
+      ...(piece.doors && { doors: piece.doors.filter((door) => ids.has(door.connectedRoom)) }),
+    };
+  });
+  const rooms = hallway.rooms.filter(({ id }) => ids.has(id));
+  const diagnostics = hallway.diagnostics.filter((note) => note.rooms.every((id) => ids.has(id)));
+  return [{ pieces, rooms, ends, diagnostics }];
 }
 
 /**

@@ -2,7 +2,7 @@
 import { draftOf, emptyDraft, hasSamePlan, revise } from "./draft.js";
 import { History } from "./history.js";
 import { generateInWorker } from "./layout/client.js";
-import { canSettle, pinAll, settle } from "./layout/settle.js";
+import { additions, canSettle, pinAll, settle } from "./layout/settle.js";
 import { levelOf } from "./level.js";
 import { lists } from "./links.js";
 import { roomRect, union } from "./rect.js";
@@ -249,8 +249,10 @@ export class Store {
     }
     this.#offered = settled;
     if (this.committed !== draft) return settled.text;
-    if (settled.text !== draft.text) this.#commit(settled, { notice: settlingNotice(draft, settled) });
-    else {
+    if (settled.text !== draft.text) {
+      const text = `Saving ${additions(draft, settled)}, so that the file gives exactly this layout.`;
+      this.#commit(settled, { notice: { kind: "info", title: "Layout fixed in place", text } });
+    } else {
       if (this.#saved === draft) this.#saved = settled;
       this.#history.present = settled;
       this.#publish();
@@ -359,13 +361,3 @@ export class Store {
 
 /** @type {(next: Draft, draft: Draft) => boolean} */
 const hasNews = (next, draft) => next.scenarioDiagnostics.length > draft.scenarioDiagnostics.length;
-
-/** @type {(before: Draft, after: Draft) => Notice} */
-function settlingNotice(before, after) {
-  const adopted = after.written.length - before.written.length;
-  const [was, now] = [before, after].map(({ rooms }) => rooms.filter((room) => room.pinned).length);
-  /** @type {(verb: string, count: number, noun: string) => string[]} */
-  const did = (verb, count, noun) => (count > 0 ? [`${verb} ${count} ${noun}${count > 1 ? "s" : ""}`] : []);
-  const deeds = [...did("pinned", now - was - adopted, "more room"), ...did("adopted", adopted, "hallway room")];
-  return { kind: "info", title: `Saving ${deeds.join(" and ")}`, text: "The file now gives exactly this layout." };
-}

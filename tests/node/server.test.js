@@ -32,6 +32,7 @@ test("the root leads to the editor and keeps the query", async () => {
 test("modules and the wasm have the types that browsers insist on", async () => {
   const typeOf = async (path) => (await fetch(url + path, { method: "HEAD" })).headers.get("content-type");
   assert.match(await typeOf("src/js/index.js"), /^text\/javascript/);
+  assert.match(await typeOf("node_modules/jsonc-parser/lib/esm/main.js"), /^text\/javascript/);
   assert.equal(await typeOf("pkg/doorwright_bg.wasm"), "application/wasm");
 });
 
@@ -39,6 +40,7 @@ test("nothing but the files in the public folders is served", async () => {
   for (const path of [
     "/package.json",
     "/src/lib.rs",
+    "/node_modules/eslint/package.json",
     "/www/../package.json",
     "/www/%2e%2e/LICENSE",
     "/pkg/",

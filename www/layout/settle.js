@@ -12,7 +12,7 @@ import { place } from "../report.js";
 /** @import { Draft } from "../draft.js" */
 /** @typedef {(text: string) => Promise<Level>} LayOut */
 
-/** Each try is a whole layout. So after this many pins their number doubles, and none is tried for being needless. */
+/** Each try is a whole layout. So after this many pins they are added in batches, and not tried for being needless. */
 const CAREFUL_PINS = 8;
 
 /**
@@ -53,6 +53,18 @@ export async function settle(draft, layOut) {
   return attempt.same ? draftOf(draft.name, attempt.text, attempt.level) : null;
 }
 
+/**
+ * What settling did, such as "pinned 2 more rooms".
+ * @type {(before: Draft, after: Draft) => string}
+ */
+export function additions(before, after) {
+  const adopted = after.written.length - before.written.length;
+  const [was, now] = [before, after].map(({ rooms }) => rooms.filter((room) => room.pinned).length);
+  /** @type {(verb: string, count: number, noun: string) => string[]} */
+  const did = (verb, count, noun) => (count > 0 ? [`${verb} ${count} ${noun}${count > 1 ? "s" : ""}`] : []);
+  return [...did("pinned", now - was - adopted, "more room"), ...did("adopted", adopted, "hallway room")].join(" and ");
+}
+
 /** @type {(draft: Draft, layOut: LayOut) => Promise<{ same: boolean, text: string, level: Level }>} */
 async function pinUntilSame(draft, layOut) {
   const wanted = picture(draft);
@@ -65,11 +77,14 @@ async function pinUntilSame(draft, layOut) {
   let best = await attempt([]);
   while (!best.same) {
     const pins = new Set(best.pins);
-    const loose = new Set([...strays(draft, best.level), ...draft.rooms]);
-    const next = [...loose].filter((room) => !room.generated && !room.pinned && !pins.has(room.id));
-    if (next.length === 0) return best;
-    const count = pins.size < CAREFUL_PINS ? 1 : pins.size;
-    best = await attempt([...pins, ...next.slice(0, count).map((room) => room.id)]);
+    /** @type {(room: Room) => boolean} */
+    const isLoose = (room) => !room.generated && !room.pinned && !pins.has(room.id);
+    const astray = strays(draft, best.level).filter(isLoose);
+    const loose = astray.length > 0 ? astray : draft.rooms.filter(isLoose);
+    if (loose.length === 0) return best;
+    // Rooms that stray together need one pin between them, so the new pins are spread out.
+    const stride = Math.ceil(loose.length / (pins.size < CAREFUL_PINS ? 1 : pins.size / 2));
+    best = await attempt([...pins, ...loose.filter((_, at) => at % stride === 0).map((room) => room.id)]);
   }
   for (const pin of best.pins.length <= CAREFUL_PINS ? best.pins.slice(0, -1) : []) {
     const fewer = await attempt(best.pins.filter((id) => id !== pin));

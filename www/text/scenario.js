@@ -46,6 +46,7 @@ export class ScenarioText {
     else this.#list.addLikeLast(id, this.#list.type === "array" ? { id, ...fields } : fields);
     const room = new RoomText(this.#list.members[this.#list.members.length - 1]);
     if (room.json.get("id")) room.json.set("id", id);
+    room.id = id;
     this.rooms.push(room);
     this.#byId.set(id, room);
     return room;

@@ -1,0 +1,97 @@
+// Random edits, checked against what must hold after any of them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { generate } from "doorwright";
+import { carelessTree, grownPlan } from "../../benches/scenarios.js";
+import * as edits from "../../www/edits.js";
+import { SIDES, endsOf } from "../../www/links.js";
+import { QUIET, codes, randomFrom, shifted, storeWith } from "./editor-support.js";
+
+const SEEDS = Number(process.env.SEEDS ?? 24);
+const BROKEN_LINKS = ["unknown-room", "unknown-door", "one-way-link", "duplicate-link", "no-start-room"];
+
+/** The scenario with numbered comments all over it, and one of several layouts. */
+function untidy(scenario, { below, pick }) {
+  const rooms = below(2) ? scenario.rooms : Object.entries(scenario.rooms).map(([id, room]) => ({ id, ...room }));
+  const text = JSON.stringify({ ...scenario, story: "kept", rooms }, null, pick(["", "\t", 2]));
+  let count = 0;
+  const comment = () => pick(["", "", "", ` /* c${count++}. */`, ` // c${count++}.\n`]);
+  return text.replace(/[{[,]/g, (mark) => mark + comment()).replaceAll("\n", pick(["\n", "\r\n"]));
+}
+
+function randomEdit(draft, { below, pick }) {
+  const [room, other] = [pick(draft.rooms), pick(draft.rooms)];
+  const { id, position } = room;
+  const end = pick(endsOf(room));
+  const name = edits.freshId(draft, pick(["__proto__", "10", 'a"/~\\', "<img src=x>"]));
+  const addBeside = () => {
+    const beside = { x: position.x + room.dimensions.widthPx, y: position.y };
+    return edits.connect(edits.addRoom(draft, { id: name, position: beside, width: 5, height: 6 }), id, "east", name);
+  };
+  return pick([
+    () => edits.moveRooms(draft, shifted(draft, id, 32 * (below(5) - 2) * below(2), 32 * (below(5) - 2))),
+    () => edits.resizeRoom(draft, id, { position, width: 5 + below(6), height: 6 + below(5) }),
+    addBeside,
+    () => edits.duplicateRooms(draft, [id, other.id], { x: 6400, y: 0 }),
+    () => edits.renameRoom(draft, id, name),
+    () => edits.deleteRooms(draft, [id]),
+    () => (id === other.id ? draft : edits.connect(draft, id, pick(SIDES), other.id)),
+    () => (end && !room.generated ? edits.disconnect(draft, id, end.side, end.other) : draft),
+    () => (end ? edits.slideDoor(draft, id, end.side, end.other, pick([2, 3, null])) : draft),
+    () => edits.setType(draft, id, pick(["cell", null])),
+    () => edits.setLock(draft, id, pick([{ locked: true, lockType: "pin", requires: "1234" }, { locked: false }])),
+    () => edits.setStart(draft, id),
+    () => edits.setPinned(draft, [id, other.id], below(2) === 0),
+    () => (below(3) ? draft : edits.adoptHallways(draft)),
+  ])();
+}
+
+/** What can be seen, whatever the order and the names of hallways. */
+const picture = ({ rooms, doors }) =>
+  [
+    ...rooms.map(({ position, dimensions }) => JSON.stringify([position, dimensions])),
+    ...doors.map(({ x, y, direction, locked, requires }) => JSON.stringify([x, y, direction, locked, requires])),
+  ].sort();
+
+test("random edits break no link, move no other room, and save what is on the screen", async () => {
+  let saves = 0;
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const random = randomFrom(seed);
+    const text = untidy(seed % 2 ? grownPlan(12, seed) : carelessTree(12, seed), random);
+    const store = await storeWith(text);
+    for (let step = 0; step < 12; step++) {
+      const where = `seed ${seed}, step ${step}`;
+      const before = store.state.draft;
+      const draft = randomEdit(before, random);
+      if (!store.edit(() => draft)) continue;
+      assert.deepEqual(
+        codes(store.state.report).filter((code) => BROKEN_LINKS.includes(code)),
+        [],
+        where,
+      );
+      const stood = new Map(before.rooms.map((room) => [room.id, room.position]));
+      const moved = draft.rooms.filter(
+        ({ id, generated, position }) => !generated && (stood.get(id) ?? position) !== position,
+      );
+      assert.ok(moved.length <= 1, where);
+      const lost = before.text.match(/c\d+\./g).filter((comment) => !draft.text.includes(comment));
+      if (draft.written.length === before.written.length && before.text.length <= draft.text.length) {
+        assert.deepEqual(lost, [], where);
+      }
+
+      const shown = store.level();
+      if (!shown.ok) store.undo();
+      else if (step % 3 === 0) {
+        const saved = generate(await store.textToSave(), QUIET);
+        assert.deepEqual(picture(saved), picture(shown), where);
+        assert.deepEqual([saved.rooms, saved.doors], [store.level().rooms, store.level().doors], where);
+        saves++;
+      }
+    }
+    assert.match(store.state.draft.text, /"story": ?"kept"/);
+    while (store.state.canUndo) store.undo();
+    assert.equal(await store.textToSave(), text);
+  }
+  assert.ok(saves > SEEDS, "too few edits left a level with no errors");
+});

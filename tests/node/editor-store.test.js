@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { generate } from "doorwright";
+import { carelessTree, grownPlan } from "../../benches/scenarios.js";
+import * as edits from "../../www/edits.js";
+import { check } from "../../www/report.js";
+import { FAN, QUIET, ROW, codes, newStore, randomFrom, room, shifted, storeWith, textOf } from "./editor-support.js";
+
+const pinned = (store) => store.state.draft.rooms.filter((room) => room.pinned).map((room) => room.id);
+
+test("an untouched file saves byte for byte, and exports what generate gives", async () => {
+  const text = `\uFEFF// notes\r\n${JSON.stringify(FAN)}  `;
+  const store = await storeWith(text);
+  assert.equal(await store.textToSave(), text);
+  assert.deepEqual(store.level(), generate(text));
+  assert.deepEqual([store.state.canUndo, store.state.unsaved], [false, false]);
+});
+
+test("an edit is one undo step, prunes the selection, and is unsaved until it is saved", async () => {
+  const store = await storeWith(ROW);
+  const { draft } = store.state;
+  store.update({ selection: ["b", "c"] });
+  assert.ok(store.edit((draft) => edits.deleteRooms(draft, ["c"])));
+  assert.deepEqual([store.state.selection, store.state.unsaved], [["b"], true]);
+  store.undo();
+  assert.deepEqual([store.state.draft === draft, store.state.unsaved], [true, false]);
+  store.redo();
+  await store.textToSave();
+  store.markSaved();
+  assert.deepEqual([store.state.draft.rooms.length, store.state.unsaved], [2, false]);
+});
+
+test("a refused edit is a notice, and ends the preview", async () => {
+  const store = await storeWith(ROW);
+  const { draft } = store.state;
+  store.preview(draft.rooms.map((room) => ({ ...room, position: { x: 0, y: 0 } })));
+  assert.ok(!store.edit((draft) => edits.renameRoom(draft, "a", "b")));
+  assert.deepEqual(
+    [store.state.draft === draft, store.state.notice.kind, codes(store.state.report)],
+    [true, "error", []],
+  );
+});
+
+test("a level can be built from nothing, and deleted to nothing", async () => {
+  const store = newStore();
+  store.edit((draft) => edits.addRoom(draft, { id: "a", position: { x: 0, y: 0 } }));
+  const expected = '{\n  "startRoom": "a",\n  "rooms": {\n    "a": { "position": { "x": 0, "y": 0 } }\n  }\n}\n';
+  assert.equal(await store.textToSave(), expected);
+  assert.ok(store.edit((draft) => edits.deleteRooms(draft, ["a"])));
+  assert.equal(store.state.draft.text, newStore().state.draft.text);
+});
+
+test("a file that cannot be read, or is a template, leaves the work alone", async () => {
+  const store = await storeWith(ROW);
+  const { draft } = store.state;
+  for (const [text, reason] of [
+    ["{ nope", /Line 1/],
+    [textOf({ ...ROW, pin: "<%= pin %>" }), /template/],
+    [Promise.reject(new Error("gone")), /gone/],
+  ]) {
+    await store.open("bad.json", text);
+    assert.match(store.state.notice.error.message, reason);
+    assert.deepEqual([store.state.draft === draft, store.state.busy], [true, null]);
+  }
+});
+
+test("a later request supersedes an earlier, and an edit or a cancel ends a layout", async () => {
+  const store = newStore();
+  await Promise.all([
+    store.open("slow", new Promise((done) => setImmediate(done, textOf(FAN)))),
+    store.open("quick", textOf(ROW)),
+  ]);
+  assert.equal(store.state.draft.name, "quick");
+  store.edit((draft) => edits.moveRooms(draft, shifted(draft, "c", 320, 0)));
+  for (const interrupt of [() => store.cancelLayOut(), () => store.edit((draft) => edits.setStart(draft, "b"))]) {
+    await Promise.all([store.layOut(), interrupt()]);
+    assert.deepEqual([codes(store.state.report), store.state.busy], [["door-misaligned"], null]);
+  }
+  await store.layOut();
+  assert.deepEqual([codes(store.state.report), room(store.state.draft, "c").position], [[], { x: 960, y: 0 }]);
+});
+
+test("new text is laid out only if its plan is new, and bad text changes nothing", async () => {
+  const store = await storeWith(ROW);
+  store.edit((draft) => edits.moveRooms(draft, shifted(draft, "c", 320, 0)));
+  const { rooms, text } = store.state.draft;
+  assert.equal((await store.setText("{\n  ?")).diagnostics[0].line, 2);
+  assert.equal(await store.setText(`// a note\n${text}`), null);
+  assert.deepEqual(store.state.draft.rooms, rooms);
+  assert.equal(await store.setText(textOf(FAN)), null);
+  assert.deepEqual(store.state.draft.rooms, generate(FAN).rooms);
+});
+
+test("saving pins only what would move, as one undo step", async () => {
+  const store = await storeWith(ROW);
+  store.edit((draft) => edits.moveRooms(draft, shifted(draft, "c", 0, 128)));
+  const { draft } = store.state;
+  const saved = generate(await store.textToSave());
+  assert.deepEqual(saved.doors, check(draft).doors);
+  assert.deepEqual(pinned(store), ["a", "c"]);
+  assert.match(store.state.notice.text, /pinned 1 more room,/);
+  store.undo();
+  assert.equal(store.state.draft, draft);
+});
+
+test("a hallway that generate would make again is not adopted on saving", async () => {
+  const store = await storeWith(FAN);
+  store.edit((draft) => edits.renameRoom(draft, "hub", "lobby"));
+  assert.equal(await store.textToSave(), textOf(FAN).replaceAll('"hub"', '"lobby"'));
+  assert.deepEqual(store.level(), generate(store.state.draft.text));
+});
+
+test("another layout survives saving", async () => {
+  const store = await storeWith(carelessTree(20, 3));
+  await store.layOut({ another: true });
+  const places = ({ rooms }) => new Set(rooms.map(({ position, dimensions }) => ({ position, dimensions })));
+  const { seed } = store.state.draft;
+  const shown = places(store.state.draft);
+  assert.deepEqual(places(generate(await store.textToSave(), QUIET)), shown, `seed ${seed}`);
+});
+
+test("a preview's report equals the library's answer about all the rooms", async () => {
+  const { below, pick } = randomFrom(1);
+  const store = await storeWith(grownPlan(150, 1));
+  const nudge = ({ x, y }) => ({ x: x + 16 * (below(41) - 20) * below(2), y: y + 32 * (below(21) - 10) });
+  for (let round = 0; round < 200; round++) {
+    const { rooms } = store.committed;
+    const moved = new Map(
+      Array.from({ length: 1 + below(3) }, () => pick(rooms)).map((room) => [room.id, nudge(room.position)]),
+    );
+    store.preview(rooms.map((room) => (moved.has(room.id) ? { ...room, position: moved.get(room.id) } : room)));
+    assert.deepEqual(store.state.report, check(store.state.draft));
+    if (round % 10 === 0) store.edit((draft) => edits.moveRooms(draft, moved));
+  }
+});

@@ -1,8 +1,24 @@
-/** @import { Point, Room, Sprite } from "../src/js/index.js" */
+/** @import { Point, Room, Side, Sprite } from "../src/js/index.js" */
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {Point & Size} Rect */
 
-/** @type {(room: Room) => Rect} */
+/**
+ * The way out through each wall.
+ * @type {Record<Side, Point>}
+ */
+export const OUTWARD = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 }, south: { x: 0, y: 1 }, west: { x: -1, y: 0 } };
+export const SIDES = /** @type {Side[]} */ (Object.keys(OUTWARD));
+
+/** @type {(a: Point, b: Point, times?: number) => Point} */
+export const plus = (a, b, times = 1) => ({ x: a.x + b.x * times, y: a.y + b.y * times });
+
+/** @type {(a: Point, b: Point) => Point} */
+export const minus = (a, b) => plus(a, b, -1);
+
+/** @type {(a: Point, b?: Point) => number} */
+export const distance = (a, b = { x: 0, y: 0 }) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(room: Pick<Room, "position" | "dimensions">) => Rect} */
 export const roomRect = ({ position, dimensions }) => ({
   x: position.x,
   y: position.y,
@@ -43,3 +59,18 @@ export function union(a, b) {
     height: Math.max(a.y + a.height, b.y + b.height) - y,
   };
 }
+
+/**
+ * The rectangle with these opposite corners.
+ * @type {(a: Point, b: Point) => Rect}
+ */
+export const spanning = (a, b) => union({ ...a, width: 0, height: 0 }, { ...b, width: 0, height: 0 });
+
+/**
+ * The corner, or the middle of the edge, that lies `toward` (−1, 0 or 1 on each axis) from the centre.
+ * @type {(rect: Rect, toward: Point) => Point}
+ */
+export const edgePoint = ({ x, y, width, height }, toward) => ({
+  x: x + (width * (1 + toward.x)) / 2,
+  y: y + (height * (1 + toward.y)) / 2,
+});

@@ -1,25 +1,49 @@
-// Which room is in front. Drawing and picking share this, so a click takes the room that it seems to.
-import { contains, intersects, roomRect } from "./rect.js";
+// What is in front. Drawing and picking share this, so a click takes the thing that it seems to.
+import { contains, distance, inset, intersects, roomRect, spriteRect } from "./rect.js";
 import { toLevel, visibleRect } from "./viewport.js";
 
-/** @import { Point, Room } from "../src/js/index.js" */
+/** @import { Door, Point, Room } from "../src/js/index.js" */
+/** @import { Rect } from "./rect.js" */
 /** @import { State } from "./store.js" */
 
+/** In CSS pixels. Smaller doors are left alone, so that a press meant for the room is not caught by one. */
+const MIN_PICKED_DOOR = 7;
+
 /**
- * The rooms in view, back to front: southern walls hide northern ones, and the selected room is on top.
- * @type {(state: State) => Room[]}
+ * The rooms that reach into `area`, back to front: southern walls hide northern ones, and the selection is on top.
+ * @type {(state: State, area?: Rect) => Room[]}
  */
-export function visibleRooms({ draft, view, selected }) {
-  const visible = visibleRect(view);
+export function stackedRooms({ draft, view, selection }, area = visibleRect(view)) {
+  const selected = new Set(selection);
   return draft.rooms
-    .filter((room) => intersects(visible, roomRect(room)))
-    .sort((a, b) => Number(a.id === selected) - Number(b.id === selected) || a.position.y - b.position.y);
+    .filter((room) => intersects(area, roomRect(room)))
+    .sort((a, b) => Number(selected.has(a.id)) - Number(selected.has(b.id)) || a.position.y - b.position.y);
 }
 
 /** @type {(state: State, screen: Point) => Room | undefined} */
-export function roomAt(state, screen) {
-  const point = toLevel(state.view, screen);
-  return visibleRooms(state)
-    .reverse()
-    .find((room) => contains(roomRect(room), point));
+export const roomAt = (state, screen) =>
+  stackedRooms(state, { ...toLevel(state.view, screen), width: 1, height: 1 }).at(-1);
+
+/** @type {(state: State, screen: Point, slop: number) => Door | undefined} */
+export function doorAt({ draft, report, view }, screen, slop) {
+  if (draft.tileSize * view.zoom < MIN_PICKED_DOOR) return undefined;
+  const point = toLevel(view, screen);
+  return report.doors
+    .filter(({ sprite }) => contains(inset(spriteRect(sprite), -slop / view.zoom), point))
+    .sort((a, b) => distance(a.sprite, point) - distance(b.sprite, point))[0];
+}
+
+/** @type {(state: State) => Room[]} */
+export function selectedRooms({ draft, selection }) {
+  const selected = new Set(selection);
+  return draft.rooms.filter(({ id }) => selected.has(id));
+}
+
+/** @type {(state: State) => Door | undefined} */
+export function chosenDoor({ report, selectedDoor: chosen }) {
+  if (!chosen) return undefined;
+  return report.doors.find(
+    ({ roomId, direction, connectedRoom }) =>
+      roomId === chosen.roomId && direction === chosen.direction && connectedRoom === chosen.connectedRoom,
+  );
 }

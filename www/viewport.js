@@ -1,5 +1,5 @@
 // The mapping between level pixels and the canvas's CSS pixels. A viewport is a value: nothing here changes one.
-import { centre } from "./rect.js";
+import { centre, contains } from "./rect.js";
 
 /** @import { Point } from "../src/js/index.js" */
 /** @import { Rect, Size } from "./rect.js" */
@@ -15,6 +15,11 @@ export const toScreen = (view, { x, y }) => ({ x: x * view.zoom + view.x, y: y *
 
 /** @type {(view: Viewport, point: Point) => Point} */
 export const toLevel = (view, { x, y }) => ({ x: (x - view.x) / view.zoom, y: (y - view.y) / view.zoom });
+
+/** @type {(view: Viewport, rect: Rect) => Rect} */
+export function rectToScreen({ x, y, zoom }, rect) {
+  return { x: rect.x * zoom + x, y: rect.y * zoom + y, width: rect.width * zoom, height: rect.height * zoom };
+}
 
 /** @type {(view: Viewport) => Rect} */
 export const visibleRect = (view) => ({
@@ -49,8 +54,15 @@ export function fit(view, rect) {
   return panTo({ ...view, zoom }, centre(rect), middle(view));
 }
 
+/**
+ * Pans to `rect` if its centre is out of sight.
+ * @type {(view: Viewport, rect: Rect) => Viewport}
+ */
+export const reveal = (view, rect) =>
+  contains(visibleRect(view), centre(rect)) ? view : panTo(view, centre(rect), middle(view));
+
 /** @type {(view: Viewport, size: Size) => Viewport} */
 export const resize = (view, size) => panTo({ ...view, ...size }, toLevel(view, middle(view)), middle(size));
 
 /** @type {(size: Size) => Point} */
-const middle = ({ width, height }) => ({ x: width / 2, y: height / 2 });
+export const middle = ({ width, height }) => ({ x: width / 2, y: height / 2 });

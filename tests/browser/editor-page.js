@@ -15,7 +15,7 @@ function watchCanvasText() {
   };
   prototype.fillText = function (text, x, y) {
     const { left, top } = this.canvas.getBoundingClientRect();
-    watched.canvasText?.push({ text, x: left + x, y: top + y });
+    if (this.canvas.isConnected) watched.canvasText?.push({ text, x: left + x, y: top + y });
     fillText.call(this, text, x, y);
   };
 }
@@ -40,7 +40,9 @@ export class EditorPage {
    * @param {Viewport} viewport
    */
   static async open(browser, url, viewport = { width: 1280, height: 800 }) {
-    const editor = new EditorPage(await browser.newPage());
+    // A context of its own, or the editor would restore the last page's autosave.
+    const context = await browser.createBrowserContext();
+    const editor = new EditorPage(await context.newPage());
     await editor.page.setViewport(viewport);
     await editor.page.evaluateOnNewDocument(watchCanvasText);
     await editor.page.goto(url);

@@ -1,15 +1,10 @@
 // Keeps the canvas in step with the state, the window and the colour scheme, at most once a frame.
-import { visibleRooms } from "../stacking.js";
 import { resize } from "../viewport.js";
-import { drawDoors } from "./doors.js";
-import { drawGrid } from "./grid.js";
-import { drawLabels } from "./labels.js";
 import { Painter } from "./painter.js";
-import { drawProblems } from "./problems.js";
-import { drawOutlines, drawRooms } from "./rooms.js";
+import { drawScene } from "./scene.js";
 import { readTheme } from "./theme.js";
 
-/** @import { State, Store } from "../store.js" */
+/** @import { Store } from "../store.js" */
 
 /** @type {(store: Store, canvas: HTMLCanvasElement) => void} */
 export function mountCanvas(store, canvas) {
@@ -39,7 +34,7 @@ export function mountCanvas(store, canvas) {
     requestDraw();
   }
 
-  store.watch(["draft", "view", "selected", "hovered"], requestDraw);
+  store.watch(["draft", "report", "view", "selection", "selectedDoor", "hovered", "overlay"], requestDraw);
   watchDensity();
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
     theme = readTheme();
@@ -50,15 +45,4 @@ export function mountCanvas(store, canvas) {
     // Waiting for the next frame would show the old picture stretched.
     draw();
   }).observe(canvas);
-}
-
-/** @type {(painter: Painter, state: State) => void} */
-function drawScene(painter, state) {
-  const rooms = visibleRooms(state);
-  drawGrid(painter, { x: 0, y: 0, width: state.view.width, height: state.view.height });
-  drawRooms(painter, rooms);
-  drawOutlines(painter, rooms, state);
-  drawDoors(painter, state.report.doors);
-  drawLabels(painter, rooms, state.draft.startRoom);
-  drawProblems(painter, state);
 }

@@ -1,7 +1,7 @@
 // Each door fills exactly the rectangle of the sprite that the library gives it.
 import { centre, inset, spriteRect } from "../rect.js";
 
-/** @import { Door, Point } from "../../src/js/index.js" */
+/** @import { Door } from "../../src/js/index.js" */
 /** @import { Painter } from "./painter.js" */
 
 const MIN_DETAILED_TILE = 7;
@@ -38,22 +38,10 @@ function drawDoor(painter, { sprite, locked }) {
     }
     painter.outline(box, theme.doorEdge);
   }
-  if (locked && tile >= MIN_LOCK_TILE) drawPadlock(painter, centre(box), Math.max(6, tile * 0.38));
+  if (!locked || tile < MIN_LOCK_TILE) return;
+  painter.badge(PADLOCK, centre(box), Math.max(6, tile * 0.38), theme.text, theme.panel);
 }
 
-/** @type {(painter: Painter, at: Point, radius: number) => void} */
-function drawPadlock(painter, at, radius) {
-  const { context, theme } = painter;
-  painter.dot(at, radius, theme.panel);
-  context.save();
-  context.translate(at.x, at.y);
-  context.scale(radius / 10, radius / 10);
-  context.fillStyle = theme.text;
-  context.fill(PADLOCK, "evenodd");
-  context.restore();
-}
-
-/** Fits a circle of radius 10 about the origin. */
 const PADLOCK = new Path2D(
   "M-5-1.5h1.2V-3a3.8 3.8 0 0 1 7.6 0v1.5H5v7.2H-5z M-2-1.5h4V-3a2 2 0 0 0-4 0z M-.8.6h1.6v3H-.8z",
 );

@@ -1,6 +1,6 @@
 // Drawing primitives for one frame. They take CSS pixels and land on whole device pixels, so edges stay sharp.
 import { inset, intersects } from "../rect.js";
-import { toScreen, visibleRect } from "../viewport.js";
+import { rectToScreen, visibleRect } from "../viewport.js";
 
 /** @import { Point } from "../../src/js/index.js" */
 /** @import { Rect } from "../rect.js" */
@@ -12,6 +12,8 @@ const OVERHANG = 100;
 const HATCH_SPACING = 9;
 
 export class Painter {
+  #colour = "";
+
   /**
    * @param {CanvasRenderingContext2D} context Scaled so that one unit is a CSS pixel.
    * @param {Theme} theme
@@ -43,8 +45,7 @@ export class Painter {
    * @returns {Rect} In CSS pixels.
    */
   project(rect) {
-    const { x, y } = toScreen(this.view, rect);
-    return { x, y, width: rect.width * this.view.zoom, height: rect.height * this.view.zoom };
+    return rectToScreen(this.view, rect);
   }
 
   /**
@@ -53,7 +54,7 @@ export class Painter {
    */
   fill(rect, colour) {
     const [x, y, width, height] = this.#snap(rect);
-    this.context.fillStyle = colour;
+    this.#ink(colour);
     this.context.fillRect(x, y, width, height);
   }
 
@@ -113,10 +114,27 @@ export class Painter {
    * @param {string} colour
    */
   dot({ x, y }, radius, colour) {
-    this.context.fillStyle = colour;
+    this.#ink(colour);
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
     this.context.fill();
+  }
+
+  /**
+   * A symbol on a disc.
+   * @param {Path2D} symbol Fits a circle of radius 10 about the origin.
+   * @param {Point} centre
+   * @param {number} radius
+   * @param {string} colour
+   * @param {string} background
+   */
+  badge(symbol, centre, radius, colour, background) {
+    this.dot(centre, radius, background);
+    this.#ink(colour);
+    this.context.save();
+    this.context.transform(radius / 10, 0, 0, radius / 10, centre.x, centre.y);
+    this.context.fill(symbol, "evenodd");
+    this.context.restore();
   }
 
   /**
@@ -138,7 +156,7 @@ export class Painter {
    * @param {string} colour
    */
   text(text, { x, y }, colour) {
-    this.context.fillStyle = colour;
+    this.#ink(colour);
     this.context.fillText(text, this.#round(x), this.#round(y));
   }
 
@@ -149,7 +167,7 @@ export class Painter {
    * @param {string} colour
    */
   pill(text, rect, colour) {
-    this.context.fillStyle = colour;
+    this.#ink(colour);
     this.context.beginPath();
     this.context.roundRect(...this.#snap(rect), rect.height / 2);
     this.context.fill();
@@ -166,6 +184,14 @@ export class Painter {
     const y = Math.max(rect.y, 0);
     const width = Math.min(rect.x + rect.width, this.view.width) - x;
     return { x, y, width, height: Math.min(rect.y + rect.height, this.view.height) - y };
+  }
+
+  /**
+   * Setting a colour parses it, which costs more than filling a door.
+   * @param {string} colour
+   */
+  #ink(colour) {
+    if (colour !== this.#colour) this.context.fillStyle = this.#colour = colour;
   }
 
   /**

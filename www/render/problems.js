@@ -46,8 +46,8 @@ function doorRects(doors, diagnostics) {
  * Outlines where the library would move the selected room.
  * @type {(painter: Painter, state: State) => void}
  */
-function drawFixes(painter, { draft, report, selected }) {
-  const room = draft.rooms.find(({ id }) => id === selected);
+function drawFixes(painter, { draft, report, selection }) {
+  const room = selection.length === 1 && draft.rooms.find(({ id }) => id === selection[0]);
   if (!room) return;
   for (const { fix } of report.diagnostics) {
     if (fix?.room !== room.id) continue;

@@ -4,7 +4,6 @@ import { drawTileGrid } from "./grid.js";
 
 /** @import { Room } from "../../src/js/index.js" */
 /** @import { Rect } from "../rect.js" */
-/** @import { State } from "../store.js" */
 /** @import { Painter } from "./painter.js" */
 
 /** No red among them: that is kept for problems. */
@@ -12,6 +11,7 @@ const FLOOR_HUES = [38, 140, 178, 212, 258];
 /** In tiles. */
 const WALL_TOP = 0.6;
 const MIN_DETAILED_TILE = 5;
+const PIN = new Path2D("M-3.5-6.5h7v1.6H2.3v3.6L4.8 1v1.5H.8L0 8l-.8-5.5h-4V1l2.5-2.3v-3.6h-1.2z");
 
 /**
  * Where the room's floor is on the screen.
@@ -28,27 +28,30 @@ export function drawRooms(painter, rooms) {
     const floor = floorRect(painter, room);
     painter.fill(box, theme.wall);
     painter.fill(floor, room.generated ? theme.hallway : floors[floorIndex(room)]);
+    if (room.generated) painter.hatch(floor, theme.hallwayStripe);
     if (tile < MIN_DETAILED_TILE) continue;
 
     const face = (2 - WALL_TOP) * tile;
     painter.fill({ ...floor, y: floor.y - face, height: face }, theme.wallFace);
     painter.fill({ ...box, y: box.y + box.height - face, height: face }, theme.wallFace);
     painter.fill({ ...floor, height: tile / 5 }, theme.shade);
-    drawTileGrid(painter, floor);
-    if (room.generated) painter.outline(inset(floor, tile / 4), theme.muted, 1, [4, 4]);
+    if (!room.generated) drawTileGrid(painter, floor);
     // One line wider, so that two rooms side by side share one line.
     painter.outline({ ...box, width: box.width + painter.hairline }, theme.wallEdge);
   }
 }
 
-/** @type {(painter: Painter, rooms: Room[], state: State) => void} */
-export function drawOutlines(painter, rooms, { selected, hovered }) {
-  for (const room of rooms) {
-    if (room.id !== selected && room.id !== hovered) continue;
-    const box = painter.project(roomRect(room));
-    const thickness = room.id === selected ? 3 : 2;
-    painter.outline(inset(box, -thickness), painter.theme.accent, thickness);
-    painter.outline(box, painter.theme.panel);
+/**
+ * A pin goes in the north-west corner, where no door or name can be.
+ * @type {(painter: Painter, rooms: Room[]) => void}
+ */
+export function drawPins(painter, rooms) {
+  const { theme, tile } = painter;
+  if (tile < MIN_DETAILED_TILE) return;
+  const radius = Math.min(11, Math.max(5, tile * 0.42));
+  for (const room of rooms.filter(({ pinned }) => pinned)) {
+    const { x, y } = painter.project(roomRect(room));
+    painter.badge(PIN, { x: x + tile / 2, y: y + 1.3 * tile }, radius, theme.text, theme.panel);
   }
 }
 

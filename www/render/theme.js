@@ -8,6 +8,8 @@ export function readTheme() {
   return {
     font: read("font"),
     panel: read("panel"),
+    ground: read("ground"),
+    selection: read("selection"),
     text: read("text"),
     muted: read("muted"),
     accent: read("accent"),
@@ -21,6 +23,7 @@ export function readTheme() {
     shade: read("shade"),
     floorTone: read("floor-tone"),
     hallway: read("hallway"),
+    hallwayStripe: read("hallway-stripe"),
     door: read("door"),
     doorLocked: read("door-locked"),
     doorEdge: read("door-edge"),

@@ -1,75 +1,118 @@
-// Turns mouse, pen and touch events on the canvas into hovering, selection and one gesture at a time.
+// Turns mouse, pen and touch events on the canvas into hovering and one gesture at a time.
+import { distance } from "../rect.js";
 import { roomAt } from "../stacking.js";
-import { dragRoom, pan } from "./gestures.js";
+import { boxSelect } from "./select.js";
+import { targetAt } from "./targets.js";
+import { pan, pinch, pointOnCanvas } from "./view.js";
 
 /** @import { Point } from "../../src/js/index.js" */
 /** @import { Store } from "../store.js" */
-/** @import { Gesture } from "./gestures.js" */
+
+/**
+ * A gesture ends in exactly one of `drop`, `click` and `cancel`. Its preview and overlay are then cleared for it.
+ * @typedef {object} Gesture
+ * @property {(screen: Point, free: boolean) => void} move `free` asks for no snapping.
+ * @property {() => void} [drop]
+ * @property {() => void} [click] The pointer came up without having moved.
+ * @property {() => void} [cancel]
+ */
 
 const MAIN_BUTTON = 0;
-const MIDDLE_BUTTON = 1;
-/** In CSS pixels. Zoomed out, the wobble of a click would otherwise move a room by several tiles. */
-const DRAG_THRESHOLD = 3;
+/** A finger held still for this long, in ms, does what Shift does. */
+const LONG_PRESS = 500;
 
-/** @type {(event: MouseEvent, canvas: HTMLCanvasElement) => Point} */
-export function pointOnCanvas({ clientX, clientY }, canvas) {
-  const { left, top } = canvas.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
+/**
+ * How far, in CSS pixels, a press may miss or wobble. Zoomed out, a click would otherwise move a room by tiles.
+ * @type {(event: PointerEvent) => number}
+ */
+const slopOf = ({ pointerType }) => (pointerType === "touch" ? 10 : 3);
 
 /** @type {(store: Store, canvas: HTMLCanvasElement) => void} */
 export function mountPointer(store, canvas) {
-  /** @type {{ pointerId: number, start: Point, moved: boolean, gesture: Gesture } | null} */
+  /** @type {{ gesture: Gesture, start: Point, moved: boolean } | null} */
   let drag = null;
+  /** @type {Map<number, Point>} */
+  const pressed = new Map();
+  let longPress = 0;
 
-  /** @param {string | null} hovered */
-  function hover(hovered) {
-    store.update({ hovered });
-    canvas.style.cursor = hovered === null ? "" : "grab";
+  /** @param {"drop" | "click" | "cancel"} how */
+  function end(how) {
+    clearTimeout(longPress);
+    if (!drag) return;
+    const { gesture } = drag;
+    drag = null;
+    gesture[how]?.();
+    store.cancelPreview();
+    store.update({ overlay: null });
   }
 
-  function cancel() {
-    drag?.gesture.cancel();
-    drag = null;
-    hover(null);
+  /** @param {PointerEvent} event */
+  function hover(event) {
+    const { cursor, hovered = null } = targetAt(store, pointOnCanvas(event, canvas), slopOf(event));
+    canvas.style.cursor = cursor;
+    store.update({ hovered: event.pointerType === "touch" ? null : hovered });
   }
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (drag || (event.button !== MAIN_BUTTON && event.button !== MIDDLE_BUTTON)) return;
+    // First, so that a field which is being typed in applies to the selection that it was opened for.
+    canvas.focus({ preventScroll: true });
     const start = pointOnCanvas(event, canvas);
-    const room = event.button === MAIN_BUTTON ? roomAt(store.state, start) : undefined;
-    if (event.button === MAIN_BUTTON) store.update({ selected: room?.id ?? null });
-    const gesture = room ? dragRoom(store, start, room) : pan(store, start);
-    drag = { pointerId: event.pointerId, start, moved: false, gesture };
+    pressed.set(event.pointerId, start);
     canvas.setPointerCapture(event.pointerId);
-    canvas.style.cursor = "grabbing";
+    if (pressed.size > 1) {
+      // The first finger's edit was not meant, but the view should not jump back.
+      const { view } = store.state;
+      end("cancel");
+      return store.update({ view });
+    }
+
+    const extend = boxSelect(store, start, roomAt(store.state, start));
+    const target = targetAt(store, start, slopOf(event));
+    const press = () => (event.shiftKey ? extend : target.press());
+    drag = { gesture: event.button === MAIN_BUTTON ? press() : pan(store, start), start, moved: false };
+    if (event.pointerType !== "touch" || !target.extendable) return;
+    longPress = window.setTimeout(() => {
+      if (!drag || drag.moved) return;
+      extend.click?.();
+      // Someone who rests a finger on a room before dragging it still means to move it.
+      const movable = target.hovered !== undefined && store.state.selection.includes(target.hovered);
+      drag.gesture = { ...(movable ? target.press() : extend), click: undefined };
+    }, LONG_PRESS);
   });
 
   canvas.addEventListener("pointermove", (event) => {
+    if (!pressed.has(event.pointerId)) return hover(event);
     const point = pointOnCanvas(event, canvas);
-    if (!drag) return hover(roomAt(store.state, point)?.id ?? null);
-    if (event.pointerId !== drag.pointerId) return;
-    drag.moved ||= Math.hypot(point.x - drag.start.x, point.y - drag.start.y) >= DRAG_THRESHOLD;
-    if (drag.moved) drag.gesture.move(point, event);
+    const before = [...pressed.values()];
+    pressed.set(event.pointerId, point);
+    if (pressed.size > 1) return pinch(store, before, [...pressed.values()]);
+    if (!drag) return;
+    drag.moved ||= distance(point, drag.start) >= slopOf(event);
+    if (drag.moved) drag.gesture.move(point, event.altKey);
   });
 
   canvas.addEventListener("pointerup", (event) => {
-    if (event.pointerId !== drag?.pointerId) return;
-    drag = null;
-    hover(roomAt(store.state, pointOnCanvas(event, canvas))?.id ?? null);
+    pressed.delete(event.pointerId);
+    end(drag?.moved ? "drop" : "click");
+    hover(event);
   });
 
   canvas.addEventListener("pointercancel", (event) => {
-    if (event.pointerId === drag?.pointerId) cancel();
+    pressed.delete(event.pointerId);
+    end("cancel");
   });
 
-  canvas.addEventListener("pointerleave", () => {
-    if (!drag) hover(null);
-  });
+  canvas.addEventListener("pointerleave", () => store.update({ hovered: null }));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("dblclick", (event) => targetAt(store, pointOnCanvas(event, canvas), 0).doubleClick?.());
 
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    if (drag) cancel();
-    else store.update({ selected: null, failure: null });
-  });
+  // Ahead of every other listener: a command in the middle of a drag would change the level under it.
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!drag) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.key === "Escape") end("cancel");
+  }
+  addEventListener("keydown", onKey, { capture: true });
 }

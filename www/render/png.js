@@ -1,0 +1,30 @@
+// The whole level as a picture, without the selection.
+import { inset, roomRect, union } from "../rect.js";
+import { Painter } from "./painter.js";
+import { drawScene } from "./scene.js";
+import { readTheme } from "./theme.js";
+
+/** @import { State } from "../store.js" */
+
+/** Tablets refuse a larger canvas, so a larger level is scaled down. */
+const MAX_SIDE = 4096;
+
+/** @type {(state: State) => Promise<Blob>} */
+export async function renderPng(state) {
+  const { rooms, tileSize } = state.draft;
+  if (rooms.length === 0) throw new Error("There is nothing to draw. Add a room first.");
+  const area = inset(rooms.map(roomRect).reduce(union), -2 * tileSize);
+  const zoom = Math.min(1, MAX_SIDE / Math.max(area.width, area.height));
+  const size = { width: Math.ceil(area.width * zoom), height: Math.ceil(area.height * zoom) };
+  const view = { x: -area.x * zoom, y: -area.y * zoom, zoom, ...size };
+
+  const canvas = Object.assign(document.createElement("canvas"), size);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const painter = new Painter(context, readTheme(), view, tileSize);
+  painter.fill({ x: 0, y: 0, ...size }, painter.theme.ground);
+  drawScene(painter, { ...state, view, selection: [], selectedDoor: null, hovered: null, overlay: null });
+
+  const blob = await new Promise((done) => canvas.toBlob(done, "image/png"));
+  if (!blob) throw new Error("The browser could not make the picture.");
+  return blob;
+}

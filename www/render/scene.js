@@ -1,0 +1,28 @@
+// One picture of the state, back to front.
+import { stackedRooms } from "../stacking.js";
+import { drawDoors } from "./doors.js";
+import { drawGrid } from "./grid.js";
+import { drawHandles } from "./handles.js";
+import { drawLabels } from "./labels.js";
+import { drawOverlay } from "./overlay.js";
+import { drawProblems } from "./problems.js";
+import { drawPins, drawRooms } from "./rooms.js";
+import { drawDoorSelection, drawRoomSelection } from "./selection.js";
+
+/** @import { State } from "../store.js" */
+/** @import { Painter } from "./painter.js" */
+
+/** @type {(painter: Painter, state: State) => void} */
+export function drawScene(painter, state) {
+  const rooms = stackedRooms(state);
+  drawGrid(painter, { x: 0, y: 0, width: state.view.width, height: state.view.height });
+  drawRooms(painter, rooms);
+  drawRoomSelection(painter, rooms, state);
+  drawDoors(painter, state.report.doors);
+  drawPins(painter, rooms);
+  drawLabels(painter, rooms, state.draft.startRoom);
+  drawProblems(painter, state);
+  drawDoorSelection(painter, state);
+  if (state.overlay) drawOverlay(painter, state.overlay);
+  else drawHandles(painter, state);
+}

@@ -1,0 +1,53 @@
+// Questions that gestures put to the library. Each is about one or two rooms, so it is cheap in a level of any size.
+import { generate, placeDoors } from "../../src/js/index.js";
+import { minus } from "../rect.js";
+
+/** @import { Door, Point, Room, RoomInput, Side } from "../../src/js/index.js" */
+/** @import { Size } from "../rect.js" */
+/** @typedef {Pick<Room, "position" | "dimensions" | "doorSlots">} Shape */
+
+/**
+ * The dimensions that the library gives a room that asks for `size` in tiles, or for none. Throws past its limit.
+ * @type {(tileSize: number, size?: Size) => Room["dimensions"]}
+ */
+export const grantedSize = (tileSize, size) =>
+  generate({ tileSize, rooms: { room: { dimensions: size } } }, { log: "none" }).rooms[0].dimensions;
+
+/**
+ * The smallest move of `room` after which its `side` touches `other`, or null if there is none.
+ * @type {(room: Shape, side: Side, other: Shape, tileSize: number) => Point | null}
+ */
+export function moveToTouch(room, side, other, tileSize) {
+  const missed = diagnosePair(room, side, other, tileSize).find(({ code }) => code === "door-misaligned");
+  if (!missed) return { x: 0, y: 0 };
+  if (!missed.fix) return null;
+  const { position } = missed.fix;
+  return missed.fix.room === "room" ? minus(position, room.position) : minus(other.position, position);
+}
+
+/**
+ * The columns or rows of its room at which a door may stand, in order.
+ * @type {(rooms: Room[], door: Door, tileSize: number) => number[]}
+ */
+export function allowedSlots(rooms, { roomId, direction, connectedRoom }, tileSize) {
+  const [room, other] = [roomId, connectedRoom].map((wanted) => rooms.find(({ id }) => id === wanted));
+  if (!room || !other) return [];
+  const length = Math.max(room.dimensions.widthPx, room.dimensions.heightPx) / tileSize;
+  return Array.from({ length }, (_, slot) => slot).filter((slot) =>
+    diagnosePair(room, direction, other, tileSize, slot).every(({ code }) => code !== "slot-ignored"),
+  );
+}
+
+/**
+ * @param {Shape} room
+ * @param {Side} side
+ * @param {Shape} other
+ * @param {number} tileSize
+ * @param {number} [slot]
+ */
+function diagnosePair(room, side, other, tileSize, slot) {
+  /** @type {(id: string, shape: Shape) => RoomInput} */
+  const bare = (id, { position, dimensions, doorSlots }) => ({ id, position, dimensions, doorSlots });
+  const linked = { ...bare("room", room), connections: { [side]: "other" }, doors: [{ connectedRoom: "other", slot }] };
+  return placeDoors([linked, bare("other", other)], { tileSize, log: "none" }).diagnostics;
+}

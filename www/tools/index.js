@@ -1,0 +1,12 @@
+import { mountKeyboard } from "./keyboard.js";
+import { mountPointer } from "./pointer.js";
+import { mountZoom } from "./view.js";
+
+/** @import { Store } from "../store.js" */
+
+/** @type {(store: Store, canvas: HTMLCanvasElement) => void} */
+export function mountTools(store, canvas) {
+  mountPointer(store, canvas);
+  mountKeyboard(store);
+  mountZoom(store, canvas);
+}

@@ -1,0 +1,79 @@
+// Runs commands by their keys, and gives the arrows their meanings.
+import { OUTWARD, plus } from "../rect.js";
+import { chosenDoor } from "../stacking.js";
+import { COMMANDS } from "./commands.js";
+import { moveSelection } from "./move.js";
+import { select, selectToward } from "./select.js";
+import { moveDoor } from "./slide.js";
+import { gridStep } from "./snap.js";
+
+/** @import { Point, Side } from "../../src/js/index.js" */
+/** @import { Store } from "../store.js" */
+
+/** @type {Record<string, Side | undefined>} */
+const ARROWS = { ArrowUp: "north", ArrowDown: "south", ArrowLeft: "west", ArrowRight: "east" };
+/** In CSS pixels. */
+const PAN_STEP = 60;
+
+/** @type {(store: Store) => void} */
+export function mountKeyboard(store) {
+  /**
+   * The nudges since an arrow went down. They are one edit, made when it comes up.
+   * @type {{ motion: ReturnType<typeof moveSelection>, offset: Point } | null}
+   */
+  let run = null;
+
+  /** @param {boolean} keep */
+  function endRun(keep) {
+    if (!run) return;
+    const { motion } = run;
+    run = null;
+    if (keep) motion.finish();
+    store.cancelPreview();
+  }
+
+  /** @type {(side: Side, far: boolean) => void} */
+  function nudge(side, far) {
+    const { draft, selection, view } = store.state;
+    const way = OUTWARD[side];
+    const door = chosenDoor(store.state);
+    if (!door && selection.length === 0) return store.update({ view: { ...view, ...plus(view, way, -PAN_STEP) } });
+    const step = far ? gridStep(draft.tileSize) : { x: draft.tileSize, y: draft.tileSize };
+    run ??= { motion: door ? moveDoor(store, door) : moveSelection(store), offset: { x: 0, y: 0 } };
+    run.offset = plus(run.offset, { x: way.x * step.x, y: way.y * step.y });
+    run.motion.to(run.offset);
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || belongsElsewhere(event)) return;
+    if (event.key === "Escape") return run ? endRun(false) : select(store, []);
+    const side = ARROWS[event.key];
+    if (side && !event.altKey) {
+      event.preventDefault();
+      return nudge(side, event.shiftKey);
+    }
+    if (event.key !== "Shift") endRun(true);
+    const command = COMMANDS.find(({ keys }) => keys.includes(chord(event)));
+    if (side || command) event.preventDefault();
+    if (side) selectToward(store, side, event.shiftKey);
+    else if (command?.enabled(store.state)) command.run(store);
+  });
+  addEventListener("keyup", ({ key }) => ARROWS[key] && endRun(true));
+  addEventListener("blur", () => endRun(true));
+  addEventListener("pointerdown", () => endRun(true), { capture: true });
+}
+
+/** @type {(event: KeyboardEvent) => boolean} */
+const belongsElsewhere = ({ target }) =>
+  document.querySelector("dialog:modal") !== null ||
+  (target instanceof Element && target.closest("input:not([type=checkbox]), textarea, select, dialog") !== null);
+
+/**
+ * The key as a command lists it. Shift counts only with a letter, because keyboards differ on which signs need it.
+ * @type {(event: KeyboardEvent) => string}
+ */
+function chord({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  const letter = /^[a-z]$/i.test(key);
+  const parts = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && letter && "Shift"];
+  return [...parts.filter(Boolean), letter ? key.toUpperCase() : key].join("+");
+}

@@ -1,0 +1,91 @@
+// Moving and resizing rooms. Each is a preview until it ends, and then one edit.
+import { moveRooms, resizeRoom } from "../edits.js";
+import { distance, minus, plus } from "../rect.js";
+import { selectedRooms } from "../stacking.js";
+import { toLevel } from "../viewport.js";
+import { grantedSize } from "./ask.js";
+import { select } from "./select.js";
+import { roundTo, shifted, snapStep, snapper } from "./snap.js";
+
+/** @import { Point, Room } from "../../src/js/index.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Gesture } from "./pointer.js" */
+
+/**
+ * Starts to move the selection. `to` takes the offset from where it started.
+ * @type {(store: Store) => { to: (offset: Point) => void, finish: () => void }}
+ */
+export function moveSelection(store) {
+  const { rooms } = store.state.draft;
+  const moving = new Set(selectedRooms(store.state));
+  let offset = { x: 0, y: 0 };
+  return {
+    to(next) {
+      if (distance(next, offset) === 0) return;
+      offset = next;
+      store.preview(rooms.map((room) => (moving.has(room) ? shifted(room, offset) : room)));
+    },
+    finish() {
+      if (distance(offset) === 0) return;
+      const positions = new Map([...moving].map(({ id, position }) => [id, plus(position, offset)]));
+      store.edit((draft) => moveRooms(draft, positions));
+    },
+  };
+}
+
+/** @type {(store: Store, start: Point, room: Room) => Gesture} */
+export function dragRooms(store, start, room) {
+  if (!store.state.selection.includes(room.id)) select(store, [room.id]);
+  // Held in level pixels, so that the room stays under the pointer if the view zooms on the way.
+  const held = toLevel(store.state.view, start);
+  const snap = snapper(store.state, selectedRooms(store.state), room);
+  const motion = moveSelection(store);
+  return {
+    move(screen, free) {
+      const { view } = store.state;
+      const wanted = minus(toLevel(view, screen), held);
+      const { offset, guides } = free
+        ? { offset: roundTo(wanted, { x: 1, y: 1 }), guides: [] }
+        : snap(wanted, view.zoom);
+      motion.to(offset);
+      store.update({ overlay: { guides } });
+    },
+    drop: motion.finish,
+    click: () => select(store, [room.id]),
+  };
+}
+
+/**
+ * The corner moves by whole steps from where it was, so a size that suits the grid still does afterwards.
+ * @type {(store: Store, start: Point, room: Room, corner: Point) => Gesture}
+ */
+export function dragCorner(store, start, room, corner) {
+  const { rooms, tileSize } = store.state.draft;
+  const held = toLevel(store.state.view, start);
+  const { widthPx, heightPx } = room.dimensions;
+  let { position, dimensions } = room;
+  return {
+    move(screen, free) {
+      const step = free ? { x: tileSize, y: tileSize } : snapStep(tileSize);
+      const pull = roundTo(minus(toLevel(store.state.view, screen), held), step);
+      const width = Math.max(1, (widthPx + pull.x * corner.x) / tileSize);
+      const height = Math.max(1, (heightPx + pull.y * corner.y) / tileSize);
+      try {
+        dimensions = grantedSize(tileSize, { width, height });
+      } catch {
+        // Past the library's limit, the room stays as large as it was last allowed to be.
+        return;
+      }
+      position = plus(room.position, {
+        x: corner.x < 0 ? widthPx - dimensions.widthPx : 0,
+        y: corner.y < 0 ? heightPx - dimensions.heightPx : 0,
+      });
+      store.preview(rooms.map((other) => (other === room ? { ...room, position, dimensions } : other)));
+    },
+    drop() {
+      if (dimensions.widthPx === widthPx && dimensions.heightPx === heightPx) return;
+      const size = { width: dimensions.widthPx / tileSize, height: dimensions.heightPx / tileSize };
+      store.edit((draft) => resizeRoom(draft, room.id, { position, ...size }));
+    },
+  };
+}

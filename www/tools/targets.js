@@ -1,0 +1,54 @@
+// What is under the pointer, and so what a press there starts.
+import { slideDoor } from "../edits.js";
+import { OUTWARD, distance } from "../rect.js";
+import { HANDLE_RADIUS, handlesOf } from "../render/handles.js";
+import { doorAt, roomAt } from "../stacking.js";
+import { addRoomAt, dragLink } from "./build.js";
+import { dragCorner, dragRooms } from "./move.js";
+import { select } from "./select.js";
+import { dragDoor } from "./slide.js";
+import { pan } from "./view.js";
+
+/** @import { Point } from "../../src/js/index.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Gesture } from "./pointer.js" */
+
+/**
+ * @typedef {object} Target
+ * @property {string} cursor
+ * @property {string} [hovered] A room's id.
+ * @property {boolean} [extendable] Whether a long press here adds to the selection.
+ * @property {() => Gesture} press
+ * @property {() => void} [doubleClick]
+ */
+
+/**
+ * `slop` is how far, in CSS pixels, the pointer may miss a handle or a door.
+ * @type {(store: Store, at: Point, slop: number) => Target}
+ */
+export function targetAt(store, at, slop) {
+  const [handle] = handlesOf(store.state).sort((a, b) => distance(a.at, at) - distance(b.at, at));
+  if (handle && distance(handle.at, at) <= HANDLE_RADIUS + slop) {
+    if ("side" in handle) return { cursor: "crosshair", press: () => dragLink(store, at, handle.room, handle.side) };
+    const cursor = handle.corner.x === handle.corner.y ? "nwse-resize" : "nesw-resize";
+    return { cursor, press: () => dragCorner(store, at, handle.room, handle.corner) };
+  }
+
+  const door = doorAt(store.state, at, slop / 2);
+  if (door) {
+    return {
+      cursor: OUTWARD[door.direction].x ? "ns-resize" : "ew-resize",
+      press: () => dragDoor(store, at, door),
+      doubleClick: () => store.edit((draft) => slideDoor(draft, door.roomId, door.direction, door.connectedRoom, null)),
+    };
+  }
+
+  const room = roomAt(store.state, at);
+  if (room) return { cursor: "move", hovered: room.id, extendable: true, press: () => dragRooms(store, at, room) };
+  return {
+    cursor: "",
+    extendable: true,
+    press: () => ({ ...pan(store, at), click: () => select(store, []) }),
+    doubleClick: () => addRoomAt(store, at),
+  };
+}

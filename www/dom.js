@@ -11,3 +11,51 @@ export function find(selector, type, root = document) {
   if (!(element instanceof type)) throw new Error(`The page has no ${type.name} at ${selector}`);
   return element;
 }
+
+/**
+ * A new element. Strings among `children` become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function create(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** @type {(selector: string, listener: () => unknown) => void} */
+export const onClick = (selector, listener) => find(selector, HTMLElement).addEventListener("click", () => listener());
+
+/**
+ * Writes only a change, because a screen reader announces every write to a live region.
+ * @type {(selector: string, text: string) => void}
+ */
+export function setText(selector, text) {
+  const element = find(selector, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @type {(selector: string, shown: boolean) => void} */
+export function setShown(selector, shown) {
+  find(selector, HTMLElement).toggleAttribute("hidden", !shown);
+}
+
+/** @type {(event: Event) => boolean} */
+export const isInField = ({ target }) =>
+  target instanceof Element && target.matches("input:not([type=checkbox]), textarea");
+
+/**
+ * Listens for a key such as "F2" or "Ctrl+S", unless a dialog is open. Only one with Ctrl works in a text field.
+ * @type {(chord: string, listener: () => unknown) => void}
+ */
+export function onKey(chord, listener) {
+  addEventListener("keydown", (event) => {
+    const control = event.ctrlKey || event.metaKey;
+    if (`${control ? "Ctrl+" : ""}${event.key?.toUpperCase()}` !== chord) return;
+    if (document.querySelector("dialog:modal") || (!control && isInField(event))) return;
+    event.preventDefault();
+    listener();
+  });
+}

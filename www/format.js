@@ -1,4 +1,4 @@
-/** @import { Point } from "../src/js/index.js" */
+/** @import { InputError, Point } from "../src/js/index.js" */
 
 /** @type {(count: number, noun: string) => string} */
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -12,4 +12,18 @@ export function formatOffset({ x, y }) {
     .filter(([, distance]) => distance !== 0)
     .map(([axis, distance]) => `${axis} ${distance < 0 ? "−" : "+"}${Number(Math.abs(distance).toFixed(2))} px`);
   return parts.join(", ") || "0 px";
+}
+
+/**
+ * What an error has to say, with the line of each point that has one.
+ * @type {(error: unknown) => { text: string, line?: number }[]}
+ */
+export function reasons(error) {
+  if (!(error instanceof Error)) return [{ text: String(error) }];
+  const { diagnostics } = /** @type {Partial<InputError>} */ (error);
+  if (!diagnostics) return [{ text: error.message }];
+  return diagnostics.map(({ message, line, column }) => ({
+    text: line && !message.includes(`ine ${line}`) ? `Line ${line}, column ${column}: ${message}` : message,
+    line,
+  }));
 }

@@ -1,22 +1,38 @@
+import { mountAutosave } from "./autosave.js";
 import { find } from "./dom.js";
-import { mountFiles, openExample } from "./panels/files.js";
+import { mountHelp, mountHint } from "./panels/help.js";
+import { mountInspector } from "./panels/inspector.js";
+import { JsonView } from "./panels/json.js";
 import { mountNotice } from "./panels/notice.js";
+import { fetchExample, mountOpening } from "./panels/open.js";
 import { mountProblems } from "./panels/problems.js";
+import { mountSaving } from "./panels/save.js";
 import { mountStatus } from "./panels/status.js";
+import { mountToolbar } from "./panels/toolbar.js";
 import { mountCanvas } from "./render/canvas.js";
 import { Store } from "./store.js";
-import { mountPointer } from "./tools/pointer.js";
-import { mountZoom } from "./tools/zoom.js";
+import { mountTools } from "./tools/index.js";
+
+const FIRST_EXAMPLE = "museum.json";
 
 const canvas = find("#canvas", HTMLCanvasElement);
 const store = new Store({ width: canvas.clientWidth, height: canvas.clientHeight });
+const json = new JsonView(store);
+
+// A field that is being typed in must be applied before a press on the map selects something else.
+addEventListener("pointerdown", ({ target }) => target === canvas && canvas.focus(), { capture: true });
 
 mountCanvas(store, canvas);
-mountPointer(store, canvas);
-mountZoom(store, canvas);
-mountFiles(store);
+mountTools(store, canvas);
+mountToolbar(store);
+mountOpening(store, json);
+mountSaving(store, json);
+mountInspector(store);
+mountProblems(store, json);
 mountNotice(store);
-mountProblems(store);
 mountStatus(store);
+mountHelp();
+mountHint();
 
-await openExample(store, "museum.json");
+if (!mountAutosave(store)) await store.open(FIRST_EXAMPLE, fetchExample(FIRST_EXAMPLE));
+json.restore();

@@ -1,32 +1,37 @@
-// Says why a file could not be opened.
-import { find } from "../dom.js";
+// What floats over the map: a notice, and the work in progress with its Cancel button.
+import { create, find, onClick, setShown, setText } from "../dom.js";
+import { reasons } from "../format.js";
 
-/** @import { InputError } from "../../src/js/index.js" */
 /** @import { Store } from "../store.js" */
+
+const MAX_REASONS = 20;
 
 /** @type {(store: Store) => void} */
 export function mountNotice(store) {
-  const notice = find("#notice", HTMLElement);
-  const title = find("#notice-title", HTMLElement);
-  const details = find("#notice-details", HTMLElement);
+  const box = find("#notice", HTMLElement);
+  let draft = store.committed;
 
-  find("#notice-close", HTMLButtonElement).addEventListener("click", () => store.update({ failure: null }));
+  onClick("#notice-close", () => store.update({ notice: null }));
+  onClick("#cancel", () => store.cancelLayOut());
 
-  store.watch(["failure"], ({ failure }) => {
-    notice.hidden = !failure;
-    if (!failure) return;
-    title.textContent = `Could not open ${failure.name}`;
-    details.replaceChildren(
-      ...reasons(failure.error).map((textContent) => Object.assign(document.createElement("li"), { textContent })),
-    );
+  store.watch(["notice"], ({ notice }) => {
+    draft = store.committed;
+    box.hidden = !notice;
+    if (!notice) return;
+    const { kind, title, text, error } = notice;
+    const points = [...(text ? [{ text }] : []), ...(error ? reasons(error) : [])].slice(0, MAX_REASONS);
+    box.dataset.kind = kind;
+    setText("#notice-title", title);
+    find("#notice-details", HTMLElement).replaceChildren(...points.map(({ text }) => create("li", {}, text)));
   });
-}
 
-/** @type {(error: unknown) => string[]} */
-function reasons(error) {
-  if (!(error instanceof Error)) return [String(error)];
-  if (!("diagnostics" in error)) return [error.message];
-  return /** @type {InputError} */ (error).diagnostics.map(({ message, line, column }) =>
-    line ? `Line ${line}, column ${column}: ${message}` : message,
-  );
+  // A remark is about one edit and goes with the next. An error stays until it is dismissed.
+  store.watch(["draft"], ({ notice }) => {
+    if (notice?.kind === "info" && store.committed !== draft) store.update({ notice: null });
+  });
+
+  store.watch(["busy"], ({ busy }) => {
+    setShown("#busy", busy !== null);
+    setText("#busy-text", busy ?? "");
+  });
 }

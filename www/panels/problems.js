@@ -1,33 +1,39 @@
-// Lists every diagnostic. A click on one shows its rooms, and its button applies the library's fix.
-import { find } from "../dom.js";
-import { moveRoom } from "../edits.js";
+// Lists every diagnostic. A click on one goes to its place, and its button applies the library's fix.
+import { find, onClick, setShown, setText } from "../dom.js";
+import { moveRooms } from "../edits.js";
 import { formatOffset, plural } from "../format.js";
+import { select } from "../tools/select.js";
 
 /** @import { Diagnostic } from "../../src/js/index.js" */
 /** @import { Store } from "../store.js" */
+/** @import { JsonView } from "./json.js" */
 
 const SEVERITY_NOUNS = { error: "error", warning: "warning", info: "note" };
+/** The list is redrawn on every step of a drag, so a long one comes a page at a time. */
+const PAGE = 100;
 
-/** @type {(store: Store) => void} */
-export function mountProblems(store) {
+/** @type {(store: Store, json: JsonView) => void} */
+export function mountProblems(store, json) {
   const list = find("#problems", HTMLElement);
-  const count = find("#problem-count", HTMLElement);
-  const allClear = find("#all-clear", HTMLElement);
   /** @type {Map<string, Element>} */
   let rows = new Map();
+  let limit = PAGE;
 
-  store.watch(["report"], ({ report: { diagnostics } }) => {
-    const summary = summarise(diagnostics);
-    // A screen reader announces every write to this element, changed or not.
-    if (count.textContent !== summary) count.textContent = summary;
-    allClear.hidden = diagnostics.length > 0;
+  function render() {
+    const { diagnostics, doors } = store.state.report;
+    if (diagnostics.length <= PAGE) limit = PAGE;
+    const rest = diagnostics.length - limit;
+    setText("#problem-count", summarise(diagnostics));
+    setShown("#all-clear", diagnostics.length === 0 && doors.length > 0);
+    setShown("#more-problems", rest > 0);
+    if (rest > 0) setText("#more-problems", `Show more (${rest.toLocaleString("en")} left)`);
 
-    // This runs on every step of a drag, so the rows that still hold are left in place.
+    // The rows that still hold are left in place, with their focus.
     const previous = rows;
     rows = new Map();
-    for (const diagnostic of diagnostics) {
+    for (const diagnostic of diagnostics.slice(0, limit)) {
       const key = JSON.stringify(diagnostic);
-      rows.set(key, previous.get(key) ?? createRow(store, diagnostic));
+      rows.set(key, previous.get(key) ?? createRow(store, json, diagnostic));
     }
     for (const [key, row] of previous) if (!rows.has(key)) row.remove();
     let next = list.firstElementChild;
@@ -35,6 +41,12 @@ export function mountProblems(store) {
       if (row === next) next = row.nextElementSibling;
       else list.insertBefore(row, next);
     }
+  }
+
+  store.watch(["report"], render);
+  onClick("#more-problems", () => {
+    limit *= 2;
+    render();
   });
 }
 
@@ -47,8 +59,8 @@ function summarise(diagnostics) {
   return counts.join(", ") || "None";
 }
 
-/** @type {(store: Store, diagnostic: Diagnostic) => Element} */
-function createRow(store, { severity, code, message, path, delta, fix, rooms }) {
+/** @type {(store: Store, json: JsonView, diagnostic: Diagnostic) => Element} */
+function createRow(store, json, { severity, code, message, path, delta, fix, rooms }) {
   const row = document.importNode(find("li", HTMLElement, find("#problem", HTMLTemplateElement).content), true);
   /** @param {string} selector */
   const part = (selector) => find(selector, HTMLElement, row);
@@ -58,17 +70,22 @@ function createRow(store, { severity, code, message, path, delta, fix, rooms }) 
   part(".code").textContent = code;
   part(".offset").textContent = delta ? formatOffset(delta) : "";
   part(".message").textContent = message;
-  part(".path").textContent = path ?? "";
   part(".locate").addEventListener("click", () => {
-    const named = store.state.draft.rooms.filter(({ id }) => rooms.includes(id));
-    store.update({ selected: fix?.room ?? named[0]?.id ?? null });
+    const ids = new Set(rooms);
+    const named = store.state.draft.rooms.filter(({ id }) => ids.has(id));
+    if (named.length === 0) return json.reveal(path ?? "");
+    select(store, [fix?.room ?? rooms.find((id) => named.some((room) => room.id === id)) ?? named[0].id]);
     store.show(named);
   });
+  if (path) part(".source").addEventListener("click", () => json.reveal(path));
+  else part(".source").remove();
   if (fix) {
     part(".fix").textContent = `Move ${fix.room} to fit`;
     part(".fix").addEventListener("click", () => {
-      store.update({ draft: moveRoom(store.state.draft, fix.room, fix.position), selected: fix.room });
+      // This row is about to go, and would take the focus with it.
+      find("#problems-title", HTMLElement).focus();
+      if (store.edit((draft) => moveRooms(draft, new Map([[fix.room, fix.position]])))) select(store, [fix.room]);
     });
-  }
+  } else part(".fix").remove();
   return row;
 }

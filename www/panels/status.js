@@ -1,5 +1,5 @@
 // The read-outs round the canvas: the file's name, the zoom, the totals and the room under the pointer.
-import { find } from "../dom.js";
+import { setShown, setText } from "../dom.js";
 import { plural } from "../format.js";
 
 /** @import { Room } from "../../src/js/index.js" */
@@ -7,25 +7,21 @@ import { plural } from "../format.js";
 
 /** @type {(store: Store) => void} */
 export function mountStatus(store) {
-  const fileName = find("#file-name", HTMLElement);
-  const totals = find("#totals", HTMLElement);
-  const zoom = find("#zoom", HTMLElement);
-  const details = find("#room-details", HTMLElement);
-
-  store.watch(["draft"], ({ draft, report }) => {
+  store.watch(["draft", "unsaved"], ({ draft, report, unsaved }) => {
     const connections = new Set(report.doors.map(({ id }) => id)).size;
-    document.title = `${draft.name} – doorwright`;
-    fileName.textContent = draft.name;
-    totals.textContent = `${plural(draft.rooms.length, "room")} · ${plural(connections, "connection")}`;
+    const title = `${unsaved ? "• " : ""}${draft.name} – doorwright`;
+    if (document.title !== title) document.title = title;
+    setText("#file-name", draft.name);
+    setShown("#unsaved", unsaved);
+    setShown("#empty", draft.rooms.length === 0);
+    setText("#totals", `${plural(draft.rooms.length, "room")} · ${plural(connections, "connection")}`);
   });
 
-  store.watch(["view"], ({ view }) => {
-    zoom.textContent = `${Math.round(view.zoom * 100)}%`;
-  });
+  store.watch(["view"], ({ view }) => setText("#zoom", `${Math.round(view.zoom * 100)}%`));
 
-  store.watch(["draft", "hovered", "selected"], ({ draft, hovered, selected }) => {
-    const room = draft.rooms.find(({ id }) => id === (hovered ?? selected));
-    details.textContent = room ? describe(room, draft.tileSize) : "Point at a room for its details";
+  store.watch(["draft", "hovered", "selection"], ({ draft, hovered, selection }) => {
+    const room = draft.rooms.find(({ id }) => id === (hovered ?? selection.at(-1)));
+    setText("#room-details", room ? describe(room, draft.tileSize) : "");
   });
 }
 

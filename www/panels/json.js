@@ -1,0 +1,181 @@
+// The scenario's text, to read and edit. Typing is applied after a pause. Until it can be, it is "pending": it stays
+// as typed whatever happens to the level, and only the user discards it.
+import { find, onClick, setShown, setText } from "../dom.js";
+import { reasons } from "../format.js";
+import { locate } from "../text/locate.js";
+import { CodeArea } from "./code-area.js";
+import { fromShown, toShown } from "./line-ends.js";
+
+/** @import { Store } from "../store.js" */
+
+const PAUSE_MS = 600;
+const TYPING_KEY = "doorwright.typing";
+
+export class JsonView {
+  #store;
+  #panel = find("#json", HTMLElement);
+  #toggle = find("#toggle-json", HTMLButtonElement);
+  #area = new CodeArea();
+  /** The draft's text that the area shows, or that the typing started from. */
+  #base = "";
+  /** @type {{ typed: string, text: string, done: Promise<unknown> } | null} What the store is working on. */
+  #sent = null;
+  /** @type {{ text: string, line?: number } | null} */
+  #error = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  pending = false;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    onClick("#toggle-json", () => this.#setOpen(Boolean(this.#panel.hidden)));
+    onClick("#json-goto", () => this.#area.goTo(this.#error?.line ?? 1));
+    onClick("#json-discard", () => this.discard());
+    onClick("#json-apply", () => {
+      this.#base = store.committed.text;
+      this.apply();
+    });
+    this.#area.input.addEventListener("input", () => {
+      this.pending = true;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.apply(), PAUSE_MS);
+    });
+    this.#area.input.addEventListener("blur", () => this.apply());
+    store.watch(["draft"], () => this.#follow());
+    store.watch(["selection"], () => this.#scrollToSelection());
+    addEventListener("pagehide", () => this.#keep());
+    addEventListener("beforeunload", (event) => this.#keep() || event.preventDefault());
+  }
+
+  /** Hands the typing to the store, unless that would overwrite an edit made since it began. */
+  async apply() {
+    clearTimeout(this.#timer);
+    if (!this.pending) return;
+    const typed = this.#area.text;
+    if (typed === toShown(this.#base)) return this.discard();
+    if (this.#isStale) return this.#showStatus();
+    if (this.#sent?.typed !== typed) {
+      const text = fromShown(this.#base, typed);
+      // The store may publish at once, and must find `#sent` set when it does.
+      this.#sent = { typed, text, done: Promise.resolve().then(() => this.#store.setText(text)) };
+    }
+    const sent = this.#sent;
+    const error = await sent.done;
+    if (sent !== this.#sent) return;
+    this.#sent = null;
+    this.#error = error ? this.#explain(error, typed) : null;
+    if (!error && this.#area.text === typed) this.pending = false;
+    this.#area.mark(this.#error?.line);
+    this.#showStatus();
+  }
+
+  /** Drops the typing, and shows the level's text. */
+  discard() {
+    this.pending = false;
+    this.#error = null;
+    this.#sent = null;
+    this.#load();
+  }
+
+  /**
+   * Opens the view at a JSON Pointer, or at the nearest of its parents that is written.
+   * @param {string} pointer
+   */
+  reveal(pointer) {
+    this.#setOpen(true);
+    const line = lineOf(this.#area.text, pointer);
+    this.#area.mark(line);
+    this.#area.goTo(line);
+  }
+
+  /** Takes up the typing that was pending when the page was reloaded. */
+  restore() {
+    try {
+      const kept = sessionStorage.getItem(TYPING_KEY);
+      if (kept === null) return;
+      [this.#base, this.#area.text] = JSON.parse(kept).map(String);
+    } catch {
+      // The storage is blocked, so the browser asked before it left.
+      return;
+    }
+    this.pending = true;
+    this.#setOpen(true);
+    this.apply();
+  }
+
+  get #isStale() {
+    return this.pending && this.#base !== this.#store.committed.text;
+  }
+
+  /** Says whether the page can be left with no typing lost. */
+  #keep() {
+    try {
+      if (this.pending) sessionStorage.setItem(TYPING_KEY, JSON.stringify([this.#base, this.#area.text]));
+      else sessionStorage.removeItem(TYPING_KEY);
+      return true;
+    } catch {
+      return !this.pending;
+    }
+  }
+
+  #follow() {
+    const { text } = this.#store.committed;
+    if (text === this.#sent?.text) this.#base = text;
+    else if (this.pending) this.#showStatus();
+    else if (text !== this.#base && !this.#panel.hidden) this.#load();
+  }
+
+  #load() {
+    this.#base = this.#store.committed.text;
+    this.#area.text = toShown(this.#base);
+    this.#area.mark(undefined);
+    this.#showStatus();
+  }
+
+  /** @param {boolean} open */
+  #setOpen(open) {
+    this.#panel.hidden = !open;
+    this.#toggle.ariaExpanded = String(open);
+    if (open && !this.pending) this.#load();
+    this.#scrollToSelection();
+  }
+
+  #scrollToSelection() {
+    const { selection } = this.#store.state;
+    if (this.#panel.hidden || this.pending || selection.length !== 1) return;
+    const place = locate(this.#base, `/rooms/${selection[0].replaceAll("~", "~0").replaceAll("/", "~1")}`);
+    this.#area.mark(place?.line);
+    if (place) this.#area.scrollTo(place.line);
+  }
+
+  /**
+   * An error in a value has a path where one in the syntax has a line.
+   * @param {unknown} error
+   * @param {string} typed
+   */
+  #explain(error, typed) {
+    const [reason] = reasons(error);
+    const path = /** @type {{ diagnostics?: { path?: string }[] }} */ (error).diagnostics?.[0].path;
+    if (reason.line || !path) return reason;
+    const line = lineOf(typed, path);
+    return { text: `Line ${line}: ${reason.text}`, line };
+  }
+
+  #showStatus() {
+    const stale = this.#isStale;
+    const trouble = stale
+      ? "The level has changed since you began to type. Your text would replace that change."
+      : this.#error?.text;
+    setText("#json-message", trouble ?? "What you type is applied when you pause.");
+    setShown("#json-goto", !stale && this.#error?.line !== undefined);
+    setShown("#json-apply", stale || (this.#error !== null && this.#error.line === undefined));
+    setShown("#json-discard", Boolean(trouble));
+    setText("#toggle-json", trouble ? "JSON (not applied)" : "JSON");
+    this.#area.input.ariaInvalid = String(Boolean(trouble));
+  }
+}
+
+/** @type {(text: string, pointer: string) => number} */
+const lineOf = (text, pointer) =>
+  pointer === "" ? 1 : (locate(text, pointer)?.line ?? lineOf(text, pointer.replace(/\/?[^/]*$/, "")));

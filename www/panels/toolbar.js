@@ -1,0 +1,40 @@
+// The buttons that run commands, and the menus.
+import { find } from "../dom.js";
+import { COMMANDS } from "../tools/commands.js";
+
+/** @import { State, Store } from "../store.js" */
+
+/** @type {(store: Store) => void} */
+export function mountToolbar(store) {
+  for (const button of document.querySelectorAll("button")) {
+    const command = COMMANDS.find(({ id }) => id === button.dataset.command);
+    if (!command) continue;
+    // Not `disabled`, which would drop the keyboard's focus at the last Undo.
+    const show = (/** @type {State} */ state) => (button.ariaDisabled = String(!command.enabled(state)));
+    button.title = `${command.label} (${command.keys[0]})`;
+    button.addEventListener("click", () => command.enabled(store.state) && command.run(store));
+    store.watch(["draft", "selection", "selectedDoor", "busy", "canUndo", "canRedo"], show);
+    show(store.state);
+  }
+  for (const id of ["examples", "exports"]) mountMenu(id);
+}
+
+/** @param {string} id */
+function mountMenu(id) {
+  const menu = find(`#${id}`, HTMLElement);
+  const opener = find(`[popovertarget=${id}]`, HTMLButtonElement);
+  const items = [...menu.querySelectorAll("button")];
+
+  menu.addEventListener("beforetoggle", () => {
+    const { left, bottom } = opener.getBoundingClientRect();
+    Object.assign(menu.style, { left: `${left}px`, top: `${bottom + 4}px` });
+  });
+  items[0].autofocus = true;
+  menu.addEventListener("click", () => menu.hidePopover(), { capture: true });
+  menu.addEventListener("keydown", (event) => {
+    // The map would take these keys too.
+    if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) items.at((items.findIndex((item) => item === event.target) + step) % items.length)?.focus();
+  });
+}

@@ -46,15 +46,18 @@ export function setShown(selector, shown) {
 export const isInField = ({ target }) =>
   target instanceof Element && target.matches("input:not([type=checkbox]), textarea");
 
+/** Whether a dialog or the dungeon view is in front, so that keys are not for the scenario. */
+export const isScenarioCovered = () => document.querySelector("dialog:modal, body.dungeon") !== null;
+
 /**
- * Listens for a key such as "F2" or "Ctrl+S", unless a dialog is open. Only one with Ctrl works in a text field.
+ * Listens for a key of the scenario's, such as "F2" or "Ctrl+S". Only one with Ctrl works in a text field.
  * @type {(chord: string, listener: () => unknown) => void}
  */
 export function onKey(chord, listener) {
   addEventListener("keydown", (event) => {
     const control = event.ctrlKey || event.metaKey;
     if (`${control ? "Ctrl+" : ""}${event.key?.toUpperCase()}` !== chord) return;
-    if (document.querySelector("dialog:modal") || (!control && isInField(event))) return;
+    if (isScenarioCovered() || (!control && isInField(event))) return;
     event.preventDefault();
     listener();
   });

@@ -1,5 +1,6 @@
 import { mountAutosave } from "./autosave.js";
 import { find } from "./dom.js";
+import { mountDungeon } from "./dungeon/index.js";
 import { mountHelp, mountHint } from "./panels/help.js";
 import { mountInspector } from "./panels/inspector.js";
 import { JsonView } from "./panels/json.js";
@@ -33,6 +34,7 @@ mountNotice(store);
 mountStatus(store);
 mountHelp();
 mountHint();
+mountDungeon(store);
 
 if (!mountAutosave(store)) await store.open(FIRST_EXAMPLE, fetchExample(FIRST_EXAMPLE));
 json.restore();

@@ -4,6 +4,7 @@ import { centre, contains } from "./rect.js";
 /** @import { Point } from "../src/js/index.js" */
 /** @import { Rect, Size } from "./rect.js" */
 /** @typedef {Rect & { zoom: number }} Viewport The canvas's size, and at `x`, `y` where the level's origin is on it. */
+/** @typedef {{ state: { view: Viewport }, update(changes: { view: Viewport }): void }} Viewer Whatever holds one. */
 
 const MIN_ZOOM = 0.005;
 const MAX_ZOOM = 8;

@@ -1,13 +1,19 @@
 // The page's side of the layout worker.
 
-/** @import { Level } from "../../src/js/index.js" */
+/** @import { Dungeon, DungeonConfig, Level } from "../../src/js/index.js" */
 /** @typedef {(text: string, seed: number | "random", signal: AbortSignal) => Promise<Level>} Generate */
 
 /** @type {Worker | undefined} */
 let idle;
 
 /** @type {Generate} */
-export function generateInWorker(text, seed, signal) {
+export const generateInWorker = (text, seed, signal) => ask({ text, seed }, signal);
+
+/** @type {(config: DungeonConfig, signal: AbortSignal) => Promise<Dungeon>} */
+export const generateDungeonInWorker = (config, signal) => ask({ config }, signal);
+
+/** @type {<T>(request: object, signal: AbortSignal) => Promise<T>} */
+function ask(request, signal) {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const worker = idle ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -21,12 +27,13 @@ export function generateInWorker(text, seed, signal) {
     const abort = () => stop(signal.reason);
     signal.addEventListener("abort", abort);
     worker.onerror = () => stop(new Error("The layout worker could not run. Check that the server is still running."));
-    worker.onmessage = ({ data: { level, failure } }) => {
+    worker.onmessage = ({ data: { result, failure } }) => {
       signal.removeEventListener("abort", abort);
+      idle?.terminate();
       idle = worker;
-      if (level) resolve(level);
+      if (result) resolve(result);
       else reject(Object.assign(new Error(failure.message), failure));
     };
-    worker.postMessage({ text, seed });
+    worker.postMessage(request);
   });
 }

@@ -1,5 +1,5 @@
 // The ways to start on another scenario: New, the picker, a drop, a paste and the examples.
-import { find, isInField, onClick, onKey, setText } from "../dom.js";
+import { find, isInField, isScenarioCovered, onClick, onKey, setText } from "../dom.js";
 import { save } from "./save.js";
 
 /** @import { Store } from "../store.js" */
@@ -40,7 +40,7 @@ export function mountOpening(store, json) {
   }
 
   addEventListener("paste", (event) => {
-    if (isInField(event) || document.querySelector("dialog:modal")) return;
+    if (isInField(event) || isScenarioCovered()) return;
     const text = event.clipboardData?.getData("text/plain");
     if (event.clipboardData?.files[0]) openFile(event.clipboardData.files[0]);
     else if (text) open("pasted.json", text);

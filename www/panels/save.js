@@ -1,12 +1,10 @@
 // Saving the scenario and exporting the level, each as a download.
-import { create, onClick, onKey } from "../dom.js";
+import { onClick, onKey } from "../dom.js";
+import { download, jsonBlob } from "../download.js";
 import { renderPng } from "../render/png.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { JsonView } from "./json.js" */
-
-/** A browser may not have begun to read a download when the click returns. */
-const URL_LIFE_MS = 60_000;
 
 /** @type {(store: Store, json: JsonView) => void} */
 export function mountSaving(store, json) {
@@ -19,9 +17,9 @@ export function mountSaving(store, json) {
     if (field instanceof HTMLInputElement) field.blur();
     save(store, json);
   });
-  onClick("#export-png", () => download(store, `${stem()}.png`, () => renderPng(store.state)));
+  onClick("#export-png", () => write(store, `${stem()}.png`, () => renderPng(store.state)));
   onClick("#export-json", () =>
-    download(store, `${stem()}.level.json`, () => {
+    write(store, `${stem()}.level.json`, () => {
       const level = store.level();
       const text = "The export holds what is on the screen, with its diagnostics and `ok: false`.";
       if (!level.ok) store.update({ notice: { kind: "info", title: "The level has errors", text } });
@@ -36,7 +34,7 @@ export function mountSaving(store, json) {
  */
 export async function save(store, json) {
   await json.apply();
-  if (!(await download(store, store.state.draft.name, async () => jsonBlob(await store.textToSave())))) return false;
+  if (!(await write(store, store.state.draft.name, async () => jsonBlob(await store.textToSave())))) return false;
   store.markSaved();
   if (json.pending) {
     const text = "The JSON view has typing that is not applied yet. The file holds the level as the map shows it.";
@@ -45,15 +43,10 @@ export async function save(store, json) {
   return true;
 }
 
-/** @type {(text: string) => Blob} */
-const jsonBlob = (text) => new Blob([text], { type: "application/json" });
-
 /** @type {(store: Store, name: string, make: () => Blob | Promise<Blob>) => Promise<boolean>} */
-async function download(store, name, make) {
+async function write(store, name, make) {
   try {
-    const href = URL.createObjectURL(await make());
-    create("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+    download(name, await make());
     return true;
   } catch (error) {
     store.update({ notice: { kind: "error", title: `Could not write ${name}`, error } });

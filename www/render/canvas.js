@@ -5,9 +5,24 @@ import { drawScene } from "./scene.js";
 import { readTheme } from "./theme.js";
 
 /** @import { Store } from "../store.js" */
+/** @import { Viewer } from "../viewport.js" */
+/** @import { Theme } from "./theme.js" */
 
 /** @type {(store: Store, canvas: HTMLCanvasElement) => void} */
 export function mountCanvas(store, canvas) {
+  const requestDraw = keepDrawn(store, canvas, (context, theme) =>
+    drawScene(new Painter(context, theme, store.state.view, store.state.draft.tileSize), store.state),
+  );
+  store.watch(["draft", "report", "view", "selection", "selectedDoor", "hovered", "overlay"], requestDraw);
+}
+
+/**
+ * @param {Viewer} viewer
+ * @param {HTMLCanvasElement} canvas
+ * @param {(context: CanvasRenderingContext2D, theme: Theme) => void} paint
+ * @returns {() => void} Asks for a new frame.
+ */
+export function keepDrawn(viewer, canvas, paint) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   let theme = readTheme();
   let pendingFrame = 0;
@@ -15,13 +30,13 @@ export function mountCanvas(store, canvas) {
   function draw() {
     cancelAnimationFrame(pendingFrame);
     pendingFrame = 0;
-    const { view, draft } = store.state;
+    const { view } = viewer.state;
     const width = Math.round(view.width * devicePixelRatio);
     const height = Math.round(view.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, view.width + 1, view.height + 1);
-    drawScene(new Painter(context, theme, view, draft.tileSize), store.state);
+    paint(context, theme);
   }
 
   function requestDraw() {
@@ -34,15 +49,17 @@ export function mountCanvas(store, canvas) {
     requestDraw();
   }
 
-  store.watch(["draft", "report", "view", "selection", "selectedDoor", "hovered", "overlay"], requestDraw);
   watchDensity();
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
     theme = readTheme();
     requestDraw();
   });
   new ResizeObserver(([{ contentRect }]) => {
-    store.update({ view: resize(store.state.view, { width: contentRect.width, height: contentRect.height }) });
+    // A hidden canvas keeps its view.
+    if (contentRect.width === 0) return;
+    viewer.update({ view: resize(viewer.state.view, { width: contentRect.width, height: contentRect.height }) });
     // Waiting for the next frame would show the old picture stretched.
     draw();
   }).observe(canvas);
+  return requestDraw;
 }

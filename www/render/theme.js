@@ -24,6 +24,8 @@ export function readTheme() {
     floorTone: read("floor-tone"),
     hallway: read("hallway"),
     hallwayStripe: read("hallway-stripe"),
+    roomFloor: read("room-floor"),
+    corridorFloor: read("corridor-floor"),
     door: read("door"),
     doorLocked: read("door-locked"),
     doorEdge: read("door-edge"),

@@ -1,4 +1,5 @@
 // Runs commands by their keys, and gives the arrows their meanings.
+import { isScenarioCovered } from "../dom.js";
 import { OUTWARD, plus } from "../rect.js";
 import { chosenDoor } from "../stacking.js";
 import { COMMANDS } from "./commands.js";
@@ -11,9 +12,9 @@ import { gridStep } from "./snap.js";
 /** @import { Store } from "../store.js" */
 
 /** @type {Record<string, Side | undefined>} */
-const ARROWS = { ArrowUp: "north", ArrowDown: "south", ArrowLeft: "west", ArrowRight: "east" };
+export const ARROWS = { ArrowUp: "north", ArrowDown: "south", ArrowLeft: "west", ArrowRight: "east" };
 /** In CSS pixels. */
-const PAN_STEP = 60;
+export const PAN_STEP = 60;
 
 /** @type {(store: Store) => void} */
 export function mountKeyboard(store) {
@@ -65,7 +66,7 @@ export function mountKeyboard(store) {
 
 /** @type {(event: KeyboardEvent) => boolean} */
 const belongsElsewhere = ({ target }) =>
-  document.querySelector("dialog:modal") !== null ||
+  isScenarioCovered() ||
   (target instanceof Element && target.closest("input:not([type=checkbox]), textarea, select, dialog") !== null);
 
 /**

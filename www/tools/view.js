@@ -1,10 +1,10 @@
 // Panning and zooming, by drag, pinch, wheel and button.
-import { find } from "../dom.js";
+import { onClick } from "../dom.js";
 import { centre, distance, spanning } from "../rect.js";
 import { panTo, toLevel, zoomBy } from "../viewport.js";
 
 /** @import { Point } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Viewer } from "../viewport.js" */
 /** @import { Gesture } from "./pointer.js" */
 
 const STEP = 1.25;
@@ -20,38 +20,38 @@ export function pointOnCanvas({ clientX, clientY }, canvas) {
   return { x: clientX - left, y: clientY - top };
 }
 
-/** @type {(store: Store, steps: number) => void} */
-export const zoom = (store, steps) => store.update({ view: zoomBy(store.state.view, STEP ** steps) });
+/** @type {(viewer: Viewer, steps: number) => void} */
+export const zoom = (viewer, steps) => viewer.update({ view: zoomBy(viewer.state.view, STEP ** steps) });
 
-/** @type {(store: Store, start: Point) => Gesture} */
-export function pan(store, start) {
-  const held = toLevel(store.state.view, start);
+/** @type {(viewer: Viewer, start: Point) => Gesture} */
+export function pan(viewer, start) {
+  const held = toLevel(viewer.state.view, start);
   /** @param {Point} screen */
-  const move = (screen) => store.update({ view: panTo(store.state.view, held, screen) });
+  const move = (screen) => viewer.update({ view: panTo(viewer.state.view, held, screen) });
   return { move, cancel: () => move(start) };
 }
 
 /**
  * Keeps under two fingers what was under them before.
- * @type {(store: Store, before: Point[], after: Point[]) => void}
+ * @type {(viewer: Viewer, before: Point[], after: Point[]) => void}
  */
-export function pinch(store, [a, b], [c, d]) {
-  const { view } = store.state;
+export function pinch(viewer, [a, b], [c, d]) {
+  const { view } = viewer.state;
   const zoomed = zoomBy(view, Math.max(1, distance(c, d)) / Math.max(1, distance(a, b)));
-  store.update({ view: panTo(zoomed, toLevel(view, centre(spanning(a, b))), centre(spanning(c, d))) });
+  viewer.update({ view: panTo(zoomed, toLevel(view, centre(spanning(a, b))), centre(spanning(c, d))) });
 }
 
-/** @type {(store: Store, canvas: HTMLCanvasElement) => void} */
-export function mountZoom(store, canvas) {
-  find("#zoom-in", HTMLButtonElement).addEventListener("click", () => zoom(store, 1));
-  find("#zoom-out", HTMLButtonElement).addEventListener("click", () => zoom(store, -1));
+/** @type {(viewer: Viewer, canvas: HTMLCanvasElement, zoomIn?: string, zoomOut?: string) => void} */
+export function mountZoom(viewer, canvas, zoomIn = "#zoom-in", zoomOut = "#zoom-out") {
+  onClick(zoomIn, () => zoom(viewer, 1));
+  onClick(zoomOut, () => zoom(viewer, -1));
 
   /** @param {WheelEvent} event */
   function onWheel(event) {
     event.preventDefault();
     const travel = event.deltaY * WHEEL_UNITS[event.deltaMode];
     const factor = Math.exp(-travel * (event.ctrlKey ? PINCH_RATE : WHEEL_RATE));
-    store.update({ view: zoomBy(store.state.view, factor, pointOnCanvas(event, canvas)) });
+    viewer.update({ view: zoomBy(viewer.state.view, factor, pointOnCanvas(event, canvas)) });
   }
   canvas.addEventListener("wheel", onWheel, { passive: false });
 }

@@ -1,0 +1,14 @@
+import { create } from "./dom.js";
+
+/** A browser may not have begun to read a download when the click returns. */
+const URL_LIFE_MS = 60_000;
+
+/** @type {(text: string) => Blob} */
+export const jsonBlob = (text) => new Blob([text], { type: "application/json" });
+
+/** @type {(name: string, blob: Blob) => void} */
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  create("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+}

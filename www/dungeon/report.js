@@ -1,0 +1,61 @@
+// What is said about a dungeon beside its map: the checklist, the problems and the totals.
+import { validate } from "../../src/js/index.js";
+import { create, find, setText } from "../dom.js";
+import { plural } from "../format.js";
+
+/** @import { Diagnostic, Dungeon } from "../../src/js/index.js" */
+/** @typedef {Pick<Diagnostic, "severity" | "message">} Problem */
+
+const CHECKS = {
+  "unreachable-room": "Every room can be reached",
+  "rooms-overlap": "No two rooms overlap",
+  "spawn-blocked": "The spawn is walkable",
+  "door-not-in-wall": "Every door is in a wall",
+  "corridor-pinched": "No corridor is pinched",
+  "room-too-small": "No room is too small",
+  "key-unreachable": "Every key comes before its lock",
+};
+const MOST_PROBLEMS = 20;
+
+/**
+ * Checks the stage that is on the screen, so that the slider shows which pass makes which check hold.
+ * @type {(dungeon: Dungeon | null) => void}
+ */
+export function showChecks(dungeon) {
+  const found = dungeon && validate(dungeon, { log: "none" }).diagnostics;
+  const lines = Object.entries(CHECKS).map(([code, text]) => {
+    if (!found) return line("unchecked", text, "Not checked");
+    const faults = found.filter((fault) => fault.code === code);
+    if (faults.length === 0) return line("passed", text, "Passed");
+    const item = line(faults[0].severity, text, plural(faults.length, "fault"));
+    item.append(create("span", { className: "message" }, faults[0].message));
+    return item;
+  });
+  find("#checklist", HTMLElement).replaceChildren(...lines);
+  const passed = lines.filter((item) => item.className === "passed").length;
+  setText("#checks-passed", found ? `${passed} of ${lines.length} pass` : "");
+}
+
+/** @type {(problems: Problem[]) => void} */
+export function showProblems(problems) {
+  const lines = problems.slice(0, MOST_PROBLEMS).map(({ severity, message }) => line(severity, message));
+  if (problems.length > lines.length) lines.push(line("info", `And ${problems.length - lines.length} more.`));
+  find("#dungeon-problems", HTMLElement).replaceChildren(...lines);
+}
+
+/** @type {(dungeon: Dungeon) => string} */
+export const totals = ({ rooms, corridors, doors, map }) =>
+  [
+    plural(rooms.length, "room"),
+    plural(corridors.length, "corridor"),
+    plural(new Set(doors.map(({ id }) => id)).size, "door"),
+    `${map.width} × ${map.height} tiles`,
+  ].join(" · ");
+
+/** @type {(state: string, text: string, verdict?: string) => HTMLLIElement} */
+function line(state, text, verdict) {
+  const sign = create("span", { className: "severity", role: "img", ariaLabel: state });
+  const item = create("li", { className: state }, sign, create("span", {}, text));
+  if (verdict) item.append(create("small", {}, verdict));
+  return item;
+}

@@ -16,14 +16,15 @@ export function formatOffset({ x, y }) {
 
 /**
  * What an error has to say, with the line of each point that has one.
- * @type {(error: unknown) => { text: string, line?: number }[]}
+ * @type {(error: unknown) => { text: string, line?: number, column?: number }[]}
  */
 export function reasons(error) {
   if (!(error instanceof Error)) return [{ text: String(error) }];
   const { diagnostics } = /** @type {Partial<InputError>} */ (error);
   if (!diagnostics) return [{ text: error.message }];
   return diagnostics.map(({ message, line, column }) => ({
-    text: line && !message.includes(`ine ${line}`) ? `Line ${line}, column ${column}: ${message}` : message,
+    text: line ? `Line ${line}, column ${column}: ${message}` : message,
     line,
+    column,
   }));
 }

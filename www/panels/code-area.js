@@ -3,6 +3,8 @@ import { find } from "../dom.js";
 
 /** As in json.css. */
 const LINE_HEIGHT = 18;
+/** Near enough, for any monospaced font of that size. */
+const COLUMN_WIDTH = 7.2;
 
 export class CodeArea {
   input = find("#json-text", HTMLTextAreaElement);
@@ -37,20 +39,21 @@ export class CodeArea {
   }
 
   /** @param {number} line */
-  scrollTo(line) {
-    this.input.scrollTo(0, (line - 1) * LINE_HEIGHT - this.input.clientHeight / 3);
+  scrollTo(line, column = 1) {
+    const { clientWidth, clientHeight } = this.input;
+    this.input.scrollTo(column * COLUMN_WIDTH - clientWidth / 2, (line - 1) * LINE_HEIGHT - clientHeight / 3);
   }
 
   /**
-   * Puts the caret at the first word of a line.
-   * @param {number} line
+   * Puts the caret at a place, and brings it into view.
+   * @param {{ line?: number, column?: number }} place
    */
-  goTo(line) {
+  goTo({ line = 1, column = 1 }) {
     const lines = this.text.split("\n", line);
-    const start = lines.join("\n").length - (lines.at(-1) ?? "").trimStart().length;
+    const start = lines.join("\n").length - [...(lines.at(-1) ?? "")].slice(column - 1).join("").length;
     this.input.setSelectionRange(start, start);
     this.input.focus();
-    this.scrollTo(line);
+    this.scrollTo(line, column);
   }
 
   #count() {

@@ -19,10 +19,10 @@ export function mountHelp() {
   const cap = (key) => create("kbd", {}, key.replace("Ctrl+", control));
 
   for (const { how, does } of GESTURES) {
-    find("#help-gestures", HTMLElement).append(create("dt", {}, does), create("dd", {}, how));
+    find("#help-gestures", HTMLElement).append(create("dt", {}, how), create("dd", {}, does));
   }
   for (const { label, keys } of [...COMMANDS, ...PAGE_KEYS]) {
-    find("#help-keys", HTMLElement).append(create("dt", {}, label), create("dd", {}, ...keys.map(cap)));
+    find("#help-keys", HTMLElement).append(create("dt", {}, ...keys.map(cap)), create("dd", {}, label));
   }
   onClick("#show-help", () => dialog.showModal());
   onKey("?", () => dialog.showModal());

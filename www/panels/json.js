@@ -2,7 +2,9 @@
 // as typed whatever happens to the level, and only the user discards it.
 import { find, onClick, setShown, setText } from "../dom.js";
 import { reasons } from "../format.js";
+import { roomRect, union } from "../rect.js";
 import { locate } from "../text/locate.js";
+import { resize, visibleRect } from "../viewport.js";
 import { CodeArea } from "./code-area.js";
 import { fromShown, toShown } from "./line-ends.js";
 
@@ -20,7 +22,7 @@ export class JsonView {
   #base = "";
   /** @type {{ typed: string, text: string, done: Promise<unknown> } | null} What the store is working on. */
   #sent = null;
-  /** @type {{ text: string, line?: number } | null} */
+  /** @type {{ text: string, line?: number, column?: number } | null} */
   #error = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -30,7 +32,7 @@ export class JsonView {
   constructor(store) {
     this.#store = store;
     onClick("#toggle-json", () => this.#setOpen(Boolean(this.#panel.hidden)));
-    onClick("#json-goto", () => this.#area.goTo(this.#error?.line ?? 1));
+    onClick("#json-goto", () => this.#area.goTo(this.#error ?? {}));
     onClick("#json-discard", () => this.discard());
     onClick("#json-apply", () => {
       this.#base = store.committed.text;
@@ -84,9 +86,9 @@ export class JsonView {
    */
   reveal(pointer) {
     this.#setOpen(true);
-    const line = lineOf(this.#area.text, pointer);
-    this.#area.mark(line);
-    this.#area.goTo(line);
+    const place = placeOf(this.#area.text, pointer);
+    this.#area.mark(place.line);
+    this.#area.goTo(place);
   }
 
   /** Takes up the typing that was pending when the page was reloaded. */
@@ -135,7 +137,7 @@ export class JsonView {
 
   /** @param {boolean} open */
   #setOpen(open) {
-    this.#panel.hidden = !open;
+    if (open === this.#panel.hidden) keepInView(this.#store, () => (this.#panel.hidden = !open));
     this.#toggle.ariaExpanded = String(open);
     if (open && !this.pending) this.#load();
     this.#scrollToSelection();
@@ -158,8 +160,8 @@ export class JsonView {
     const [reason] = reasons(error);
     const path = /** @type {{ diagnostics?: { path?: string }[] }} */ (error).diagnostics?.[0].path;
     if (reason.line || !path) return reason;
-    const line = lineOf(typed, path);
-    return { text: `Line ${line}: ${reason.text}`, line };
+    const { line, column } = placeOf(typed, path);
+    return { text: `Line ${line}: ${reason.text}`, line, column };
   }
 
   #showStatus() {
@@ -176,6 +178,21 @@ export class JsonView {
   }
 }
 
-/** @type {(text: string, pointer: string) => number} */
-const lineOf = (text, pointer) =>
-  pointer === "" ? 1 : (locate(text, pointer)?.line ?? lineOf(text, pointer.replace(/\/?[^/]*$/, "")));
+/** @type {(text: string, pointer: string) => { line: number, column: number }} */
+const placeOf = (text, pointer) =>
+  pointer === "" ? { line: 1, column: 1 } : (locate(text, pointer) ?? placeOf(text, pointer.replace(/\/?[^/]*$/, "")));
+
+/**
+ * Changes the map's size. A level that was wholly in view stays so.
+ * @type {(store: Store, change: () => void) => void}
+ */
+function keepInView(store, change) {
+  const { draft, view } = store.state;
+  const seen = visibleRect(view);
+  const all = draft.rooms.map(roomRect).reduce(union, seen);
+  change();
+  if (all.width > seen.width + 1 || all.height > seen.height + 1) return;
+  const { clientWidth: width, clientHeight: height } = find("#canvas", HTMLCanvasElement);
+  store.update({ view: resize(view, { width, height }) });
+  store.show(draft.rooms);
+}

@@ -14,7 +14,9 @@ export function fromShown(text, typed) {
   let kept = 0;
   while (kept < Math.min(before.length, after.length) && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
   /** @param {number} line */
-  const endOf = (line) => ends[line >= after.length - kept ? line - added : line] ?? ends[0] ?? "\n";
+  const oldLine = (line) => (line >= after.length - kept ? line - added : Math.min(line, before.length - kept - 1));
+  /** @param {number} line */
+  const endOf = (line) => ends[oldLine(line)] ?? ends[0] ?? "\n";
   const lines = after.map((content, line) => (line < after.length - 1 ? content + endOf(line) : content));
   return (text.startsWith("\uFEFF") ? "\uFEFF" : "") + lines.join("");
 }

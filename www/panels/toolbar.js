@@ -1,5 +1,5 @@
 // The buttons that run commands, and the menus.
-import { find } from "../dom.js";
+import { find, onClick } from "../dom.js";
 import { COMMANDS } from "../tools/commands.js";
 
 /** @import { State, Store } from "../store.js" */
@@ -16,6 +16,7 @@ export function mountToolbar(store) {
     store.watch(["draft", "selection", "selectedDoor", "busy", "canUndo", "canRedo"], show);
     show(store.state);
   }
+  onClick("#shuffle", () => store.state.busy ?? store.layOut({ another: true }));
   for (const id of ["examples", "exports"]) mountMenu(id);
 }
 

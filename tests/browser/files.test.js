@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { generate } from "../../src/js/node.js";
+import { inEachBrowser } from "./panels-page.js";
+
+/** With a byte order mark, mixed line ends, a comment, a trailing comma and a field of the game's. */
+const HOUSE =
+  '\uFEFF{ // Café\r\n\t"story": 1.50,\n\t"startRoom": "porch",\r\n\t"rooms": {\r\n' +
+  '\t\t"porch": { "connections": { "north": "attic" } },\r\n' +
+  '\t\t"attic": { "connections": { "south": "porch" } },\r\n\t}\r\n}';
+
+inEachBrowser("files", (test) => {
+  test("saves an untouched file byte for byte, then only the edit, and reopens it", async (editor) => {
+    await editor.load("house.json", HOUSE);
+    assert.deepEqual(await editor.download("#save"), { name: "house.json", bytes: Buffer.from(HOUSE) });
+    await editor.choose("attic");
+    await editor.fill("#room-name", "loft");
+    assert.ok(await editor.shows("#unsaved"));
+    const saved = await editor.saved();
+    assert.equal(saved, HOUSE.replaceAll("attic", "loft"));
+    assert.ok(!(await editor.shows("#unsaved")));
+    await editor.load("again.json", saved);
+    assert.ok((await editor.locate("loft")).y < (await editor.locate("porch")).y);
+  });
+
+  test("keeps line ends and the byte order mark through typing in the JSON view", async (editor) => {
+    await editor.load("house.json", HOUSE);
+    await editor.page.click("#toggle-json");
+    await editor.retype("Café", "Inn\n// Two");
+    assert.equal(await editor.saved(), HOUSE.replace("Café", "Inn\r\n// Two"));
+  });
+
+  test("opens a dropped file and a pasted scenario", async (editor) => {
+    await editor.page.click("#toggle-json");
+    await editor.page.focus("#json-text");
+    await editor.control("a");
+    await editor.control("c");
+    await editor.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, HOUSE);
+    await editor.waitForText("#file-name", "dropped.json");
+    await editor.choose("attic");
+    await editor.control("v");
+    await editor.waitForText("#file-name", "pasted.json");
+    await editor.locate("foyer");
+  });
+
+  test("asks before opening over unsaved work, which can be kept, saved or had back", async (editor) => {
+    await editor.choose("security");
+    await editor.fill("#room-name", "guards");
+    await editor.page.click("#new");
+    await editor.page.locator('#confirm [value=""]').click();
+    await editor.locate("guards");
+    await editor.offer("house.json", HOUSE);
+    await editor.page.waitForSelector("#confirm[open]");
+    assert.match(String((await editor.download("#confirm [value=save]")).bytes), /"guards"/);
+    await editor.waitForText("#file-name", "house.json");
+    await editor.page.click("[data-command=undo]");
+    await editor.locate("guards");
+  });
+
+  test("leaves the work alone for a broken file, a template and a file that is not UTF-8", async (editor) => {
+    await editor.drag("security", { x: 96, y: 0 });
+    const moved = await editor.locate("security");
+    for (const [name, content, reason] of /** @type {const} */ ([
+      ["broken.json", '{\n  "rooms": {\n    "a": ?\n  }\n}', /line 3, column 10/i],
+      ["template.json", '{ "rooms": { "<%= name %>": {} } }', /is a template/],
+      ["latin.json", Buffer.from('{ "rooms": { "café": {} } }', "latin1"), /not UTF-8/],
+    ])) {
+      await editor.offer(name, content);
+      await editor.page.locator("#confirm [value=skip]").click();
+      await editor.waitForText("#notice", name);
+      assert.match(await editor.text("#notice"), reason);
+      assert.equal(await editor.text("#file-name"), "museum.json");
+      assert.deepEqual(await editor.locate("security"), moved);
+    }
+  });
+
+  test("restores unsaved work, and typing that does not parse, after a reload", async (editor) => {
+    await editor.drag("security", { x: 96, y: 0 });
+    await editor.page.click("#toggle-json");
+    await editor.retype('"foyer"', "half a thought");
+    await editor.page.reload();
+    await editor.waitForText("#json-message", "ine 2");
+    assert.match(await editor.value("#json-text"), /half a thought/);
+    assert.equal(await editor.text("#problem-count"), "1 error");
+    assert.ok(await editor.shows("#unsaved"));
+  });
+
+  test("reports a blocked store, and still saves to a file", async (editor) => {
+    await editor.page.evaluateOnNewDocument(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    });
+    await editor.page.reload();
+    await editor.waitForText("#notice", "Autosave is not working");
+    assert.match(await editor.saved(), /"foyer"/);
+  });
+
+  test("exports the level as JSON and as a picture", async (editor) => {
+    await editor.load("house.json", HOUSE);
+    const json = await editor.download("[popovertarget=exports]", "#export-json");
+    const level = generate(HOUSE);
+    assert.equal(json.name, "house.level.json");
+    assert.deepEqual(JSON.parse(String(json.bytes)), level);
+    const { name, bytes } = await editor.download("[popovertarget=exports]", "#export-png");
+    assert.deepEqual([name, bytes.toString("latin1", 1, 4)], ["house.png", "PNG"]);
+    assert.ok(bytes.readUInt32BE(20) >= level.bounds.height);
+  });
+
+  test("stays usable during a long layout, which can be cancelled", async (editor) => {
+    // Every room has two neighbours chosen with no regard for geometry, so the search is long.
+    const count = 20_000;
+    const rooms = Array.from({ length: count }, (_, at) => ({
+      id: `r${at}`,
+      connections: { east: `r${(at + 1) % count}`, north: `r${(at * 37 + 11) % count}` },
+    }));
+    await editor.offer("tangle.json", JSON.stringify({ rooms }));
+    await editor.waitForText("#busy", "tangle.json");
+    await editor.choose("vault");
+    assert.equal(await editor.value("#room-name"), "vault");
+    await editor.page.click("#cancel");
+    assert.ok(!(await editor.shows("#busy")));
+    assert.equal(await editor.text("#file-name"), "museum.json");
+    await editor.load("house.json", HOUSE);
+  });
+});

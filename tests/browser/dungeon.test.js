@@ -49,6 +49,7 @@ for (const name of /** @type {const} */ (["Firefox", "Chromium"])) {
       await editor.page.keyboard.press("Home");
       await editor.waitForText("#pass-name", "place_rooms");
       assert.match(await editor.text("#checklist .error"), /The spawn is walkable1 fault/);
+      assert.match(await editor.text("#checklist .unchecked"), /Every room can be reached/);
       await editor.page.keyboard.press("End");
       await editor.waitForText("#checks-passed", "7 of 7 pass");
     });
@@ -72,6 +73,7 @@ for (const name of /** @type {const} */ (["Firefox", "Chromium"])) {
 
     it("says why settings are refused or cannot be met, and checks nothing", async () => {
       await set("width", "9");
+      await set("height", "9");
       await editor.waitForText("#dungeon-status", "No dungeon");
       assert.equal((await editor.texts("#dungeon-problems .error")).length, 1);
       await set("corridorWidth", "99");

@@ -13,6 +13,9 @@ import { Stage } from "./stage.js";
 /** Another seed is short enough to remember. */
 const SEEDS = 1_000_000;
 
+/** @type {(dungeon: Dungeon | null) => string[]} */
+const passesOf = (dungeon) => dungeon?.passes ?? [];
+
 /** @type {(store: Store) => void} */
 export function mountDungeon(store) {
   const stage = new Stage();
@@ -34,7 +37,7 @@ export function mountDungeon(store) {
     setText("#dungeon-status", "Generating…");
     try {
       const dungeon = await generateDungeonInWorker(wanted, signal);
-      const placed = dungeon.passes.length > 0;
+      const placed = passesOf(dungeon).length > 0;
       show(placed ? dungeon : null);
       showProblems(dungeon.diagnostics);
       if (placed) then?.(dungeon);
@@ -49,8 +52,8 @@ export function mountDungeon(store) {
   function show(dungeon) {
     stage.show(dungeon);
     showChecks(dungeon);
-    slider.ariaValueText = dungeon?.passes.at(-1) ?? "";
-    setText("#pass-name", dungeon ? `${dungeon.passes.length}. ${slider.ariaValueText}` : "");
+    slider.ariaValueText = passesOf(dungeon).at(-1) ?? "";
+    setText("#pass-name", dungeon ? `${passesOf(dungeon).length}. ${slider.ariaValueText}` : "");
     setText("#dungeon-totals", dungeon ? totals(dungeon) : "");
     setText("#dungeon-status", dungeon ? "" : "No dungeon: see the problem under Settings.");
   }
@@ -61,7 +64,7 @@ export function mountDungeon(store) {
     slider.disabled = !dungeon;
     find("#export-dungeon", HTMLElement).ariaDisabled = String(!dungeon);
     if (!dungeon) return;
-    slider.value = slider.max = String(dungeon.passes.length);
+    slider.value = slider.max = String(passesOf(dungeon).length);
     stage.fit();
   }
 
@@ -94,7 +97,7 @@ export function mountDungeon(store) {
     seed.value = String(Math.floor(Math.random() * SEEDS));
     refresh();
   });
-  slider.addEventListener("input", () => make({ ...config, until: finished?.passes[slider.valueAsNumber - 1] }));
+  slider.addEventListener("input", () => make({ ...config, until: passesOf(finished)[slider.valueAsNumber - 1] }));
   onClick("#export-dungeon", () => {
     if (!finished) return;
     const map = { ...finished.map, tiles: [...finished.map.tiles] };

@@ -15,6 +15,8 @@ const CHECKS = {
   "room-too-small": "No room is too small",
   "key-unreachable": "Every key comes before its lock",
 };
+/** These walk from the spawn, so they find nothing when it is blocked. */
+const NEED_SPAWN = ["unreachable-room", "key-unreachable"];
 const MOST_PROBLEMS = 20;
 
 /**
@@ -22,9 +24,10 @@ const MOST_PROBLEMS = 20;
  * @type {(dungeon: Dungeon | null) => void}
  */
 export function showChecks(dungeon) {
-  const found = dungeon && validate(dungeon, { log: "none" }).diagnostics;
+  const found = dungeon && validate(dungeon).diagnostics;
+  const isSpawnBlocked = found?.some(({ code }) => code === "spawn-blocked");
   const lines = Object.entries(CHECKS).map(([code, text]) => {
-    if (!found) return line("unchecked", text, "Not checked");
+    if (!found || (isSpawnBlocked && NEED_SPAWN.includes(code))) return line("unchecked", text, "Not checked");
     const faults = found.filter((fault) => fault.code === code);
     if (faults.length === 0) return line("passed", text, "Passed");
     const item = line(faults[0].severity, text, plural(faults.length, "fault"));

@@ -47,7 +47,7 @@ export class TileMapPicture {
    */
   constructor(map, rooms) {
     this.#map = map;
-    const kinds = (this.#kinds = Uint8Array.from(map.tiles));
+    const kinds = (this.#kinds = new Uint8Array(map.tiles));
     for (const room of rooms)
       this.#runs(FLOOR, room, (x, y, length) => kinds.fill(ROOM, y * map.width + x, y * map.width + x + length));
   }

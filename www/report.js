@@ -16,7 +16,8 @@ const MOST_CHANGED = 100;
  * Whether a diagnostic is about where rooms stand, and so has to be asked for afresh when one moves.
  * @type {(diagnostic: Diagnostic) => boolean}
  */
-export const isPositional = ({ code, door }) => code === "rooms-overlap" || door !== undefined;
+export const isPositional = ({ code, door }) =>
+  code === "rooms-overlap" || (door !== undefined && code !== "key-unreachable");
 
 /**
  * The draft's doors, and its diagnostics with the gravest first.

@@ -1,0 +1,39 @@
+// The page's side of the layout worker.
+
+/** @import { Dungeon, DungeonConfig, Level } from "../../src/js/index.js" */
+/** @typedef {(text: string, seed: number | "random", signal: AbortSignal) => Promise<Level>} Generate */
+
+/** @type {Worker | undefined} */
+let idle;
+
+/** @type {Generate} */
+export const generateInWorker = (text, seed, signal) => ask({ text, seed }, signal);
+
+/** @type {(config: DungeonConfig, signal: AbortSignal) => Promise<Dungeon>} */
+export const generateDungeonInWorker = (config, signal) => ask({ config }, signal);
+
+/** @type {<T>(request: object, signal: AbortSignal) => Promise<T>} */
+function ask(request, signal) {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const worker = idle ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    idle = undefined;
+    /** @param {unknown} reason */
+    const stop = (reason) => {
+      // A search cannot be interrupted, only ended with its thread.
+      worker.terminate();
+      reject(reason);
+    };
+    const abort = () => stop(signal.reason);
+    signal.addEventListener("abort", abort);
+    worker.onerror = () => stop(new Error("The layout worker could not run. Check that the server is still running."));
+    worker.onmessage = ({ data: { result, failure } }) => {
+      signal.removeEventListener("abort", abort);
+      idle?.terminate();
+      idle = worker;
+      if (result) resolve(result);
+      else reject(Object.assign(new Error(failure.message), failure));
+    };
+    worker.postMessage(request);
+  });
+}

@@ -67,8 +67,9 @@ impl Drawing {
         squares.chain(self.rooms.iter().copied()).fold(self.rooms[0], Rect::union)
     }
 
-    /// `slack` is the length that each straight link keeps, if it has it, beyond the least.
-    pub fn compact(&mut self, axis: Axis, slack: &[i32], budget: &mut Budget) -> Result<(), Error> {
+    /// `slack` is the length that each straight link keeps, if it has it, beyond the least. Pieces that are within
+    /// `margin` of sharing a row keep their order too, which leaves the other axis its share of the room.
+    pub fn compact(&mut self, axis: Axis, slack: &[i32], margin: i32, budget: &mut Budget) -> Result<(), Error> {
         let (mut pieces, mut owners) = (self.rooms.clone(), Vec::from_iter(0..self.rooms.len()));
         // The piece that each point of each link moves with.
         let mut carriers = Vec::new();
@@ -88,6 +89,10 @@ impl Drawing {
         let starts = pieces.iter().map(|piece| piece.min[axis]);
         let mut network = Network::new(starts.chain([bounds.min[axis], bounds.max[axis]]).collect());
         separate(&pieces, &owners, axis, &mut network, budget)?;
+        if margin > 0 {
+            pieces.iter_mut().for_each(|piece| piece.max[axis.other()] += margin);
+            separate(&pieces, &owners, axis, &mut network, budget)?;
+        }
         let mut rest = &carriers[..];
         for (link, &slack) in self.links.iter().zip(slack) {
             let own;
@@ -144,7 +149,8 @@ fn separate(
     let mut hold = |before: usize, after: usize| {
         if std::mem::replace(&mut held[before], after) != after {
             let wall = i32::from(after != last);
-            net.add(before, after, UNLIMITED, pieces.get(before).map_or(0, |piece| -piece.size()[axis] - wall));
+            let least = pieces.get(before).map_or(0, |piece| piece.size()[axis] + wall);
+            net.add(before, after, UNLIMITED, -least.min(net.potential[after] - net.potential[before]));
         }
     };
     for piece in order {

@@ -24,11 +24,13 @@ use shape::Shape;
 const NONE: usize = usize::MAX;
 /// In steps of work: all that there are, and how many may go on a smaller drawing and on one that fits the bounds.
 const STEPS: usize = 40_000_000;
-const STEPS_TO_IMPROVE: usize = 60_000;
+const STEPS_TO_IMPROVE: usize = 40_000;
 const STEPS_TO_FIT: usize = 5_000_000;
 const TRIES_TO_IMPROVE: usize = 4;
 const TRIES_TO_FIT: usize = 200;
 const COMPACTIONS: usize = 3;
+/// Holds back the first compaction, which would else make a thin strip. It is per room along a side of the map.
+const MARGIN: i32 = 18;
 /// A straight corridor keeps a random length under this, so that rooms do not fall into rows.
 const SLACK: usize = 5;
 
@@ -82,8 +84,9 @@ fn attempt(context: &mut Context, thrift: usize, budget: &mut Budget) -> Result<
     let shape = Shape::new(&plane, sizes.collect::<Result<_, _>>()?, context, budget)?;
     let mut drawing = draw::draw(&plane, &shape, context, budget)?;
     let slack: Vec<_> = drawing.links.iter().map(|_| (context.random.below(SLACK) / (1 + thrift)) as i32).collect();
+    let mut margin = MARGIN * plane.nodes.isqrt() as i32;
     for axis in [Axis::BOTH; COMPACTIONS].concat() {
-        drawing.compact(axis, &slack, budget)?;
+        drawing.compact(axis, &slack, std::mem::take(&mut margin), budget)?;
     }
     Ok((plane, drawing))
 }

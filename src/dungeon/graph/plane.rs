@@ -6,7 +6,9 @@ use crate::diagnostic::Error;
 use crate::dungeon::Context;
 use crate::groups::Groups;
 
-const CHOICES: usize = 12;
+const CHOICES: usize = 8;
+/// Each move may bring more branches within reach of the outside.
+const BRANCH_MOVES: usize = 3;
 const STEPS_TO_CHOOSE: usize = 100_000;
 
 /// Nodes are the rooms and then the crossings. Link `n` has the darts `2 * n` and `2 * n + 1`, one from each end.
@@ -77,6 +79,7 @@ impl Plane {
             }
             plane.embed(&kept, budget)?;
         }
+        (0..BRANCH_MOVES).for_each(|_| plane.move_branches_out());
         Ok(plane)
     }
 
@@ -85,21 +88,47 @@ impl Plane {
         budget.spend(4 * self.origin.len())?;
         let darts: Vec<_> = links.iter().flat_map(|link| [2 * link, 2 * link + 1]).collect();
         let Some(next) = embed(self.nodes, &self.origin, &darts) else { return Ok(false) };
-        let orbit = |first: usize, flip: usize| -> Vec<usize> {
-            std::iter::successors(Some(first), |&dart| Some(next[dart] ^ flip).filter(|&dart| dart != first)).collect()
-        };
-        (self.around, self.face, self.faces) = (vec![Vec::new(); self.nodes], vec![NONE; next.len()], Vec::new());
-        for dart in darts {
-            if self.around[self.origin[dart]].is_empty() {
-                self.around[self.origin[dart]] = orbit(dart, 0);
-            }
-            if self.face[dart] == NONE {
-                let face = orbit(dart, 1);
-                face.iter().for_each(|&dart| self.face[dart] = self.faces.len());
-                self.faces.push(face);
+        let orbit = |first| std::iter::successors(Some(first), |&dart| Some(next[dart])).skip(1);
+        self.around = vec![Vec::new(); self.nodes];
+        for first in darts {
+            let around = &mut self.around[self.origin[first]];
+            if around.is_empty() {
+                around.push(first);
+                around.extend(orbit(first).take_while(|&dart| dart != first));
             }
         }
+        self.trace_faces();
         Ok(true)
+    }
+
+    fn trace_faces(&mut self) {
+        let mut next = vec![NONE; self.origin.len()];
+        for darts in &self.around {
+            darts.iter().zip(darts.iter().cycle().skip(1)).for_each(|(&dart, &after)| next[dart] = after);
+        }
+        (self.face, self.faces) = (vec![NONE; next.len()], Vec::new());
+        for mut dart in (0..next.len()).filter(|&dart| next[dart] != NONE) {
+            let mut face = Vec::new();
+            while self.face[dart] == NONE {
+                self.face[dart] = self.faces.len();
+                face.push(dart);
+                dart = next[dart] ^ 1;
+            }
+            self.faces.extend((!face.is_empty()).then_some(face));
+        }
+    }
+
+    /// A link that is on no cycle may be anywhere round its room, so it goes in the largest face there.
+    fn move_branches_out(&mut self) {
+        for darts in &mut self.around {
+            let size = |dart: usize| self.faces[self.face[dart]].len();
+            let Some(roomiest) = darts.iter().copied().max_by_key(|&dart| size(dart)) else { continue };
+            let cramped = |&dart: &usize| self.face[dart] == self.face[dart ^ 1] && size(dart) < size(roomiest);
+            let moved: Vec<_> = darts.extract_if(.., |dart| cramped(dart)).collect();
+            let at = darts.iter().position(|&dart| dart == roomiest).map_or(0, |at| at + 1);
+            darts.splice(at..at, moved);
+        }
+        self.trace_faces();
     }
 
     /// The fewest links that `link` can cross, in order.

@@ -28,7 +28,7 @@ impl Pass for Pillars {
 
 fn pillared() -> Result<Dungeon, Error> {
     let mut config = DungeonConfig::default();
-    config.seed = Seed::from(7);
+    config.seed = Seed::Fixed(7);
     config.rooms = Rooms::Count(8);
     let mut passes = standard_passes();
     passes.push(Box::new(Pillars));

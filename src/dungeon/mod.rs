@@ -6,6 +6,7 @@
 mod brush;
 mod carve;
 mod config;
+mod content;
 mod context;
 mod door_placer;
 mod given;
@@ -53,6 +54,7 @@ pub fn standard_passes() -> Vec<Box<dyn Pass>> {
         Standard("carve_corridors", carve_corridors),
         Standard("derive_walls", carve::walls),
         Standard("door_placer", door_placer::place),
+        Standard("place_content", content::place),
     ];
     passes.into_iter().map(|pass| Box::new(pass) as _).collect()
 }

@@ -78,15 +78,15 @@ fn a_level_saved_without_content_has_none() {
 #[test]
 fn a_dungeon_has_content_in_rooms_and_along_corridors() {
     let config = json!({
-        "seed": 1, "corridors": "elbow", "corridorWidth": 1,
+        "seed": 1, "corridorWidth": 1, "minRoomSize": 1,
         "rooms": [
-            { "id": "a", "x": 1, "y": 1, "width": 7, "height": 7, "content": [{ "wall": "north" }, { "wall": "east" }] },
-            { "id": "b", "x": 21, "y": 1, "width": 7, "height": 7 },
+            { "id": "a", "x": 1, "y": 4, "width": 7, "height": 1, "content": [{ "wall": "west" }, { "wall": "east" }] },
+            { "id": "b", "x": 21, "y": 4, "width": 7, "height": 1 },
         ],
-        "edges": [{ "from": "a", "to": "b", "content": [{ "at": 0.5 }, { "at": 1 }, { "offset": { "x": 0, "y": 1 } }] }],
+        "edges": [{ "from": "a", "to": "b", "content": [{}, { "at": 1 }, { "offset": { "x": 0, "y": 1 } }] }],
     });
     let dungeon = generate_dungeon(&serde_json::from_value(config).unwrap()).unwrap();
-    assert_eq!(tiles(&dungeon.content), [(4.0, 1.0), (7.0, 4.0), (14.0, 4.0), (19.0, 4.0), (14.0, 5.0)]);
+    assert_eq!(tiles(&dungeon.content), [(1.0, 4.0), (7.0, 4.0), (14.0, 4.0), (19.0, 4.0), (14.0, 5.0)]);
     assert_eq!(misplaced(&dungeon.diagnostics), ["/rooms/0/content/1", "/edges/0/content/1", "/edges/0/content/2"]);
     assert_eq!((dungeon.content[2].edge, dungeon.ok), (Some(0), true));
 }

@@ -174,3 +174,12 @@ fn huge_numbers_are_faults() {
         }
     }
 }
+
+#[test]
+fn grown_dungeons_have_no_faults() {
+    for seed in 0..40 {
+        let config = json!({ "seed": seed, "rooms": 25, "loops": 0.5, "corridorWidth": 1 + seed % 5 });
+        let dungeon = doorwright::generate_dungeon(&serde_json::from_value(config).unwrap()).unwrap();
+        assert_eq!(faults(&dungeon), [], "seed {seed}");
+    }
+}

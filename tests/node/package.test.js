@@ -12,13 +12,8 @@ const pair = (name = "b") => ({
 });
 
 test("it exports only what it means to keep", () => {
-  assert.deepEqual(Object.keys(doorwright), [
-    "GRID_UNIT",
-    "TILE_SIZE",
-    "generate",
-    "placeDoors",
-    "verifyDoorAlignment",
-  ]);
+  const functions = ["generate", "generateDungeon", "placeDoors", "toTileMap", "validate", "verifyDoorAlignment"];
+  assert.deepEqual(Object.keys(doorwright), ["GRID_UNIT", "TILE_SIZE", ...functions]);
 });
 
 test("a level is plain data, the same from an object as from text", () => {

@@ -1,6 +1,13 @@
 // The public names, shared by every entry. An entry's own job is to load the wasm.
 
-export { generate, generateDungeon, placeDoors, toTileMap, validate, verifyDoorAlignment } from "../../pkg/doorwright.js";
+export {
+  generate,
+  generateDungeon,
+  placeDoors,
+  toTileMap,
+  validate,
+  verifyDoorAlignment,
+} from "../../pkg/doorwright.js";
 
 export const TILE_SIZE = 32;
 export const GRID_UNIT = Object.freeze({ width: 5, height: 4 });

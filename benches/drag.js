@@ -1,4 +1,5 @@
 // Frame times while rooms of a large level are dragged in Chromium. docs/performance.md describes the method.
+/* global document, PointerEvent, requestAnimationFrame */
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,6 +23,7 @@ async function circle(from, frames) {
   const canvas = /** @type {HTMLElement} */ (document.querySelector("#canvas"));
   let pointerId = 0;
   while (!canvas.hasPointerCapture(pointerId)) if (++pointerId > 9) throw new Error("No pointer is pressed.");
+  /** @type {number[]} */
   const times = [];
   for (let frame = 0; frame <= frames; frame++) {
     times.push(await new Promise(requestAnimationFrame));

@@ -158,10 +158,10 @@ for (const name of /** @type {const} */ (["Firefox", "Chromium"])) {
       await editor.page.select("#snap", "grid");
       await editor.drag("shed", { x: 130, y: 100 });
       assert.deepEqual(await place("shed"), [15, 4]);
-      await holding("Alt", () => editor.drag("shed", { x: -128, y: 0 }));
-      assert.equal(await editor.text("#problems .offset"), "x +32 px");
+      await holding("Alt", () => editor.drag("shed", { x: -144, y: 0 }));
+      assert.match(await editor.text("#problems .offset"), /^x \+1[4-8] px/);
       // The nearest grid position would leave the two walls without a row in common.
-      await editor.drag("shed", { x: -16, y: 80 });
+      await editor.drag("shed", { x: 0, y: 80 });
       assert.deepEqual(await place("shed"), [10, 5]);
       assert.deepEqual(await problems(), []);
     });

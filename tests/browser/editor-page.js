@@ -1,4 +1,5 @@
 // Drives the editor as a user does: by what is written on the page and on the canvas, with no access to its state.
+import assert from "node:assert/strict";
 
 /** @import { Browser, Page, Viewport } from "puppeteer-core" */
 /** @import { Point } from "../../src/js/index.js" */
@@ -8,10 +9,11 @@
 function watchCanvasText() {
   const watched = /** @type {WatchedWindow} */ (window);
   const { prototype } = CanvasRenderingContext2D;
-  const { clearRect, fillText } = prototype;
-  prototype.clearRect = function (...area) {
+  const { setTransform, fillText } = prototype;
+  // Each frame starts by setting its scale.
+  prototype.setTransform = function (...matrix) {
     watched.canvasText = [];
-    clearRect.apply(this, area);
+    Reflect.apply(setTransform, this, matrix);
   };
   prototype.fillText = function (text, x, y) {
     const { left, top } = this.canvas.getBoundingClientRect();
@@ -46,6 +48,7 @@ export class EditorPage {
     await editor.page.setViewport(viewport);
     await editor.page.evaluateOnNewDocument(watchCanvasText);
     await editor.page.goto(url);
+    assert.deepEqual(editor.errors, [], "The editor did not load.");
     await editor.waitForText("#file-name", "museum.json");
     return editor;
   }

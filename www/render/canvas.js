@@ -8,7 +8,7 @@ import { readTheme } from "./theme.js";
 
 /** @type {(store: Store, canvas: HTMLCanvasElement) => void} */
 export function mountCanvas(store, canvas) {
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   let theme = readTheme();
   let pendingFrame = 0;
 
@@ -20,7 +20,6 @@ export function mountCanvas(store, canvas) {
     const height = Math.round(view.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    context.clearRect(0, 0, view.width + 1, view.height + 1);
     drawScene(new Painter(context, theme, view, draft.tileSize), store.state);
   }
 

@@ -6,10 +6,16 @@ import { centre, inset, spriteRect } from "../rect.js";
 
 const MIN_DETAILED_TILE = 7;
 const MIN_LOCK_TILE = 4;
+const MIN_PAIRED_TILE = 3;
 
 /** @type {(painter: Painter, doors: Door[]) => void} */
 export function drawDoors(painter, doors) {
-  const visible = doors.filter((door) => painter.sees(spriteRect(door.sprite)));
+  // From far off a pair of doors is one speck, and there may be thousands of them.
+  const both = painter.tile >= MIN_PAIRED_TILE;
+  const visible = doors.filter(
+    ({ direction, locked, sprite }) =>
+      (both || locked || direction === "north" || direction === "west") && painter.sees(spriteRect(sprite)),
+  );
   // An aligned north/south pair is in one place, and the lock is what matters there.
   for (const door of visible) if (!door.locked) drawDoor(painter, door);
   for (const door of visible) if (door.locked) drawDoor(painter, door);

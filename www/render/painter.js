@@ -13,6 +13,7 @@ const HATCH_SPACING = 9;
 
 export class Painter {
   #colour = "";
+  #font = "";
 
   /**
    * @param {CanvasRenderingContext2D} context Scaled so that one unit is a CSS pixel.
@@ -142,7 +143,8 @@ export class Painter {
    * @param {number} weight
    */
   setFont(size, weight) {
-    this.context.font = `${weight} ${size}px ${this.theme.font}`;
+    const font = `${weight} ${size}px ${this.theme.font}`;
+    if (font !== this.#font) this.context.font = this.#font = font;
   }
 
   /** @param {string} text */

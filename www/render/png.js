@@ -21,7 +21,6 @@ export async function renderPng(state) {
   const canvas = Object.assign(document.createElement("canvas"), size);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const painter = new Painter(context, readTheme(), view, tileSize);
-  painter.fill({ x: 0, y: 0, ...size }, painter.theme.ground);
   drawScene(painter, { ...state, view, selection: [], selectedDoor: null, hovered: null, overlay: null });
 
   const blob = await new Promise((done) => canvas.toBlob(done, "image/png"));

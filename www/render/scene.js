@@ -15,7 +15,9 @@ import { drawDoorSelection, drawRoomSelection } from "./selection.js";
 /** @type {(painter: Painter, state: State) => void} */
 export function drawScene(painter, state) {
   const rooms = stackedRooms(state);
-  drawGrid(painter, { x: 0, y: 0, width: state.view.width, height: state.view.height });
+  const whole = { x: 0, y: 0, width: state.view.width + 1, height: state.view.height + 1 };
+  painter.fill(whole, painter.theme.ground);
+  drawGrid(painter, whole);
   drawRooms(painter, rooms);
   drawRoomSelection(painter, rooms, state);
   drawDoors(painter, state.report.doors);

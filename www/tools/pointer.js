@@ -56,6 +56,8 @@ export function mountPointer(store, canvas) {
   canvas.addEventListener("pointerdown", (event) => {
     // First, so that a field which is being typed in applies to the selection that it was opened for.
     canvas.focus({ preventScroll: true });
+    // The focus ring is for those who came by keyboard.
+    canvas.style.outline = "none";
     const start = pointOnCanvas(event, canvas);
     pressed.set(event.pointerId, start);
     canvas.setPointerCapture(event.pointerId);
@@ -102,6 +104,7 @@ export function mountPointer(store, canvas) {
     end("cancel");
   });
 
+  canvas.addEventListener("blur", () => (canvas.style.outline = ""));
   canvas.addEventListener("pointerleave", () => store.update({ hovered: null }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("dblclick", (event) => targetAt(store, pointOnCanvas(event, canvas), 0).doubleClick?.());

@@ -1,10 +1,11 @@
 // Where a dragged room comes to rest: against a neighbour if one is near, and otherwise on the grid or on a tile.
 import { GRID_UNIT } from "../../src/js/index.js";
 import { find } from "../dom.js";
-import { OUTWARD, SIDES, distance, inset, intersects, minus, plus, roomRect } from "../rect.js";
+import { OUTWARD, SIDES, centre, distance, inset, intersects, minus, plus, roomRect } from "../rect.js";
 import { moveToTouch } from "./ask.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
+/** @import { Rect } from "../rect.js" */
 /** @import { State } from "../store.js" */
 /** @import { Shape } from "./ask.js" */
 /** @typedef {{ room: Room, side: Side, other: Room }} Wall A moving room's wall, and a still room that it may meet. */
@@ -50,8 +51,8 @@ export function snapper({ draft: { rooms, tileSize } }, moving, held) {
 
   return (wanted, zoom) => {
     const reach = Math.min(MAX_REACH * tileSize, Math.max(REACH / zoom, step.y / 2));
-    /** @type {(room: Room, other: Room) => boolean} */
-    const close = (room, other) => intersects(inset(roomRect(shifted(room, wanted)), -reach), roomRect(other));
+    /** @type {(room: Room) => Rect} */
+    const around = (room) => inset(roomRect(shifted(room, wanted)), -reach);
     /** @type {(walls: Wall[]) => Wall[]} */
     const caught = (walls) =>
       walls
@@ -65,13 +66,17 @@ export function snapper({ draft: { rooms, tileSize } }, moving, held) {
     // A room that is off the grid can still be put back where it was.
     if (distance(wanted) < distance(wanted, offset)) offset = { x: 0, y: 0 };
 
-    let walls = caught(linked.filter(({ room, other }) => close(room, other)).slice(0, MAX_WALLS));
+    const close = linked.filter(({ room, other }) => intersects(around(room), roomRect(other)));
+    let walls = caught(close.slice(0, MAX_WALLS));
     // The nearest has the last word.
     for (const wall of walls.toReversed()) offset = plus(offset, ask(wall, offset) ?? { x: 0, y: 0 });
 
     if (walls.length === 0) {
-      const others = [...still.values()].filter((other) => close(held, other)).slice(0, MAX_WALLS);
-      walls = caught(others.flatMap((other) => SIDES.map((side) => ({ room: held, side, other })))).slice(0, 1);
+      const area = around(held);
+      const others = [...still.values()].filter((other) => intersects(area, roomRect(other))).slice(0, MAX_WALLS);
+      walls = caught(
+        others.flatMap((other) => facing(area, roomRect(other)).map((side) => ({ room: held, side, other }))),
+      ).slice(0, 1);
       for (const wall of walls) {
         // With no door to keep, the room only closes the gap, and stays on its step along the wall.
         const { x, y } = ask(wall, offset) ?? { x: 0, y: 0 };
@@ -81,6 +86,15 @@ export function snapper({ draft: { rooms, tileSize } }, moving, held) {
     const met = walls.filter((wall) => distance(ask(wall, offset) ?? step) === 0);
     return { offset, guides: met.map((wall) => guide({ ...wall, room: shifted(wall.room, offset) })) };
   };
+}
+
+/**
+ * The two walls of `from` that look towards `to`.
+ * @type {(from: Rect, to: Rect) => Side[]}
+ */
+function facing(from, to) {
+  const { x, y } = minus(centre(to), centre(from));
+  return [x < 0 ? "west" : "east", y < 0 ? "north" : "south"];
 }
 
 /**

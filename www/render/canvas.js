@@ -24,6 +24,7 @@ export function mountCanvas(store, canvas) {
  */
 export function keepDrawn(viewer, canvas, paint) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   let theme = readTheme();
   let pendingFrame = 0;
 
@@ -37,6 +38,7 @@ export function keepDrawn(viewer, canvas, paint) {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, view.width + 1, view.height + 1);
     paint(context, theme);
+    drawScene(new Painter(context, theme, view, draft.tileSize), store.state);
   }
 
   function requestDraw() {

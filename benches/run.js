@@ -1,7 +1,7 @@
 // `npm run bench`: times the shipped wasm in Node.
 
 import { readFileSync } from "node:fs";
-import { generate, placeDoors } from "../src/js/node.js";
+import { generate, generateDungeon, placeDoors } from "../src/js/node.js";
 import { median, medianMs, printRow } from "./measure.js";
 import { carelessTree, grownPlan } from "./scenarios.js";
 
@@ -48,3 +48,11 @@ for (const count of [100, 1000, 10000]) {
   const ms = median(levels.map(({ rooms }) => medianMs(() => placeDoors(rooms, QUIET))));
   printRow(`placeDoors, floor plan of ${count} rooms`, ms, "", "");
 }
+for (const rooms of [50, 1000]) {
+  const ms = median(SEEDS.map((seed) => medianMs(() => generateDungeon({ rooms, seed }))));
+  printRow(`generateDungeon, ${rooms} rooms grown`, ms, "", "");
+}
+const { rooms, edges } = generateDungeon({ rooms: 41, seed: 1, loops: 0.1 });
+const graph = { rooms: rooms.map(({ id }) => ({ id })), edges: edges.map(({ from, to }) => ({ from, to })) };
+const graphMs = median(SEEDS.map((seed) => medianMs(() => generateDungeon({ ...graph, seed }))));
+printRow("generateDungeon, a graph of 41 rooms", graphMs, "", "");

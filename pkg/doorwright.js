@@ -1,5 +1,6 @@
 /* @ts-self-types="./doorwright.d.ts" */
-import { unpackDoors, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
+import { tilesOf, unpackDoors, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
+import * as import1 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
 
 
 /**
@@ -17,6 +18,19 @@ export function generate(scenario, options) {
 }
 
 /**
+ * Carves a dungeon: grown to a number of rooms, or made to a graph of your own.
+ * @param {WithGameData<DungeonConfig> | string | null} [config]
+ * @returns {Dungeon}
+ */
+export function generateDungeon(config) {
+    const ret = wasm.generateDungeon(isLikeNone(config) ? 0 : addToExternrefTable0(config));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
  * @param {readonly WithGameData<RoomInput>[]} rooms
  * @param {PlaceOptions | null} [options]
@@ -24,6 +38,32 @@ export function generate(scenario, options) {
  */
 export function placeDoors(rooms, options) {
     const ret = wasm.placeDoors(rooms, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * The tiles of a level or a dungeon.
+ * @param {Level | Dungeon} world
+ * @returns {TileMap}
+ */
+export function toTileMap(world) {
+    const ret = wasm.toTileMap(world);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Checks a finished level or dungeon, which may have been edited by hand.
+ * @param {Level | Dungeon} world
+ * @returns {Validation}
+ */
+export function validate(world) {
+    const ret = wasm.validate(world);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -65,6 +105,10 @@ function __wbg_get_imports() {
         __wbg_error_d1fc0193610e0e39: function(arg0) {
             console.error(arg0);
         },
+        __wbg_from_eac91875c8a5ffa4: function(arg0) {
+            const ret = Array.from(arg0);
+            return ret;
+        },
         __wbg_getRandomValues_2dd18d196cda08aa: function() { return handleError(function (arg0, arg1) {
             globalThis.crypto.getRandomValues(getArrayU8FromWasm0(arg0, arg1));
         }, arguments); },
@@ -81,6 +125,10 @@ function __wbg_get_imports() {
         },
         __wbg_log_ff86bbb34c295e21: function(arg0) {
             console.log(arg0);
+        },
+        __wbg_new_13de428334042d26: function(arg0) {
+            const ret = new Uint8Array(arg0);
+            return ret;
         },
         __wbg_new_37eb45aaf5eeb820: function() {
             const ret = new Array();
@@ -108,6 +156,13 @@ function __wbg_get_imports() {
             const ret = JSON.stringify(arg0);
             return ret;
         }, arguments); },
+        __wbg_tilesOf_fe3985f14f134653: function(arg0, arg1) {
+            const ret = tilesOf(arg1);
+            var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+            var len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg_unpackDoors_5b5bc9e00a13d38d: function(arg0, arg1, arg2, arg3, arg4, arg5) {
             const ret = unpackDoors(getArrayF64FromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getArrayU32FromWasm0(arg4, arg5));
             return ret;
@@ -128,6 +183,11 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
+            // Cast intrinsic for `Ref(Slice(U8)) -> NamedExternref("Uint8Array")`.
+            const ret = getArrayU8FromWasm0(arg0, arg1);
+            return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
@@ -144,6 +204,7 @@ function __wbg_get_imports() {
     return {
         __proto__: null,
         "./doorwright_bg.js": import0,
+        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import1,
     };
 }
 

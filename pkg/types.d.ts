@@ -9,6 +9,11 @@ export interface Room extends RoomInput {
     connections: Sides<string[]>;
 }
 
+export interface ScenarioRoom {
+    /** Things to place in it. Anything but a list of objects is the game's, and is ignored. */
+    content?: WithGameData<ContentSpec>[] | {} | null;
+}
+
 /** `T`, with or without fields of the game's own. */
 export type WithGameData<T> = T | (T & { [field: string]: unknown });
 
@@ -39,6 +44,14 @@ export interface Connection {
 }
 
 /**
+ * A position in tiles.
+ */
+export interface Tile {
+    x: number;
+    y: number;
+}
+
+/**
  * A position, or the difference between two, in pixels. `x` grows east and `y` grows south.
  */
 export interface Point {
@@ -50,6 +63,16 @@ export interface Point {
  * A rectangle in pixels, from its top-left corner.
  */
 export interface Area {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+}
+
+/**
+ * A rectangle in tiles, from its top-left corner.
+ */
+export interface Rect {
     x: number;
     y: number;
     width: number;
@@ -145,6 +168,32 @@ export interface ScenarioRoom {
 }
 
 /**
+ * A room of your own graph. What is left out is chosen for you.
+ */
+export interface RoomSpec {
+    id: string;
+    /**
+     * The top-left tile of its floor.
+     */
+    x?: number | null;
+    y?: number | null;
+    width?: number | null;
+    height?: number | null;
+    content?: WithGameData<ContentSpec>[];
+}
+
+/**
+ * A room's floor, in tiles. Its walls are outside it.
+ */
+export interface DungeonRoom {
+    id: string;
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+}
+
+/**
  * A room's size in pixels.
  */
 export interface Dimensions {
@@ -171,6 +220,49 @@ export interface Sides<T> {
 }
 
 /**
+ * All lengths are in tiles.
+ */
+export interface DungeonConfig {
+    /**
+     * Random by default. The result reports it.
+     */
+    seed?: number | "random";
+    /**
+     * How many rooms to grow (20 by default), or the rooms of your own graph.
+     */
+    rooms?: number | WithGameData<RoomSpec>[];
+    edges?: WithGameData<EdgeSpec>[];
+    /**
+     * When growing: extra edges for each room. 0.15 by default.
+     */
+    loops?: number;
+    corridors?: CorridorKind;
+    /**
+     * 3 by default.
+     */
+    corridorWidth?: number;
+    /**
+     * The sides of a room's floor: 6 to 14 by default. If only one is set, the other gives way to it.
+     */
+    minRoomSize?: number | null;
+    maxRoomSize?: number | null;
+    /**
+     * The size of the map. Without them it is as large as the dungeon needs.
+     */
+    width?: number | null;
+    height?: number | null;
+    /**
+     * In pixels; 32 by default.
+     */
+    tileSize?: number;
+    /**
+     * The name of the last pass to run, to see the dungeon part made.
+     */
+    until?: string | null;
+    log?: Log;
+}
+
+/**
  * An item that opens locks.
  */
 export interface Key {
@@ -183,6 +275,11 @@ export interface Key {
      */
     room: string | null;
 }
+
+/**
+ * Horizontally and then vertically, or the other way.
+ */
+export type Elbow = "hv" | "vh";
 
 /**
  * How to draw a door. `x` and `y` are the sprite's centre.
@@ -228,6 +325,11 @@ export interface Door {
     lockType: string | null;
     requires: Requires | null;
     sprite: Sprite;
+    /**
+     * In a dungeon: the door's tile, and the index of its edge.
+     */
+    tile?: Tile;
+    edge?: number;
 }
 
 /**
@@ -274,6 +376,49 @@ export interface VerifyOptions {
 }
 
 /**
+ * Routed corridors go from door to door and meet nothing. Elbows go from centre to centre, through whatever is there.
+ */
+export type CorridorKind = "routed" | "elbow";
+
+/**
+ * Something in its place: `x` and `y` are the centre of its tile, in pixels.
+ */
+export interface Content {
+    id?: string;
+    type?: string;
+    /**
+     * The room, or the index of the edge, that lists it.
+     */
+    room?: string;
+    edge?: number;
+    /**
+     * Its place in that list, where the game's other fields are.
+     */
+    index: number;
+    x: number;
+    y: number;
+}
+
+/**
+ * The config with its defaults filled in, less the graph.
+ */
+export interface DungeonSettings {
+    seed: number;
+    /**
+     * How many there are.
+     */
+    rooms: number;
+    loops: number;
+    corridors: CorridorKind;
+    corridorWidth: number;
+    minRoomSize: number;
+    maxRoomSize: number;
+    width: number | null;
+    height: number | null;
+    tileSize: number;
+}
+
+/**
  * The doors of rooms that were already in place.
  */
 export interface Placement {
@@ -286,9 +431,20 @@ export interface Placement {
 }
 
 /**
+ * The floor of one edge's corridor.
+ */
+export interface Corridor {
+    /**
+     * An index into `edges`.
+     */
+    edge: number;
+    rects: Rect[];
+}
+
+/**
  * The kind of a diagnostic. `docs/diagnostics.md` has the cure for each.
  */
-export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable" | "off-grid" | "hallway-added" | "hallways-cross" | "no-layout" | "out-of-steps";
+export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable" | "off-grid" | "hallway-added" | "hallways-cross" | "no-layout" | "out-of-steps" | "room-too-small" | "bounds-too-small" | "corridors-cross" | "no-route" | "content-misplaced" | "spawn-blocked" | "door-not-in-wall" | "corridor-pinched";
 
 /**
  * The size, in tiles, of the rooms of one type, and where their doors may go.
@@ -326,9 +482,49 @@ export interface DoorSetting {
 export type Log = "errors" | "all" | "none";
 
 /**
+ * What is wrong with a level or a dungeon.
+ */
+export interface Validation {
+    /**
+     * Whether no diagnostic is an error.
+     */
+    ok: boolean;
+    /**
+     * At most 100 of each code.
+     */
+    diagnostics: Diagnostic[];
+}
+
+/**
  * What opens a lock: one id, or any of several.
  */
 export type Requires = string | string[];
+
+/**
+ * Where something goes. With neither `wall` nor `offset`, a room's is at its centre.
+ */
+export interface ContentSpec {
+    /**
+     * Passed on to the result.
+     */
+    id?: string | null;
+    /**
+     * Passed on to the result.
+     */
+    type?: string | null;
+    /**
+     * On the floor against this wall.
+     */
+    wall?: Side | null;
+    /**
+     * How far along the wall or the corridor, from 0 to 1. Half way by default.
+     */
+    at?: number | null;
+    /**
+     * In tiles, from the room's centre or from the place at the wall.
+     */
+    offset?: Tile | null;
+}
 
 /**
  * Whether two doors meet.
@@ -402,6 +598,50 @@ export interface Diagnostic {
     fix?: Fix;
 }
 
+export interface Dungeon {
+    formatVersion: number;
+    /**
+     * Whether no diagnostic is an error.
+     */
+    ok: boolean;
+    seed: number;
+    settings: DungeonSettings;
+    /**
+     * The names of the passes that ran to their end.
+     */
+    passes?: string[];
+    map: TileMap;
+    rooms: DungeonRoom[];
+    corridors: Corridor[];
+    edges: Edge[];
+    doors: (Door & { tile: Tile; edge: number })[];
+    /**
+     * The centre of the first room's middle tile, in pixels.
+     */
+    spawn: Point;
+    content: Content[];
+    diagnostics: Diagnostic[];
+}
+
+export interface Edge {
+    from: string;
+    to: string;
+    /**
+     * One of its door tiles. Only an unfinished dungeon lacks it.
+     */
+    at: Tile | null;
+}
+
+export interface EdgeSpec {
+    from: string;
+    to: string;
+    /**
+     * Which way an elbow corridor goes first. The seed chooses by default.
+     */
+    elbow?: Elbow | null;
+    content?: WithGameData<ContentSpec>[];
+}
+
 export interface Level {
     formatVersion: number;
     /**
@@ -421,8 +661,23 @@ export interface Level {
      */
     rooms: Room[];
     keys: Key[];
+    content?: Content[];
     doors: Door[];
     diagnostics: Diagnostic[];
+}
+
+export interface TileMap {
+    width: number;
+    height: number;
+    tileSize: number;
+    /**
+     * The top-left corner of tile (0, 0) in the world.
+     */
+    origin: Point;
+    /**
+     * Row by row: 0 solid, 1 floor, 2 wall, 3 door.
+     */
+    tiles: Uint8Array;
 }
 
 export type Severity = "error" | "warning" | "info";
@@ -434,9 +689,24 @@ export type Severity = "error" | "warning" | "info";
 export function generate(scenario: WithGameData<Scenario> | string, options?: GenerateOptions | null): Level;
 
 /**
+ * Carves a dungeon: grown to a number of rooms, or made to a graph of your own.
+ */
+export function generateDungeon(config?: WithGameData<DungeonConfig> | string | null): Dungeon;
+
+/**
  * Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
  */
 export function placeDoors(rooms: readonly WithGameData<RoomInput>[], options?: PlaceOptions | null): Placement;
+
+/**
+ * The tiles of a level or a dungeon.
+ */
+export function toTileMap(world: Level | Dungeon): TileMap;
+
+/**
+ * Checks a finished level or dungeon, which may have been edited by hand.
+ */
+export function validate(world: Level | Dungeon): Validation;
 
 /**
  * Checks that two door records face each other and meet.

@@ -23,7 +23,8 @@ await main(async () => {
     ...env,
     CARGO_ENCODED_RUSTFLAGS: remapFlags(env).join("\x1f"),
   });
-  for (const unwanted of [".gitignore", "package.json", "doorwright_bg.wasm.d.ts"]) rmSync(join(STAGING, unwanted), { force: true });
+  for (const unwanted of [".gitignore", "package.json", "doorwright_bg.wasm.d.ts"])
+    rmSync(join(STAGING, unwanted), { force: true });
 
   const wasm = readFileSync(join(STAGING, "doorwright_bg.wasm"));
   const declarations = readFileSync(join(STAGING, "doorwright.d.ts"), "utf8");

@@ -151,7 +151,7 @@ fn read_edge(edge: &EdgeSpec, index: &FxHashMap<&str, usize>, known: &[RoomSpec]
             let nearest = words::nearest(name, &mut known.iter().map(|spec| spec.id.as_str()));
             let advice = words::suggest(nearest, "Add that room, or remove the edge.");
             let message = format!("An edge joins \"{from}\" to \"{to}\", but there is no room \"{name}\". {advice}");
-            Diagnostic::error(Code::UnknownRoom, message, &[])
+            Box::new(Diagnostic::error(Code::UnknownRoom, message, &[]))
         })
     };
     let passage = Passage { elbow: *elbow, content: content.clone(), ..Passage::new(find(from)?, find(to)?) };

@@ -13,6 +13,8 @@ use crate::geometry::{Axis, Rect, Side, Size, Tile};
 
 /// How many times a room fails to be a parent before it is asked no more.
 const TRIES: u8 = 24;
+/// The parent is the nearest to the middle of this many, which keeps the dungeon from growing arms.
+const DRAWS: usize = 5;
 /// A corridor is up to this much longer than it is wide.
 const EXTRA_LENGTH: i32 = 3;
 
@@ -60,10 +62,13 @@ fn grow(context: &mut Context, largest: i32) -> Option<Site> {
     let first = first.intersection(site.bounds)?;
     add_room(context, &mut site, first, None);
 
-    let (mut parents, mut edge) = (vec![(0, TRIES)], Passage::default());
+    let (mut parents, mut edge) = (vec![(0_usize, TRIES)], Passage::default());
     while context.rooms.len() < context.settings.rooms as usize {
-        // The earlier of two draws favours old rooms, which are nearer to the middle.
-        let pick = context.random.below(parents.len()).min(context.random.below(parents.len()));
+        let from_middle = |&pick: &usize| {
+            let way = context.rooms[parents.get(pick)?.0].floor.middle() - first.middle();
+            Some(way.x.abs().max(way.y.abs()))
+        };
+        let pick = (0..DRAWS).map(|_| context.random.below(parents.len())).min_by_key(from_middle)?;
         let (parent, tries) = parents.get_mut(pick)?;
         (edge.from, edge.to) = (*parent, context.rooms.len());
         let floor = propose(context, largest, &mut edge);

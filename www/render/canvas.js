@@ -23,7 +23,6 @@ export function mountCanvas(store, canvas) {
  * @returns {() => void} Asks for a new frame.
  */
 export function keepDrawn(viewer, canvas, paint) {
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   let theme = readTheme();
   let pendingFrame = 0;
@@ -36,9 +35,7 @@ export function keepDrawn(viewer, canvas, paint) {
     const height = Math.round(view.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    context.clearRect(0, 0, view.width + 1, view.height + 1);
     paint(context, theme);
-    drawScene(new Painter(context, theme, view, draft.tileSize), store.state);
   }
 
   function requestDraw() {

@@ -41,7 +41,7 @@ for (const name of /** @type {const} */ (["Firefox", "Chromium"])) {
     async function set(field, value) {
       await editor.page.click(`[name=${field}]`, { count: 3 });
       await editor.page.keyboard.type(value);
-      await editor.page.keyboard.press("Tab");
+      await editor.page.keyboard.press("Enter");
     }
 
     it("steps back to a pass at which the checks fail, and on to one at which all hold", async () => {

@@ -17,9 +17,12 @@ export class Stage {
   #canvas = find("#dungeon-canvas", HTMLCanvasElement);
   /** @type {{ map: Dungeon["map"], draw: (painter: Painter) => void } | null} */
   #scene = null;
-  #requestDraw = keepDrawn(this, this.#canvas, (context, theme) =>
-    this.#scene?.draw(new Painter(context, theme, this.state.view, this.#scene.map.tileSize)),
-  );
+  #requestDraw = keepDrawn(this, this.#canvas, (context, theme) => {
+    const { view } = this.state;
+    const painter = new Painter(context, theme, view, this.#scene?.map.tileSize ?? 1);
+    painter.fill({ ...view, x: 0, y: 0 }, theme.ground);
+    this.#scene?.draw(painter);
+  });
 
   constructor() {
     mountZoom(this, this.#canvas, "#dungeon-zoom-in", "#dungeon-zoom-out");

@@ -11,7 +11,7 @@ function watchCanvasText() {
   const { prototype } = CanvasRenderingContext2D;
   const { setTransform, fillText } = prototype;
   // Each frame starts by setting its scale.
-  prototype.setTransform = function (...matrix) {
+  prototype.setTransform = function (/** @type {unknown[]} */ ...matrix) {
     watched.canvasText = [];
     Reflect.apply(setTransform, this, matrix);
   };

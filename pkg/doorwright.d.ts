@@ -22,6 +22,42 @@ export interface InputError extends Error {
 }
 
 
+
+export interface Unit extends Point {
+    id: string | number;
+    faction: string;
+    /** The ids of the keys that it holds. */
+    keys?: readonly string[];
+    /** Half the side of its body. No door shuts on any part of that. */
+    radius?: number;
+}
+
+export interface DoorEvent {
+    type: "opened" | "closed" | "unlocked" | "destroyed";
+    door: number;
+    /** The `id` of the unit that did it. */
+    unit?: string | number;
+}
+
+
+/**
+ * A barrier of the game's own, over the tiles that this rectangle of pixels touches. It works like a door.
+ */
+export interface Gate {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    /**
+     * Those of the doors, by default.
+     */
+    faction?: string | null;
+    health?: number | null;
+    locked?: boolean;
+    lockType?: string | null;
+    requires?: Requires | null;
+}
+
 /**
  * A move that cures a diagnostic.
  */
@@ -77,6 +113,11 @@ export interface Rect {
     width: number;
     height: number;
 }
+
+/**
+ * A room by its id, or a corridor by the index of its edge.
+ */
+export type Region = { room: string } | { corridor: number };
 
 /**
  * A room in its place.
@@ -262,6 +303,21 @@ export interface DungeonConfig {
 }
 
 /**
+ * All that changes in play.
+ */
+export interface DoorStatus {
+    id: number;
+    state: DoorState;
+    health: number;
+    /**
+     * It was opened by hand, and so stays open.
+     */
+    byHand: boolean;
+    held: boolean;
+    unlocked: boolean;
+}
+
+/**
  * An item that opens locks.
  */
 export interface Key {
@@ -396,6 +452,21 @@ export interface Content {
     index: number;
     x: number;
     y: number;
+}
+
+/**
+ * Store it as it is, and hand it to `restore`.
+ */
+export interface SavedDoors {
+    formatVersion: number;
+    fingerprint: number;
+    options: DoorOptions;
+    gates: Gate[];
+    doors: DoorStatus[];
+    /**
+     * Where the units were, so that nothing shuts on one before the first update.
+     */
+    bodies: Rect[];
 }
 
 /**
@@ -597,6 +668,17 @@ export interface Diagnostic {
     fix?: Fix;
 }
 
+export interface DoorOptions {
+    /**
+     * The faction whose units open the doors; `"ally"` by default.
+     */
+    faction?: string;
+    /**
+     * 100 by default.
+     */
+    health?: number;
+}
+
 export interface Dungeon {
     formatVersion: number;
     /**
@@ -608,7 +690,7 @@ export interface Dungeon {
     /**
      * The names of the passes that ran to their end.
      */
-    passes?: string[];
+    passes: string[];
     map: TileMap;
     rooms: DungeonRoom[];
     corridors: Corridor[];
@@ -665,6 +747,17 @@ export interface Level {
     diagnostics: Diagnostic[];
 }
 
+export interface Path {
+    /**
+     * The centre of each tile on the way, both ends included.
+     */
+    points: Point[];
+    /**
+     * The ids of the doors on the way, in order.
+     */
+    doors: number[];
+}
+
 export interface TileMap {
     width: number;
     height: number;
@@ -679,8 +772,76 @@ export interface TileMap {
     tiles: Uint8Array;
 }
 
+export type DoorState = "closed" | "open" | "destroyed";
+
 export type Severity = "error" | "warning" | "info";
 
+
+/**
+ * Runs the doors of a level or a dungeon in play. Positions are world pixels, and `id` is a door's `id`.
+ */
+export class DoorSystem {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Adds a barrier that works like a door, and returns its id.
+     */
+    addGate(gate: Gate): number;
+    /**
+     * A closed door blocks everybody.
+     */
+    blocks(id: number): boolean;
+    /**
+     * Walls and closed doors block sight, which is the same both ways.
+     */
+    canSee(from: Point, to: Point): boolean;
+    /**
+     * At no health a door is destroyed, and open for good.
+     */
+    damage(id: number, amount: number): void;
+    doorAt(at: Point): number | null;
+    /**
+     * The tiles within `radius` tiles that can be seen, with the walls that bound them.
+     */
+    fieldOfView(from: Point, radius: number): Tile[];
+    /**
+     * The shortest way. Doors are no obstacle, whatever their state.
+     */
+    findPath(from: Point, to: Point): Path | null;
+    health(id: number): number;
+    /**
+     * Shuts a door for all, allies too, until `on` is false.
+     */
+    hold(id: number, on?: boolean | null): void;
+    /**
+     * Whether it is locked from either side.
+     */
+    isLocked(id: number): boolean;
+    /**
+     * Whether a point is on floor, or in a doorway that is not closed.
+     */
+    isPassable(at: Point): boolean;
+    constructor(world: Level | Dungeon, options?: DoorOptions | null);
+    regionAt(at: Point): Region | null;
+    /**
+     * Takes up a saved state. It throws if that is from another level.
+     */
+    static restore(world: Level | Dungeon, saved: SavedDoors): DoorSystem;
+    save(): SavedDoors;
+    state(id: number): DoorState;
+    /**
+     * Opens a door so that it stays open, or shuts it. With `from`, only a lock on that side is in the way.
+     */
+    toggle(id: number, from?: Point | null): void;
+    /**
+     * Unlocks both sides for good.
+     */
+    unlock(id: number): void;
+    /**
+     * Takes every unit of this frame, and returns what has happened since the last.
+     */
+    update(units: readonly Unit[]): DoorEvent[];
+}
 
 /**
  * Lays out a scenario, given as an object or as JSON text, and places its doors.
@@ -716,6 +877,26 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_doorsystem_free: (a: number, b: number) => void;
+    readonly doorsystem_addGate: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_blocks: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_canSee: (a: number, b: any, c: any) => [number, number, number];
+    readonly doorsystem_damage: (a: number, b: any, c: any) => [number, number];
+    readonly doorsystem_doorAt: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_fieldOfView: (a: number, b: any, c: any) => [number, number, number];
+    readonly doorsystem_findPath: (a: number, b: any, c: any) => [number, number, number];
+    readonly doorsystem_health: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_hold: (a: number, b: any, c: number) => [number, number];
+    readonly doorsystem_isLocked: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_isPassable: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_new: (a: any, b: number) => [number, number, number];
+    readonly doorsystem_regionAt: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_restore: (a: any, b: any) => [number, number, number];
+    readonly doorsystem_save: (a: number) => [number, number, number];
+    readonly doorsystem_state: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_toggle: (a: number, b: any, c: number) => [number, number];
+    readonly doorsystem_unlock: (a: number, b: any) => [number, number];
+    readonly doorsystem_update: (a: number, b: any) => [number, number, number];
     readonly generate: (a: any, b: number) => [number, number, number];
     readonly generateDungeon: (a: number) => [number, number, number];
     readonly placeDoors: (a: any, b: number) => [number, number, number];

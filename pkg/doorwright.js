@@ -1,7 +1,254 @@
 /* @ts-self-types="./doorwright.d.ts" */
 import { tilesOf, unpackDoors, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
-import * as import1 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
+import { hasKey, isOf, placesOf, unpackEvents, unpackTiles } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js';
+import * as import1 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js"
+import * as import2 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
 
+
+/**
+ * Runs the doors of a level or a dungeon in play. Positions are world pixels, and `id` is a door's `id`.
+ */
+export class DoorSystem {
+    static __wrap(ptr) {
+        const obj = Object.create(DoorSystem.prototype);
+        obj.__wbg_ptr = ptr;
+        DoorSystemFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        DoorSystemFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_doorsystem_free(ptr, 0);
+    }
+    /**
+     * Adds a barrier that works like a door, and returns its id.
+     * @param {Gate} gate
+     * @returns {number}
+     */
+    addGate(gate) {
+        const ret = wasm.doorsystem_addGate(this.__wbg_ptr, gate);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] >>> 0;
+    }
+    /**
+     * A closed door blocks everybody.
+     * @param {number} id
+     * @returns {boolean}
+     */
+    blocks(id) {
+        const ret = wasm.doorsystem_blocks(this.__wbg_ptr, id);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * Walls and closed doors block sight, which is the same both ways.
+     * @param {Point} from
+     * @param {Point} to
+     * @returns {boolean}
+     */
+    canSee(from, to) {
+        const ret = wasm.doorsystem_canSee(this.__wbg_ptr, from, to);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * At no health a door is destroyed, and open for good.
+     * @param {number} id
+     * @param {number} amount
+     */
+    damage(id, amount) {
+        const ret = wasm.doorsystem_damage(this.__wbg_ptr, id, amount);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @param {Point} at
+     * @returns {number | null}
+     */
+    doorAt(at) {
+        const ret = wasm.doorsystem_doorAt(this.__wbg_ptr, at);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The tiles within `radius` tiles that can be seen, with the walls that bound them.
+     * @param {Point} from
+     * @param {number} radius
+     * @returns {Tile[]}
+     */
+    fieldOfView(from, radius) {
+        const ret = wasm.doorsystem_fieldOfView(this.__wbg_ptr, from, radius);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The shortest way. Doors are no obstacle, whatever their state.
+     * @param {Point} from
+     * @param {Point} to
+     * @returns {Path | null}
+     */
+    findPath(from, to) {
+        const ret = wasm.doorsystem_findPath(this.__wbg_ptr, from, to);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {number} id
+     * @returns {number}
+     */
+    health(id) {
+        const ret = wasm.doorsystem_health(this.__wbg_ptr, id);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0];
+    }
+    /**
+     * Shuts a door for all, allies too, until `on` is false.
+     * @param {number} id
+     * @param {boolean | null} [on]
+     */
+    hold(id, on) {
+        const ret = wasm.doorsystem_hold(this.__wbg_ptr, id, isLikeNone(on) ? 0xFFFFFF : on ? 1 : 0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * Whether it is locked from either side.
+     * @param {number} id
+     * @returns {boolean}
+     */
+    isLocked(id) {
+        const ret = wasm.doorsystem_isLocked(this.__wbg_ptr, id);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * Whether a point is on floor, or in a doorway that is not closed.
+     * @param {Point} at
+     * @returns {boolean}
+     */
+    isPassable(at) {
+        const ret = wasm.doorsystem_isPassable(this.__wbg_ptr, at);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * @param {Level | Dungeon} world
+     * @param {DoorOptions | null} [options]
+     */
+    constructor(world, options) {
+        const ret = wasm.doorsystem_new(world, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        DoorSystemFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @param {Point} at
+     * @returns {Region | null}
+     */
+    regionAt(at) {
+        const ret = wasm.doorsystem_regionAt(this.__wbg_ptr, at);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Takes up a saved state. It throws if that is from another level.
+     * @param {Level | Dungeon} world
+     * @param {SavedDoors} saved
+     * @returns {DoorSystem}
+     */
+    static restore(world, saved) {
+        const ret = wasm.doorsystem_restore(world, saved);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return DoorSystem.__wrap(ret[0]);
+    }
+    /**
+     * @returns {SavedDoors}
+     */
+    save() {
+        const ret = wasm.doorsystem_save(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {number} id
+     * @returns {DoorState}
+     */
+    state(id) {
+        const ret = wasm.doorsystem_state(this.__wbg_ptr, id);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Opens a door so that it stays open, or shuts it. With `from`, only a lock on that side is in the way.
+     * @param {number} id
+     * @param {Point | null} [from]
+     */
+    toggle(id, from) {
+        const ret = wasm.doorsystem_toggle(this.__wbg_ptr, id, isLikeNone(from) ? 0 : addToExternrefTable0(from));
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * Unlocks both sides for good.
+     * @param {number} id
+     */
+    unlock(id) {
+        const ret = wasm.doorsystem_unlock(this.__wbg_ptr, id);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * Takes every unit of this frame, and returns what has happened since the last.
+     * @param {readonly Unit[]} units
+     * @returns {DoorEvent[]}
+     */
+    update(units) {
+        const ret = wasm.doorsystem_update(this.__wbg_ptr, units);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) DoorSystem.prototype[Symbol.dispose] = DoorSystem.prototype.free;
 
 /**
  * Lays out a scenario, given as an object or as JSON text, and places its doors.
@@ -91,6 +338,12 @@ function __wbg_get_imports() {
             const ret = typeof(arg0) === 'string';
             return ret;
         },
+        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+            const obj = arg1;
+            const ret = typeof(obj) === 'number' ? obj : undefined;
+            getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
         __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
             const obj = arg1;
             const ret = typeof(obj) === 'string' ? obj : undefined;
@@ -116,8 +369,16 @@ function __wbg_get_imports() {
             const ret = Reflect.get(arg0, arg1);
             return ret;
         }, arguments); },
+        __wbg_hasKey_62caf783aa1a7e02: function(arg0, arg1, arg2, arg3) {
+            const ret = hasKey(arg0, arg1 >>> 0, getStringFromWasm0(arg2, arg3));
+            return ret;
+        },
         __wbg_info_ef9e889444913d2f: function(arg0) {
             console.info(arg0);
+        },
+        __wbg_isOf_bcf64957b51b7324: function(arg0, arg1, arg2, arg3) {
+            const ret = isOf(arg0, arg1 >>> 0, getStringFromWasm0(arg2, arg3));
+            return ret;
         },
         __wbg_length_e83e819f48c774e4: function(arg0) {
             const ret = arg0.length;
@@ -142,6 +403,13 @@ function __wbg_get_imports() {
             const ret = new Object();
             return ret;
         },
+        __wbg_placesOf_78d9cf3cea2c1147: function(arg0, arg1) {
+            const ret = placesOf(arg1);
+            var ptr1 = isLikeNone(ret) ? 0 : passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
+            var len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = Reflect.set(arg0, arg1, arg2);
             return ret;
@@ -165,6 +433,14 @@ function __wbg_get_imports() {
         },
         __wbg_unpackDoors_5b5bc9e00a13d38d: function(arg0, arg1, arg2, arg3, arg4, arg5) {
             const ret = unpackDoors(getArrayF64FromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getArrayU32FromWasm0(arg4, arg5));
+            return ret;
+        },
+        __wbg_unpackEvents_002483efc53c1dd1: function(arg0, arg1, arg2) {
+            const ret = unpackEvents(arg0, getArrayF64FromWasm0(arg1, arg2));
+            return ret;
+        },
+        __wbg_unpackTiles_92eb212870aaa33f: function(arg0, arg1) {
+            const ret = unpackTiles(getArrayI32FromWasm0(arg0, arg1));
             return ret;
         },
         __wbg_utf8_f72e7a6ea36eb5f7: function(arg0, arg1) {
@@ -204,9 +480,14 @@ function __wbg_get_imports() {
     return {
         __proto__: null,
         "./doorwright_bg.js": import0,
-        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import1,
+        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js": import1,
+        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import2,
     };
 }
+
+const DoorSystemFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_doorsystem_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
@@ -217,6 +498,11 @@ function addToExternrefTable0(obj) {
 function getArrayF64FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+}
+
+function getArrayI32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getInt32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
 }
 
 function getArrayU32FromWasm0(ptr, len) {
@@ -243,6 +529,14 @@ function getFloat64ArrayMemory0() {
         cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
     }
     return cachedFloat64ArrayMemory0;
+}
+
+let cachedInt32ArrayMemory0 = null;
+function getInt32ArrayMemory0() {
+    if (cachedInt32ArrayMemory0 === null || cachedInt32ArrayMemory0.byteLength === 0) {
+        cachedInt32ArrayMemory0 = new Int32Array(wasm.memory.buffer);
+    }
+    return cachedInt32ArrayMemory0;
 }
 
 function getStringFromWasm0(ptr, len) {
@@ -282,6 +576,13 @@ function isLikeNone(x) {
 function passArray8ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 1, 1) >>> 0;
     getUint8ArrayMemory0().set(arg, ptr / 1);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
+}
+
+function passArrayF64ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 8, 8) >>> 0;
+    getFloat64ArrayMemory0().set(arg, ptr / 8);
     WASM_VECTOR_LEN = arg.length;
     return ptr;
 }
@@ -365,6 +666,7 @@ function __wbg_finalize_init(instance, module) {
     wasmModule = module;
     cachedDataViewMemory0 = null;
     cachedFloat64ArrayMemory0 = null;
+    cachedInt32ArrayMemory0 = null;
     cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
     wasm.__wbindgen_start();

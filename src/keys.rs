@@ -2,23 +2,26 @@
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::level::{Door, Key};
+use crate::room::Requires;
 use crate::words;
 use rustc_hash::FxHashMap;
 
 /// The item that opens any `key` lock.
 pub(crate) const LOCKPICK: &str = "lockpick";
 
-/// The items of which any one opens a door. There are none if it is unlocked, or if what opens it is something that only
-/// the game can see, such as a password.
+/// The items of which any one opens a lock. There are none if what opens it is something that only the game can see, such
+/// as a password.
+pub(crate) fn items_that_open<'a>(lock_type: Option<&str>, requires: Option<&'a Requires>) -> Vec<&'a str> {
+    let lock_type = lock_type.unwrap_or("key");
+    let named =
+        requires.filter(|_| ["key", "keycard", "card", "rfid"].contains(&lock_type)).map_or(&[][..], Requires::ids);
+    named.iter().map(String::as_str).chain((lock_type == "key").then_some(LOCKPICK)).collect()
+}
+
+/// What the player must find for a door. A lock that names nothing is the game's to open.
 fn openers(door: &Door) -> Vec<&str> {
-    let lock_type = door.lock_type.as_deref().unwrap_or("key");
-    let takes_item = door.locked && ["key", "keycard", "card", "rfid"].contains(&lock_type);
-    let mut ids: Vec<_> =
-        door.requires.iter().filter(|_| takes_item).flat_map(|ids| ids.ids()).map(String::as_str).collect();
-    if lock_type == "key" && !ids.is_empty() {
-        ids.push(LOCKPICK);
-    }
-    ids
+    let named = door.requires.as_ref().filter(|named| door.locked && !named.ids().is_empty());
+    named.map_or_else(Vec::new, |_| items_that_open(door.lock_type.as_deref(), named))
 }
 
 /// Positions in a list, grouped by a name.

@@ -30,6 +30,7 @@ mod options;
 mod plan;
 mod random;
 mod room;
+pub mod runtime;
 mod scenario;
 mod seed;
 mod sort;

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Code, Error};
 use crate::dungeon::Dungeon;
-use crate::level::{FORMAT_VERSION, Level};
+use crate::level::{Door, FORMAT_VERSION, Level};
 use crate::tiles::{self, TileMap};
 use std::borrow::Cow;
 
@@ -27,6 +27,11 @@ impl<'a> From<&'a Dungeon> for World<'a> {
 }
 
 impl<'a> World<'a> {
+    pub(crate) fn doors(self) -> &'a [Door] {
+        let (World::Level(Level { doors, .. }) | World::Dungeon(Dungeon { doors, .. })) = self;
+        doors
+    }
+
     pub(crate) fn map(self) -> Result<Cow<'a, TileMap>, Error> {
         let (World::Level(Level { format_version, .. }) | World::Dungeon(Dungeon { format_version, .. })) = self;
         if *format_version > FORMAT_VERSION {

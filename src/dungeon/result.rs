@@ -22,7 +22,6 @@ pub struct Dungeon {
     pub seed: u32,
     pub settings: DungeonSettings,
     /// The names of the passes that ran to their end.
-    #[serde(default)]
     pub passes: Vec<String>,
     pub map: TileMap,
     pub rooms: Vec<DungeonRoom>,
@@ -72,6 +71,13 @@ pub struct DungeonRoom {
     pub y: i32,
     pub width: i32,
     pub height: i32,
+}
+
+impl DungeonRoom {
+    pub(crate) fn floor(&self) -> Rect {
+        let max = Tile { x: self.x.saturating_add(self.width), y: self.y.saturating_add(self.height) };
+        Rect { min: Tile { x: self.x, y: self.y }, max }
+    }
 }
 
 /// The floor of one edge's corridor.

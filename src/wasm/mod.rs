@@ -3,6 +3,7 @@
 mod bulk;
 mod console;
 mod convert;
+mod door_system;
 mod world;
 
 use crate::dungeon::DungeonConfig;

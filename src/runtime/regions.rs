@@ -1,0 +1,67 @@
+//! Which room or corridor a tile belongs to.
+
+use super::DoorSystem;
+use crate::diagnostic::Error;
+use crate::geometry::{Point, Rect, Size, Tile};
+use crate::plan::Shape;
+use crate::spatial::SpatialIndex;
+use crate::tiles::TileMap;
+use crate::world::World;
+use serde::Serialize;
+
+/// A room by its id, or a corridor by the index of its edge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Region {
+    Room(String),
+    Corridor(u32),
+}
+
+const ONE_TILE: Size = Size { width: 1, height: 1 };
+
+pub(super) struct Regions {
+    floors: Vec<(Rect, Region)>,
+    index: SpatialIndex,
+}
+
+impl Regions {
+    pub fn new(world: World, map: &TileMap) -> Regions {
+        let mut floors = Vec::new();
+        let mut add = |rect: Rect, region| floors.extend(rect.intersection(map.bounds()).map(|rect| (rect, region)));
+        match world {
+            World::Level(level) => {
+                level
+                    .rooms
+                    .iter()
+                    .for_each(|room| add(Shape::floor_of(map.room_rect(room)), Region::Room(room.id.clone())));
+            }
+            World::Dungeon(dungeon) => {
+                dungeon.rooms.iter().for_each(|room| add(room.floor(), Region::Room(room.id.clone())));
+                for corridor in &dungeon.corridors {
+                    corridor.rects.iter().for_each(|&rect| add(rect, Region::Corridor(corridor.edge)));
+                }
+            }
+        }
+        world
+            .doors()
+            .iter()
+            .for_each(|door| add(Rect::new(map.door_tile(door), ONE_TILE), Region::Room(door.room_id.clone())));
+        let mut index = SpatialIndex::for_sizes(floors.iter().map(|(rect, _)| rect.size()));
+        floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
+        Regions { floors, index }
+    }
+
+    fn at(&self, tile: Tile) -> Option<&Region> {
+        let first = self.index.near(Rect::new(tile, ONE_TILE)).filter(|&at| self.floors[at].0.contains(tile)).min();
+        first.map(|at| &self.floors[at].1)
+    }
+}
+
+impl DoorSystem {
+    /// A doorway counts as a room that it opens on. A wall is in no region.
+    pub fn region_at(&self, point: Point) -> Result<Option<&Region>, Error> {
+        Ok(self.regions.at(self.tile(point)?))
+    }
+}

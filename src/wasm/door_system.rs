@@ -1,0 +1,190 @@
+//! `DoorSystem` as a JavaScript class.
+
+use super::convert::{options, read, to_js};
+use super::world::{WorldValue, with_world};
+use crate::runtime::{self, Crowd};
+use crate::{Code, Error, Point};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/src/wasm/frame.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = placesOf)]
+    fn places_of(units: &JsValue) -> Option<Vec<f64>>;
+    #[wasm_bindgen(js_name = isOf)]
+    fn is_of(units: &JsValue, at: usize, faction: &str) -> bool;
+    #[wasm_bindgen(js_name = hasKey)]
+    fn has_key(units: &JsValue, at: usize, key: &str) -> bool;
+    fn coordinate(point: &JsValue, axis: u8) -> f64;
+    #[wasm_bindgen(js_name = unpackEvents)]
+    fn unpack_events(units: &JsValue, numbers: &[f64]) -> JsValue;
+    #[wasm_bindgen(js_name = unpackTiles)]
+    fn unpack_tiles(numbers: &[i32]) -> JsValue;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "number")]
+    pub type NumberValue;
+    #[wasm_bindgen(typescript_type = "Point")]
+    pub type PointValue;
+    #[wasm_bindgen(typescript_type = "readonly Unit[]")]
+    pub type UnitsValue;
+    #[wasm_bindgen(typescript_type = "DoorOptions")]
+    pub type DoorOptionsValue;
+    #[wasm_bindgen(typescript_type = "Gate")]
+    pub type GateValue;
+    #[wasm_bindgen(typescript_type = "SavedDoors")]
+    pub type SavedValue;
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const FRAME_TYPES: &str = r#"
+export interface Unit extends Point {
+    id: string | number;
+    faction: string;
+    /** The ids of the keys that it holds. */
+    keys?: readonly string[];
+    /** Half the side of its body. No door shuts on any part of that. */
+    radius?: number;
+}
+
+export interface DoorEvent {
+    type: "opened" | "closed" | "unlocked" | "destroyed";
+    door: number;
+    /** The `id` of the unit that did it. */
+    unit?: string | number;
+}
+"#;
+
+fn point(value: &PointValue) -> Point {
+    Point { x: coordinate(value, 0), y: coordinate(value, 1) }
+}
+
+fn number(value: &NumberValue) -> f64 {
+    value.as_f64().unwrap_or(f64::NAN)
+}
+
+/// wasm-bindgen would turn `undefined` or `"cellar"` into door 0.
+fn door(id: &NumberValue) -> Result<u32, Error> {
+    let whole = id.as_f64().filter(|&id| f64::from(id as u32) == id);
+    whole.map(|id| id as u32).ok_or_else(|| Error::new(Code::UnknownDoor, "That is not the id of a door.".into()))
+}
+
+/// Runs the doors of a level or a dungeon in play. Positions are world pixels, and `id` is a door's `id`.
+#[wasm_bindgen]
+pub struct DoorSystem(runtime::DoorSystem);
+
+#[wasm_bindgen]
+impl DoorSystem {
+    #[wasm_bindgen(constructor)]
+    pub fn new(world: &WorldValue, options: Option<DoorOptionsValue>) -> Result<DoorSystem, JsValue> {
+        let options = self::options(options.as_deref())?;
+        Ok(DoorSystem(with_world(world, |world| runtime::DoorSystem::new(world, &options))?))
+    }
+
+    /// Takes up a saved state. It throws if that is from another level.
+    pub fn restore(world: &WorldValue, saved: &SavedValue) -> Result<DoorSystem, JsValue> {
+        let saved = read(saved, "saved doors")?;
+        Ok(DoorSystem(with_world(world, |world| runtime::DoorSystem::restore(world, &saved))?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SavedDoors")]
+    pub fn save(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.save())
+    }
+
+    /// Takes every unit of this frame, and returns what has happened since the last.
+    #[wasm_bindgen(unchecked_return_type = "DoorEvent[]")]
+    pub fn update(&mut self, units: &UnitsValue) -> Result<JsValue, JsValue> {
+        let places =
+            &places_of(units).ok_or_else(|| Error::new(Code::InvalidInput, "The units must be a list.".into()))?;
+        let crowd =
+            Crowd { places, is_of: &|at, name| is_of(units, at, name), has_key: &|at, key| has_key(units, at, key) };
+        let events = self.0.update_with(&crowd)?.into_iter();
+        let numbers = events.flat_map(|event| {
+            [(event.change as u8).into(), event.door.into(), event.unit.map_or(-1.0, |at| at as f64)]
+        });
+        Ok(unpack_events(units, &Vec::from_iter(numbers)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "DoorState")]
+    pub fn state(&self, id: &NumberValue) -> Result<JsValue, JsValue> {
+        to_js(&self.0.state(door(id)?)?)
+    }
+
+    /// A closed door blocks everybody.
+    pub fn blocks(&self, id: &NumberValue) -> Result<bool, JsValue> {
+        Ok(self.0.blocks(door(id)?)?)
+    }
+
+    /// Whether it is locked from either side.
+    #[wasm_bindgen(js_name = isLocked)]
+    pub fn is_locked(&self, id: &NumberValue) -> Result<bool, JsValue> {
+        Ok(self.0.is_locked(door(id)?)?)
+    }
+
+    pub fn health(&self, id: &NumberValue) -> Result<f64, JsValue> {
+        Ok(self.0.health(door(id)?)?)
+    }
+
+    /// Opens a door so that it stays open, or shuts it. With `from`, only a lock on that side is in the way.
+    pub fn toggle(&mut self, id: &NumberValue, from: Option<PointValue>) -> Result<(), JsValue> {
+        Ok(self.0.toggle(door(id)?, from.as_ref().map(point))?)
+    }
+
+    /// At no health a door is destroyed, and open for good.
+    pub fn damage(&mut self, id: &NumberValue, amount: &NumberValue) -> Result<(), JsValue> {
+        Ok(self.0.damage(door(id)?, number(amount))?)
+    }
+
+    /// Shuts a door for all, allies too, until `on` is false.
+    pub fn hold(&mut self, id: &NumberValue, on: Option<bool>) -> Result<(), JsValue> {
+        Ok(self.0.hold(door(id)?, on.unwrap_or(true))?)
+    }
+
+    /// Unlocks both sides for good.
+    pub fn unlock(&mut self, id: &NumberValue) -> Result<(), JsValue> {
+        Ok(self.0.unlock(door(id)?)?)
+    }
+
+    /// Adds a barrier that works like a door, and returns its id.
+    #[wasm_bindgen(js_name = addGate)]
+    pub fn add_gate(&mut self, gate: &GateValue) -> Result<u32, JsValue> {
+        Ok(self.0.add_gate(&read(gate, "gate")?)?)
+    }
+
+    #[wasm_bindgen(js_name = doorAt, unchecked_return_type = "number | null")]
+    pub fn door_at(&self, at: &PointValue) -> Result<JsValue, JsValue> {
+        to_js(&self.0.door_at(point(at))?)
+    }
+
+    /// Whether a point is on floor, or in a doorway that is not closed.
+    #[wasm_bindgen(js_name = isPassable)]
+    pub fn is_passable(&self, at: &PointValue) -> Result<bool, JsValue> {
+        Ok(self.0.is_passable(point(at))?)
+    }
+
+    /// Walls and closed doors block sight, which is the same both ways.
+    #[wasm_bindgen(js_name = canSee)]
+    pub fn can_see(&self, from: &PointValue, to: &PointValue) -> Result<bool, JsValue> {
+        Ok(self.0.can_see(point(from), point(to))?)
+    }
+
+    /// The tiles within `radius` tiles that can be seen, with the walls that bound them.
+    #[wasm_bindgen(js_name = fieldOfView, unchecked_return_type = "Tile[]")]
+    pub fn field_of_view(&self, from: &PointValue, radius: &NumberValue) -> Result<JsValue, JsValue> {
+        let tiles = self.0.field_of_view(point(from), number(radius))?;
+        Ok(unpack_tiles(&Vec::from_iter(tiles.into_iter().flat_map(|tile| [tile.x, tile.y]))))
+    }
+
+    /// The shortest way. Doors are no obstacle, whatever their state.
+    #[wasm_bindgen(js_name = findPath, unchecked_return_type = "Path | null")]
+    pub fn find_path(&self, from: &PointValue, to: &PointValue) -> Result<JsValue, JsValue> {
+        to_js(&self.0.find_path(point(from), point(to))?)
+    }
+
+    #[wasm_bindgen(js_name = regionAt, unchecked_return_type = "Region | null")]
+    pub fn region_at(&self, at: &PointValue) -> Result<JsValue, JsValue> {
+        to_js(&self.0.region_at(point(at))?)
+    }
+}

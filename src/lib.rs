@@ -19,6 +19,7 @@ mod content;
 mod diagnostic;
 mod doors;
 pub mod dungeon;
+mod export;
 mod geometry;
 mod groups;
 mod json;
@@ -44,6 +45,7 @@ mod world;
 pub use content::{Content, ContentSpec};
 pub use diagnostic::{Code, Diagnostic, Error, Fix, Severity};
 pub use doors::Alignment;
+pub use export::{TiledMap, TiledOptions, Tileset};
 pub use geometry::{Area, Point, Rect, Side, TILE_SIZE, Tile};
 pub use level::{Door, Key, Level, Placement, Sprite};
 pub use options::{GenerateOptions, PlaceOptions, RoomType, Rule, VerifyOptions};
@@ -121,6 +123,15 @@ pub fn generate_dungeon(config: &DungeonConfig) -> Result<Dungeon, Error> {
 /// If the map would be past the limit.
 pub fn to_tile_map<'a>(world: impl Into<World<'a>>) -> Result<TileMap, Error> {
     Ok(world.into().map()?.into_owned())
+}
+
+/// A level or a dungeon as a Tiled map, which Phaser also loads. Serialize it as JSON to get a `.tmj` file.
+///
+/// # Errors
+///
+/// If the map would be past the limit, or the tileset has no such floor or wall tile.
+pub fn to_tiled<'a>(world: impl Into<World<'a>>, options: &TiledOptions) -> Result<TiledMap, Error> {
+    export::tiled(world.into(), options)
 }
 
 /// Checks a finished level or dungeon, which may have been edited by hand.

@@ -4,6 +4,7 @@ export {
   generate,
   generateDungeon,
   placeDoors,
+  toTiled,
   toTileMap,
   validate,
   verifyDoorAlignment,

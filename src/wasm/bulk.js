@@ -44,6 +44,19 @@ export function unpackDoors(numbers, text, ends) {
 }
 
 /**
+ * Gives a Tiled layer its data. That is a plain array, because JSON writes a typed one as an object.
+ * @param {{ layers: { data?: number[] }[] }} map
+ * @param {number} index
+ * @param {Uint8Array} mask
+ * @param {number} gid
+ */
+export function fillLayer(map, index, mask, gid) {
+  const data = new Array(mask.length);
+  for (let at = 0; at < mask.length; at++) data[at] = mask[at] * gid;
+  map.layers[index].data = data;
+}
+
+/**
  * A dungeon's tiles, also as `JSON.parse` gives them back: an object with a key for each. What is no tile becomes 255.
  * @param {{ map?: { tiles?: object } } | null | undefined} dungeon
  */

@@ -15,6 +15,8 @@ extern "C" {
     pub(super) fn tiles_of(dungeon: &JsValue) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = withoutTiles)]
     pub(super) fn without_tiles(dungeon: &JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = fillLayer)]
+    pub(super) fn fill_layer(map: &JsValue, index: usize, mask: &[u8], gid: u32);
     #[wasm_bindgen(js_name = unpackDoors)]
     fn unpack_doors(numbers: &[f64], text: &str, ends: &[u32]) -> JsValue;
 }

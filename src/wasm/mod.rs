@@ -29,6 +29,8 @@ extern "C" {
     pub type VerifyOptionsValue;
     #[wasm_bindgen(typescript_type = "WithGameData<DungeonConfig> | string")]
     pub type ConfigValue;
+    #[wasm_bindgen(typescript_type = "TiledOptions")]
+    pub type TiledOptionsValue;
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -109,6 +111,19 @@ pub fn generate_dungeon(config: Option<ConfigValue>) -> Result<JsValue, JsValue>
 #[wasm_bindgen(js_name = toTileMap, unchecked_return_type = "TileMap")]
 pub fn to_tile_map(world: &WorldValue) -> Result<JsValue, JsValue> {
     to_js(&with_world(world, |world| crate::to_tile_map(world))?)
+}
+
+/// A level or a dungeon as a Tiled map, which Phaser also loads. As JSON, it is a `.tmj` file.
+#[wasm_bindgen(js_name = toTiled, unchecked_return_type = "TiledMap")]
+pub fn to_tiled(world: &WorldValue, options: Option<TiledOptionsValue>) -> Result<JsValue, JsValue> {
+    let options = self::options(options.as_deref())?;
+    let mut map = with_world(world, |world| crate::to_tiled(world, &options))?;
+    let tile_layers: Vec<_> = map.layers.iter_mut().map_while(|layer| layer.data.take()).collect();
+    let result = to_js(&map)?;
+    for (index, cells) in tile_layers.iter().enumerate() {
+        bulk::fill_layer(&result, index, &cells.mask, cells.gid);
+    }
+    Ok(result)
 }
 
 /// Checks a finished level or dungeon, which may have been edited by hand.

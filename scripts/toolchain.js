@@ -50,13 +50,22 @@ export async function buildEnv() {
 }
 
 /**
- * The same, with geckodriver on PATH too and the browsers in FIREFOX_BIN and CHROME_BIN.
+ * The same, with geckodriver on PATH too, the browsers in FIREFOX_BIN and CHROME_BIN, and Tiled in TMXRASTERIZER_BIN.
  * @returns {Promise<NodeJS.ProcessEnv>}
  */
 export async function toolchainEnv() {
-  const chromium = getChromium();
+  const chromium = getWithApt(
+    "chromium",
+    findChromium,
+    "Chromium is missing: install it or Chrome, or set CHROME_BIN to its path.",
+  );
+  const rasterizer = getWithApt(
+    "tiled",
+    findRasterizer,
+    "tmxrasterizer is missing: install Tiled, or set TMXRASTERIZER_BIN to its path.",
+  );
   const env = withWasmBindgen(withTools([...BUILD_TOOLS, ...BROWSER_TOOLS]));
-  return { ...env, FIREFOX_BIN: findFirefox(env), CHROME_BIN: chromium };
+  return { ...env, FIREFOX_BIN: findFirefox(env), CHROME_BIN: chromium, TMXRASTERIZER_BIN: rasterizer };
 }
 
 /** @param {Tool[]} tools */
@@ -117,14 +126,24 @@ function findChromium() {
   return process.env.CHROME_BIN || which(["chromium", "chromium-browser", "google-chrome"]) || [onMac].find(existsSync);
 }
 
-/** conda-forge has no Chromium, so it is installed only where that needs no password: as root, with apt. */
-function getChromium() {
-  if (!findChromium() && process.getuid?.() === 0 && which(["apt-get"])) {
-    console.log("Installing Chromium with apt-get");
+function findRasterizer() {
+  const onMac = "/Applications/Tiled.app/Contents/MacOS/tmxrasterizer";
+  return process.env.TMXRASTERIZER_BIN || which(["tmxrasterizer"]) || [onMac].find(existsSync);
+}
+
+/**
+ * A program that does not come from conda-forge is installed only where that needs no password: as root, with apt.
+ * @param {string} name Its Debian package.
+ * @param {() => string | undefined} find
+ * @param {string} advice
+ */
+function getWithApt(name, find, advice) {
+  if (!find() && process.getuid?.() === 0 && which(["apt-get"])) {
+    console.log(`Installing ${name} with apt-get`);
     run(["apt-get", "update", "-qq"]);
-    run(["apt-get", "install", "-qq", "--yes", "chromium"], { ...process.env, DEBIAN_FRONTEND: "noninteractive" });
+    run(["apt-get", "install", "-qq", "--yes", name], { ...process.env, DEBIAN_FRONTEND: "noninteractive" });
   }
-  const chromium = findChromium();
-  if (!chromium) throw new Failure("Chromium is missing: install it or Chrome, or set CHROME_BIN to its path.");
-  return chromium;
+  const program = find();
+  if (!program) throw new Failure(advice);
+  return program;
 }

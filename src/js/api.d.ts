@@ -1,6 +1,14 @@
 // The data types and signatures are generated from the Rust, so they cannot drift from it.
 export type * from "../../pkg/types.js";
-export { generate, generateDungeon, placeDoors, toTiled, toTileMap, validate, verifyDoorAlignment } from "../../pkg/types.js";
+export {
+  generate,
+  generateDungeon,
+  placeDoors,
+  toTiled,
+  toTileMap,
+  validate,
+  verifyDoorAlignment,
+} from "../../pkg/types.js";
 
 /** The side of a tile in pixels, unless a scenario or an option sets `tileSize`. */
 export const TILE_SIZE: 32;

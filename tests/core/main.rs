@@ -22,4 +22,5 @@ mod solvable;
 mod stress;
 mod support;
 mod tile_map;
+mod tiled;
 mod validation;

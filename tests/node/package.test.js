@@ -12,7 +12,15 @@ const pair = (name = "b") => ({
 });
 
 test("it exports only what it means to keep", () => {
-  const functions = ["generate", "generateDungeon", "placeDoors", "toTileMap", "toTiled", "validate", "verifyDoorAlignment"];
+  const functions = [
+    "generate",
+    "generateDungeon",
+    "placeDoors",
+    "toTileMap",
+    "toTiled",
+    "validate",
+    "verifyDoorAlignment",
+  ];
   assert.deepEqual(Object.keys(doorwright), ["GRID_UNIT", "TILE_SIZE", ...functions]);
 });
 

@@ -5,6 +5,7 @@ export {
   generate,
   generateDungeon,
   placeDoors,
+  toTiled,
   toTileMap,
   validate,
   verifyDoorAlignment,

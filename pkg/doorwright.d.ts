@@ -41,6 +41,26 @@ export interface DoorEvent {
 
 
 /**
+ * A Tiled map. As JSON, it is a `.tmj` file.
+ */
+export interface TiledMap {
+    type: string;
+    version: string;
+    orientation: string;
+    renderorder: string;
+    infinite: boolean;
+    width: number;
+    height: number;
+    tilewidth: number;
+    tileheight: number;
+    nextlayerid: number;
+    nextobjectid: number;
+    properties: Property[];
+    tilesets: Embedded[];
+    layers: Layer[];
+}
+
+/**
  * A barrier of the game's own, over the tiles that this rectangle of pixels touches. It works like a door.
  */
 export interface Gate {
@@ -112,6 +132,23 @@ export interface Rect {
     y: number;
     width: number;
     height: number;
+}
+
+/**
+ * A rectangle, by its top-left corner, or a point.
+ */
+export interface Object {
+    id: number;
+    name: string;
+    type: string;
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    rotation: number;
+    point: boolean;
+    visible: boolean;
+    properties: Property[];
 }
 
 /**
@@ -250,6 +287,23 @@ export interface RoomSize {
 }
 
 /**
+ * A tile layer, which has `data`, or an object layer, which has `objects`.
+ */
+export interface Layer {
+    id: number;
+    name: string;
+    type: string;
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    opacity: number;
+    visible: boolean;
+    data?: number[];
+    objects?: Object[];
+}
+
+/**
  * A value for some of a room's walls.
  */
 export interface Sides<T> {
@@ -315,6 +369,35 @@ export interface DoorStatus {
     byHand: boolean;
     held: boolean;
     unlocked: boolean;
+}
+
+/**
+ * An image of tiles, each of the world's tile size. Lengths are in pixels.
+ */
+export interface Tileset {
+    name: string;
+    /**
+     * The image's path, from where the map will be saved.
+     */
+    image: string;
+    imageWidth: number;
+    imageHeight: number;
+    /**
+     * Which tile is the floor, counted from 0, row by row.
+     */
+    floor: number;
+    /**
+     * Which tile is the wall.
+     */
+    wall: number;
+    /**
+     * Around the tiles. 0 by default.
+     */
+    margin?: number;
+    /**
+     * Between the tiles. 0 by default.
+     */
+    spacing?: number;
 }
 
 /**
@@ -417,6 +500,16 @@ export interface PlaceOptions {
     tileSize?: number;
     rule?: Rule;
     log?: Log;
+}
+
+/**
+ * Options for `toTiled`.
+ */
+export interface TiledOptions {
+    /**
+     * By default `"doorwright"`, with a floor and a wall side by side in `doorwright-tiles.png`.
+     */
+    tileset?: Tileset | null;
 }
 
 /**
@@ -723,6 +816,20 @@ export interface EdgeSpec {
     content?: WithGameData<ContentSpec>[];
 }
 
+export interface Embedded {
+    firstgid: number;
+    name: string;
+    image: string;
+    imagewidth: number;
+    imageheight: number;
+    tilewidth: number;
+    tileheight: number;
+    margin: number;
+    spacing: number;
+    columns: number;
+    tilecount: number;
+}
+
 export interface Level {
     formatVersion: number;
     /**
@@ -756,6 +863,12 @@ export interface Path {
      * The ids of the doors on the way, in order.
      */
     doors: number[];
+}
+
+export interface Property {
+    name: string;
+    type: string;
+    value: boolean | number | string;
 }
 
 export interface TileMap {
@@ -864,6 +977,11 @@ export function placeDoors(rooms: readonly WithGameData<RoomInput>[], options?: 
 export function toTileMap(world: Level | Dungeon): TileMap;
 
 /**
+ * A level or a dungeon as a Tiled map, which Phaser also loads. As JSON, it is a `.tmj` file.
+ */
+export function toTiled(world: Level | Dungeon, options?: TiledOptions | null): TiledMap;
+
+/**
  * Checks a finished level or dungeon, which may have been edited by hand.
  */
 export function validate(world: Level | Dungeon): Validation;
@@ -901,6 +1019,7 @@ export interface InitOutput {
     readonly generateDungeon: (a: number) => [number, number, number];
     readonly placeDoors: (a: any, b: number) => [number, number, number];
     readonly toTileMap: (a: any) => [number, number, number];
+    readonly toTiled: (a: any, b: number) => [number, number, number];
     readonly validate: (a: any) => [number, number, number];
     readonly verifyDoorAlignment: (a: any, b: any, c: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;

@@ -1,5 +1,5 @@
 /* @ts-self-types="./doorwright.d.ts" */
-import { tilesOf, unpackDoors, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
+import { fillLayer, tilesOf, unpackDoors, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
 import { hasKey, isOf, placesOf, unpackEvents, unpackTiles } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js';
 import * as import1 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js"
 import * as import2 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
@@ -305,6 +305,20 @@ export function toTileMap(world) {
 }
 
 /**
+ * A level or a dungeon as a Tiled map, which Phaser also loads. As JSON, it is a `.tmj` file.
+ * @param {Level | Dungeon} world
+ * @param {TiledOptions | null} [options]
+ * @returns {TiledMap}
+ */
+export function toTiled(world, options) {
+    const ret = wasm.toTiled(world, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * Checks a finished level or dungeon, which may have been edited by hand.
  * @param {Level | Dungeon} world
  * @returns {Validation}
@@ -357,6 +371,9 @@ function __wbg_get_imports() {
         },
         __wbg_error_d1fc0193610e0e39: function(arg0) {
             console.error(arg0);
+        },
+        __wbg_fillLayer_095d43b6ccd9705d: function(arg0, arg1, arg2, arg3, arg4) {
+            fillLayer(arg0, arg1 >>> 0, getArrayU8FromWasm0(arg2, arg3), arg4 >>> 0);
         },
         __wbg_from_eac91875c8a5ffa4: function(arg0) {
             const ret = Array.from(arg0);

@@ -11,6 +11,9 @@ import { select } from "../tools/select.js";
 const SEVERITY_NOUNS = { error: "error", warning: "warning", info: "note" };
 /** The list is redrawn on every step of a drag, so a long one comes a page at a time. */
 const PAGE = 100;
+/** From this many rooms the canvas needs most of a frame, so during a drag the list follows at this interval, in ms. */
+const LARGE_LEVEL = 100;
+const DRAG_REFRESH = 250;
 
 /** @type {(store: Store, json: JsonView) => void} */
 export function mountProblems(store, json) {
@@ -43,7 +46,14 @@ export function mountProblems(store, json) {
     }
   }
 
-  store.watch(["report"], render);
+  let pending = 0;
+  store.watch(["report"], ({ draft }) => {
+    if (draft === store.committed || draft.rooms.length < LARGE_LEVEL) return render();
+    pending ||= window.setTimeout(() => {
+      pending = 0;
+      render();
+    }, DRAG_REFRESH);
+  });
   onClick("#more-problems", () => {
     limit *= 2;
     render();

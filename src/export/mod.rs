@@ -11,9 +11,9 @@ pub use tileset::Tileset;
 use crate::diagnostic::Error;
 use crate::tiles::{Terrain, TileMap};
 use crate::world::World;
-use objects::{Object, Property, Value};
+use objects::{TiledObject, TiledProperty, Value};
 use serde::{Deserialize, Serialize, Serializer};
-use tileset::Embedded;
+use tileset::TiledTileset;
 
 /// Options for `toTiled`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -40,16 +40,15 @@ pub struct TiledMap {
     tileheight: u32,
     nextlayerid: u32,
     nextobjectid: u32,
-    properties: Vec<Property>,
-    tilesets: Vec<Embedded>,
-    pub(crate) layers: Vec<Layer>,
+    properties: Vec<TiledProperty>,
+    tilesets: Vec<TiledTileset>,
+    pub(crate) layers: Vec<TiledLayer>,
 }
 
 /// A tile layer, which has `data`, or an object layer, which has `objects`.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "TiledLayer")]
-pub(crate) struct Layer {
+pub(crate) struct TiledLayer {
     id: u32,
     name: &'static str,
     r#type: &'static str,
@@ -63,7 +62,7 @@ pub(crate) struct Layer {
     #[cfg_attr(target_family = "wasm", tsify(type = "number[]"))]
     pub data: Option<Cells>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    objects: Option<Vec<Object>>,
+    objects: Option<Vec<TiledObject>>,
 }
 
 /// A layer of one kind of tile, in a quarter of the memory that its list of ids would take.
@@ -94,7 +93,7 @@ pub(crate) fn tiled(world: World, options: &TiledOptions) -> Result<TiledMap, Er
             object.enter(nextobjectid, map.origin);
             nextobjectid += 1;
         }
-        layers.push(Layer { name, r#type: "objectgroup", objects: Some(objects), ..Layer::default() });
+        layers.push(TiledLayer { name, r#type: "objectgroup", objects: Some(objects), ..TiledLayer::default() });
     }
     for (id, layer) in (1..).zip(&mut layers) {
         (layer.id, layer.width, layer.height, layer.opacity, layer.visible) = (id, map.width, map.height, 1, true);
@@ -117,9 +116,9 @@ pub(crate) fn tiled(world: World, options: &TiledOptions) -> Result<TiledMap, Er
     })
 }
 
-fn tile_layer(name: &'static str, map: &TileMap, terrains: [Terrain; 2], index: u32) -> Layer {
+fn tile_layer(name: &'static str, map: &TileMap, terrains: [Terrain; 2], index: u32) -> TiledLayer {
     let [a, b] = terrains.map(|terrain| terrain as u8);
     let mask = map.tiles.iter().map(|&tile| u8::from(tile == a || tile == b)).collect();
     let data = Some(Cells { mask, gid: tileset::FIRST_GID + index });
-    Layer { name, r#type: "tilelayer", data, ..Layer::default() }
+    TiledLayer { name, r#type: "tilelayer", data, ..TiledLayer::default() }
 }

@@ -14,8 +14,7 @@ use serde::Serialize;
 /// A rectangle, by its top-left corner, or a point.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "TiledObject")]
-pub(super) struct Object {
+pub(super) struct TiledObject {
     id: u32,
     name: String,
     r#type: String,
@@ -26,13 +25,12 @@ pub(super) struct Object {
     rotation: u32,
     point: bool,
     visible: bool,
-    properties: Vec<Property>,
+    properties: Vec<TiledProperty>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "TiledProperty")]
-pub(super) struct Property {
+pub(super) struct TiledProperty {
     name: &'static str,
     r#type: &'static str,
     #[cfg_attr(target_family = "wasm", tsify(type = "boolean | number | string"))]
@@ -49,24 +47,32 @@ pub(super) enum Value {
 }
 
 impl Value {
-    pub fn named(self, name: &'static str) -> Property {
+    pub fn named(self, name: &'static str) -> TiledProperty {
         let r#type = match self {
             Value::Bool(_) => "bool",
             Value::Int(_) => "int",
             Value::Float(_) => "float",
             Value::Text(_) => "string",
         };
-        Property { name, r#type, value: self }
+        TiledProperty { name, r#type, value: self }
     }
 }
 
-impl Object {
-    fn point(name: &str, kind: &str, Point { x, y }: Point) -> Object {
-        Object { name: name.into(), r#type: kind.into(), x, y, point: true, visible: true, ..Object::default() }
+impl TiledObject {
+    fn point(name: &str, kind: &str, Point { x, y }: Point) -> TiledObject {
+        TiledObject {
+            name: name.into(),
+            r#type: kind.into(),
+            x,
+            y,
+            point: true,
+            visible: true,
+            ..TiledObject::default()
+        }
     }
 
-    fn sized(self, width: f64, height: f64) -> Object {
-        Object { width, height, point: false, ..self }
+    fn sized(self, width: f64, height: f64) -> TiledObject {
+        TiledObject { width, height, point: false, ..self }
     }
 
     /// Moves it from the world into a map with this origin.
@@ -76,7 +82,7 @@ impl Object {
 }
 
 /// Each object layer's name and objects, in the world's coordinates.
-pub(super) fn layers(world: World, map: &TileMap) -> [(&'static str, Vec<Object>); 4] {
+pub(super) fn layers(world: World, map: &TileMap) -> [(&'static str, Vec<TiledObject>); 4] {
     let (rooms, doors, spawn, things) = match world {
         World::Level(level) => {
             (level.rooms.iter().map(level_room).collect(), &level.doors, level.spawn, &level.content)
@@ -89,27 +95,27 @@ pub(super) fn layers(world: World, map: &TileMap) -> [(&'static str, Vec<Object>
     [
         ("rooms", rooms),
         ("doors", doors.iter().map(door).collect()),
-        ("spawn", vec![Object::point("spawn", "spawn", spawn)]),
+        ("spawn", vec![TiledObject::point("spawn", "spawn", spawn)]),
         ("content", things.iter().map(content).collect()),
     ]
 }
 
-fn level_room(room: &Room) -> Object {
+fn level_room(room: &Room) -> TiledObject {
     let Dimensions { width_px, height_px } = room.dimensions;
-    let mut object = Object::point(&room.id, "room", room.position).sized(width_px, height_px);
+    let mut object = TiledObject::point(&room.id, "room", room.position).sized(width_px, height_px);
     object.properties.push(Value::Bool(room.generated).named("generated"));
     object.properties.extend(text("roomType", room.room_type.as_deref()));
     object
 }
 
-fn dungeon_room(room: &DungeonRoom, map: &TileMap) -> Object {
+fn dungeon_room(room: &DungeonRoom, map: &TileMap) -> TiledObject {
     let tile_size = TileSize(map.tile_size);
     let Point { x, y } = tile_size.point(Tile { x: room.x, y: room.y });
     let corner = Point { x: map.origin.x + x, y: map.origin.y + y };
-    Object::point(&room.id, "room", corner).sized(tile_size.px(room.width), tile_size.px(room.height))
+    TiledObject::point(&room.id, "room", corner).sized(tile_size.px(room.width), tile_size.px(room.height))
 }
 
-fn door(door: &Door) -> Object {
+fn door(door: &Door) -> TiledObject {
     let Sprite { x, y, width, height, .. } = door.sprite;
     // Tiled has no lists.
     let requires = door.requires.as_ref().map(|requires| requires.ids().join(","));
@@ -124,12 +130,12 @@ fn door(door: &Door) -> Object {
         properties.extend(text(name, value));
     }
     let corner = Point { x: x - width / 2.0, y: y - height / 2.0 };
-    Object { properties, ..Object::point("", "door", corner).sized(width, height) }
+    TiledObject { properties, ..TiledObject::point("", "door", corner).sized(width, height) }
 }
 
-fn content(content: &Content) -> Object {
+fn content(content: &Content) -> TiledObject {
     let [name, kind] = [&content.id, &content.content_type].map(|text| text.as_deref().unwrap_or_default());
-    let mut object = Object::point(name, kind, Point { x: content.x, y: content.y });
+    let mut object = TiledObject::point(name, kind, Point { x: content.x, y: content.y });
     object.properties.push(Value::Int(content.index).named("index"));
     object.properties.extend(text("room", content.room.as_deref()));
     object.properties.extend(content.edge.map(|edge| Value::Int(edge).named("edge")));
@@ -137,6 +143,6 @@ fn content(content: &Content) -> Object {
 }
 
 /// Tiled has no null, so what is not set is left out.
-fn text(name: &'static str, value: Option<&str>) -> Option<Property> {
+fn text(name: &'static str, value: Option<&str>) -> Option<TiledProperty> {
     value.map(|text| Value::Text(text.into()).named(name))
 }

@@ -32,8 +32,7 @@ pub struct Tileset {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "TiledTileset")]
-pub(super) struct Embedded {
+pub(super) struct TiledTileset {
     firstgid: u32,
     name: String,
     image: String,
@@ -58,7 +57,7 @@ impl Tileset {
         Tileset::new("doorwright", "doorwright-tiles.png", 2 * tile_size, tile_size)
     }
 
-    pub(super) fn embed(&self, tile_size: u32) -> Result<Embedded, Error> {
+    pub(super) fn embed(&self, tile_size: u32) -> Result<TiledTileset, Error> {
         let refuse = |field, problem: &str| Err(Error::new(Code::InvalidInput, format!("tileset.{field} {problem}")));
         for (field, text) in [("name", &self.name), ("image", &self.image)] {
             if text.is_empty() {
@@ -84,7 +83,7 @@ impl Tileset {
                 );
             }
         }
-        Ok(Embedded {
+        Ok(TiledTileset {
             firstgid: FIRST_GID,
             name: self.name.clone(),
             image: self.image.clone(),

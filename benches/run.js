@@ -1,7 +1,7 @@
 // `npm run bench`: times the shipped wasm in Node.
 
 import { readFileSync } from "node:fs";
-import { generate, generateDungeon, placeDoors } from "../src/js/node.js";
+import { DoorSystem, generate, generateDungeon, placeDoors } from "../src/js/node.js";
 import { median, medianMs, printRow } from "./measure.js";
 import { carelessTree, grownPlan } from "./scenarios.js";
 
@@ -56,3 +56,27 @@ const { rooms, edges } = generateDungeon({ rooms: 41, seed: 1, loops: 0.1 });
 const graph = { rooms: rooms.map(({ id }) => ({ id })), edges: edges.map(({ from, to }) => ({ from, to })) };
 const graphMs = median(SEEDS.map((seed) => medianMs(() => generateDungeon({ ...graph, seed }))));
 printRow("generateDungeon, a graph of 41 rooms", graphMs, "", "");
+
+const level = generate(grownPlan(1000, 1), QUIET);
+const doors = new DoorSystem(level);
+// The worst case: every unit is at a door, and on every other frame is somewhere else.
+const frames = [0, 1].map((frame) =>
+  level.doors
+    .slice(1000 * frame, 1000 * frame + 200)
+    .map(({ sprite: { x, y } }, id) => ({ id, faction: "ally", x, y })),
+);
+let frame = 0;
+printRow(
+  "update, 200 units changing doors in 1000 rooms",
+  medianMs(() => doors.update(frames[frame++ % 2])),
+  "",
+  "",
+);
+const hall = generateDungeon({ rooms: 1, minRoomSize: 30, seed: 1 });
+const eyes = new DoorSystem(hall);
+printRow(
+  "fieldOfView, radius 12 on open floor",
+  medianMs(() => eyes.fieldOfView(hall.spawn, 12)),
+  "",
+  "",
+);

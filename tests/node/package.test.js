@@ -12,16 +12,9 @@ const pair = (name = "b") => ({
 });
 
 test("it exports only what it means to keep", () => {
-  const functions = [
-    "generate",
-    "generateDungeon",
-    "placeDoors",
-    "toTileMap",
-    "toTiled",
-    "validate",
-    "verifyDoorAlignment",
-  ];
-  assert.deepEqual(Object.keys(doorwright), ["GRID_UNIT", "TILE_SIZE", ...functions]);
+  const names =
+    "DoorSystem GRID_UNIT TILE_SIZE generate generateDungeon placeDoors toTileMap toTiled validate verifyDoorAlignment";
+  assert.deepEqual(Object.keys(doorwright), names.split(" "));
 });
 
 test("a level is plain data, the same from an object as from text", () => {

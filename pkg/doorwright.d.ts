@@ -55,9 +55,9 @@ export interface TiledMap {
     tileheight: number;
     nextlayerid: number;
     nextobjectid: number;
-    properties: Property[];
-    tilesets: Embedded[];
-    layers: Layer[];
+    properties: TiledProperty[];
+    tilesets: TiledTileset[];
+    layers: TiledLayer[];
 }
 
 /**
@@ -137,7 +137,7 @@ export interface Rect {
 /**
  * A rectangle, by its top-left corner, or a point.
  */
-export interface Object {
+export interface TiledObject {
     id: number;
     name: string;
     type: string;
@@ -148,7 +148,7 @@ export interface Object {
     rotation: number;
     point: boolean;
     visible: boolean;
-    properties: Property[];
+    properties: TiledProperty[];
 }
 
 /**
@@ -289,7 +289,7 @@ export interface RoomSize {
 /**
  * A tile layer, which has `data`, or an object layer, which has `objects`.
  */
-export interface Layer {
+export interface TiledLayer {
     id: number;
     name: string;
     type: string;
@@ -300,7 +300,7 @@ export interface Layer {
     opacity: number;
     visible: boolean;
     data?: number[];
-    objects?: Object[];
+    objects?: TiledObject[];
 }
 
 /**
@@ -816,20 +816,6 @@ export interface EdgeSpec {
     content?: WithGameData<ContentSpec>[];
 }
 
-export interface Embedded {
-    firstgid: number;
-    name: string;
-    image: string;
-    imagewidth: number;
-    imageheight: number;
-    tilewidth: number;
-    tileheight: number;
-    margin: number;
-    spacing: number;
-    columns: number;
-    tilecount: number;
-}
-
 export interface Level {
     formatVersion: number;
     /**
@@ -865,12 +851,6 @@ export interface Path {
     doors: number[];
 }
 
-export interface Property {
-    name: string;
-    type: string;
-    value: boolean | number | string;
-}
-
 export interface TileMap {
     width: number;
     height: number;
@@ -883,6 +863,26 @@ export interface TileMap {
      * Row by row: 0 solid, 1 floor, 2 wall, 3 door.
      */
     tiles: Uint8Array;
+}
+
+export interface TiledProperty {
+    name: string;
+    type: string;
+    value: boolean | number | string;
+}
+
+export interface TiledTileset {
+    firstgid: number;
+    name: string;
+    image: string;
+    imagewidth: number;
+    imageheight: number;
+    tilewidth: number;
+    tileheight: number;
+    margin: number;
+    spacing: number;
+    columns: number;
+    tilecount: number;
 }
 
 export type DoorState = "closed" | "open" | "destroyed";

@@ -56,9 +56,9 @@ export interface TiledMap {
     tileheight: number;
     nextlayerid: number;
     nextobjectid: number;
-    properties: Property[];
-    tilesets: Embedded[];
-    layers: Layer[];
+    properties: TiledProperty[];
+    tilesets: TiledTileset[];
+    layers: TiledLayer[];
 }
 
 /**
@@ -138,7 +138,7 @@ export interface Rect {
 /**
  * A rectangle, by its top-left corner, or a point.
  */
-export interface Object {
+export interface TiledObject {
     id: number;
     name: string;
     type: string;
@@ -149,7 +149,7 @@ export interface Object {
     rotation: number;
     point: boolean;
     visible: boolean;
-    properties: Property[];
+    properties: TiledProperty[];
 }
 
 /**
@@ -290,7 +290,7 @@ export interface RoomSize {
 /**
  * A tile layer, which has `data`, or an object layer, which has `objects`.
  */
-export interface Layer {
+export interface TiledLayer {
     id: number;
     name: string;
     type: string;
@@ -301,7 +301,7 @@ export interface Layer {
     opacity: number;
     visible: boolean;
     data?: number[];
-    objects?: Object[];
+    objects?: TiledObject[];
 }
 
 /**
@@ -817,20 +817,6 @@ export interface EdgeSpec {
     content?: WithGameData<ContentSpec>[];
 }
 
-export interface Embedded {
-    firstgid: number;
-    name: string;
-    image: string;
-    imagewidth: number;
-    imageheight: number;
-    tilewidth: number;
-    tileheight: number;
-    margin: number;
-    spacing: number;
-    columns: number;
-    tilecount: number;
-}
-
 export interface Level {
     formatVersion: number;
     /**
@@ -866,12 +852,6 @@ export interface Path {
     doors: number[];
 }
 
-export interface Property {
-    name: string;
-    type: string;
-    value: boolean | number | string;
-}
-
 export interface TileMap {
     width: number;
     height: number;
@@ -884,6 +864,26 @@ export interface TileMap {
      * Row by row: 0 solid, 1 floor, 2 wall, 3 door.
      */
     tiles: Uint8Array;
+}
+
+export interface TiledProperty {
+    name: string;
+    type: string;
+    value: boolean | number | string;
+}
+
+export interface TiledTileset {
+    firstgid: number;
+    name: string;
+    image: string;
+    imagewidth: number;
+    imageheight: number;
+    tilewidth: number;
+    tileheight: number;
+    margin: number;
+    spacing: number;
+    columns: number;
+    tilecount: number;
 }
 
 export type DoorState = "closed" | "open" | "destroyed";

@@ -22,6 +22,7 @@ pub struct Dungeon {
     pub seed: u32,
     pub settings: DungeonSettings,
     /// The names of the passes that ran to their end.
+    #[serde(default)]
     pub passes: Vec<String>,
     pub map: TileMap,
     pub rooms: Vec<DungeonRoom>,

@@ -11,7 +11,7 @@ const STAR = new Path2D("M0-7 2-2.5 6.7-2.2 3.1 1 4.1 5.7 0 3.3-4.1 5.7-3.1 1-6.
 const MIN_NAMED_ROOM = 36;
 
 /** @type {(dungeon: Dungeon) => (painter: Painter) => void} */
-export function sceneOf({ map, rooms, corridors, spawn, passes }) {
+export function sceneOf({ map, rooms, corridors, spawn, passes = [] }) {
   const picture = new TileMapPicture(map, rooms);
   /** @type {(pass: string, rects: Rect[]) => Rect[]} */
   const awaiting = (pass, rects) => (passes.includes(pass) ? [] : rects.map((rect) => areaOf(map, rect)));

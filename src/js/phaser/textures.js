@@ -1,0 +1,63 @@
+// Chooses the textures of a level: the game's own where it has them, and otherwise plain ones drawn here.
+
+/** @import Phaser from "phaser" */
+/** @import { Door } from "../api.js" */
+/** @import { LevelOptions } from "./types.js" */
+
+const DOOR_FRAMES = [0, 1, 2, 3, "locked"];
+
+/** @type {(textures: Phaser.Textures.TextureManager, key: string, option: string) => string} */
+function loaded(textures, key, option) {
+  if (textures.exists(key)) return key;
+  throw new Error(`addLevel: ${option} is "${key}", but no texture has that key. Load it in preload().`);
+}
+
+/**
+ * Draws a row of frames, once for the whole game.
+ * @param {Phaser.Textures.TextureManager} textures
+ * @param {{ width: number, height: number, name: string, frames: (number | string)[] }} sheet
+ * @param {(fill: (colour: string, ...fractions: number[]) => void, frame: number | string) => void} draw
+ */
+function plain(textures, { name, width, height, frames }, draw) {
+  const key = `doorwright-${name}-${width}`;
+  if (textures.exists(key)) return key;
+  const texture = textures.createCanvas(key, width * frames.length, height);
+  if (!texture) throw new Error(`addLevel: Phaser could not make the texture "${key}".`);
+  frames.forEach((frame, index) => {
+    texture.add(frame, 0, index * width, 0, width, height);
+    draw((colour, x, y, w, h) => {
+      texture.context.fillStyle = colour;
+      texture.context.fillRect((index + x) * width, y * height, w * width, h * height);
+    }, frame);
+  });
+  texture.refresh();
+  return key;
+}
+
+/** @type {(textures: Phaser.Textures.TextureManager, size: number, own: LevelOptions["tileset"]) => NonNullable<typeof own>} */
+export function chooseTileset(textures, size, own) {
+  if (own) return { ...own, key: loaded(textures, own.key, "tileset.key") };
+  const key = plain(textures, { name: "tiles", width: size, height: size, frames: [0, 1] }, (fill, wall) => {
+    fill(wall ? "#3a4152" : "#b9b2a2", 0, 0, 1, 1);
+    fill(wall ? "#495166" : "#c6bfaf", 0, 0, 31 / 32, 31 / 32);
+  });
+  return { key, floor: 0, wall: 1 };
+}
+
+/** @type {(textures: Phaser.Textures.TextureManager, door: Door, own: LevelOptions["textures"]) => string} */
+export function chooseDoorTexture(textures, { direction, sprite }, own) {
+  const name = direction === "north" || direction === "south" ? "front" : "side";
+  if (own?.[name]) return loaded(textures, own[name], `textures.${name}`);
+  const conventional = name === "front" ? ["door_sheet_32", sprite.key] : [sprite.key];
+  const found = conventional.find((key) => textures.exists(key));
+  if (found) return found;
+
+  // Plain walls are one tile high, so only the doorway, a sprite's bottom tile, is drawn on.
+  const tall = sprite.width / sprite.height;
+  return plain(textures, { ...sprite, name, frames: DOOR_FRAMES }, (fill, frame) => {
+    const shut = typeof frame === "number" ? 1 - frame * (7 / 24) : 1;
+    const [w, h] = name === "front" ? [shut, tall] : [1, shut];
+    fill("#8f5b2e", 0, 1 - tall, w, h);
+    if (frame === "locked") fill("#f2c84b", 3 / 8, 1 - (5 / 8) * tall, 1 / 4, tall / 4);
+  });
+}

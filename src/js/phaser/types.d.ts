@@ -1,0 +1,49 @@
+import type Phaser from "phaser";
+import type { Door, DoorEvent, DoorSystem, Dungeon, Level } from "../api.js";
+
+/** A door as seen from one of its rooms. `open` and `locked` follow the door system. */
+export interface DoorProperties
+  extends Pick<Door, "id" | "roomId" | "connectedRoom" | "direction" | "locked" | "lockType" | "requires"> {
+  worldX: number;
+  worldY: number;
+  /** True of a destroyed door too. */
+  open: boolean;
+}
+
+export type DoorSprite = Phaser.GameObjects.Sprite & { doorProperties: DoorProperties };
+
+/** Who a game object is to the doors. Both fields are read on every frame, so they can be changed. */
+export interface UnitTraits {
+  faction: string;
+  keys: string[];
+}
+
+export interface LevelOptions {
+  /** Adds no tilemap, for a game that draws its own rooms. */
+  doorsOnly?: boolean;
+  /** A loaded image, and the indices in it of the two tiles. Plain tiles by default. */
+  tileset?: { key: string; floor: number; wall: number; margin?: number; spacing?: number };
+  /** Loaded sheets for north/south (`front`) and east/west (`side`) doors. Frame 0 is closed and the last is open. */
+  textures?: { front?: string; side?: string };
+  /** A door system of your own, such as a restored one. It is yours to free. */
+  system?: DoorSystem;
+  /** Called for each event of the door system, with the game object that caused it, if one did. */
+  onEvent?: (event: DoorEvent, unit: Phaser.GameObjects.GameObject | undefined) => void;
+  /** Called for a click on a door, which is then toggled unless this returns `false`. */
+  onClick?: (door: DoorSprite, pointer: Phaser.Input.Pointer) => unknown;
+}
+
+export interface SceneLevel {
+  system: DoorSystem;
+  /** A sprite for each record of the level's `doors`, in the same order. */
+  doors: DoorSprite[];
+  /** Has the layers "floor" and "walls". Null with `doorsOnly`. */
+  map: Phaser.Tilemaps.Tilemap | null;
+  /** Makes a game object collide with walls and closed doors, and be sensed by doors, until it is destroyed. */
+  addUnit(object: Phaser.GameObjects.GameObject, traits?: Partial<UnitTraits>): UnitTraits;
+  /** Removes all that was added. The end of the scene does this too. */
+  destroy(): void;
+}
+
+/** Builds a level or a dungeon in a scene that has Arcade physics, and keeps its doors in step on every frame. */
+export function addLevel(scene: Phaser.Scene, world: Level | Dungeon, options?: LevelOptions): SceneLevel;

@@ -3,7 +3,7 @@ import globals from "globals";
 
 const NODE_FILES = ["benches/**", "scripts/**", "tests/**", "src/js/node.js", "src/js/server.js"];
 // Browser tests and the screenshot script hand functions to a page.
-const BROWSER_FILES = ["www/**", "tests/browser/**", "scripts/screenshot.js"];
+const BROWSER_FILES = ["www/**", "examples/phaser/**", "tests/browser/**", "scripts/screenshot.js"];
 
 export default [
   { ignores: ["pkg/", "target/"] },

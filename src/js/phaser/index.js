@@ -34,9 +34,12 @@ function addTilemap(scene, world, own) {
 
 /** @type {typeof import("./types.js").addLevel} */
 export function addLevel(scene, world, options = {}) {
-  if (!scene?.sys) throw new TypeError("addLevel: the first argument must be a Phaser scene, such as `this` in create().");
+  if (!scene?.sys)
+    throw new TypeError("addLevel: the first argument must be a Phaser scene, such as `this` in create().");
   if (!scene.physics) {
-    throw new Error('addLevel: the scene has no Arcade physics. Add `physics: { default: "arcade" }` to the game config.');
+    throw new Error(
+      'addLevel: the scene has no Arcade physics. Add `physics: { default: "arcade" }` to the game config.',
+    );
   }
   const system = options.system ?? new DoorSystem(world);
   const keys = world.doors.map((door) => chooseDoorTexture(scene.textures, door, options.textures));
@@ -86,7 +89,8 @@ export function addLevel(scene, world, options = {}) {
   /** @type {import("./types.js").SceneLevel["addUnit"]} */
   function addUnit(object, { faction = "ally", keys = [] } = {}) {
     if (ended) throw new Error("addUnit: this level has been destroyed. Call addLevel again.");
-    if (!object?.scene) throw new TypeError("addUnit: the first argument must be a live game object, such as a sprite.");
+    if (!object?.scene)
+      throw new TypeError("addUnit: the first argument must be a live game object, such as a sprite.");
     if (!object.body) scene.physics.add.existing(object);
     const colliders = (walls ? [walls, group] : [group]).map((solid) => scene.physics.add.collider(object, solid));
     const id = nextId++;

@@ -2,8 +2,10 @@ import type Phaser from "phaser";
 import type { Door, DoorEvent, DoorSystem, Dungeon, Level } from "../api.js";
 
 /** A door as seen from one of its rooms. `open` and `locked` follow the door system. */
-export interface DoorProperties
-  extends Pick<Door, "id" | "roomId" | "connectedRoom" | "direction" | "locked" | "lockType" | "requires"> {
+export interface DoorProperties extends Pick<
+  Door,
+  "id" | "roomId" | "connectedRoom" | "direction" | "locked" | "lockType" | "requires"
+> {
   worldX: number;
   worldY: number;
   /** True of a destroyed door too. */

@@ -1,0 +1,237 @@
+// Plays the example of docs/phaser.md with real key presses, in each major version of Phaser.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, describe, test } from "node:test";
+import { generateDungeon, toTileMap } from "doorwright";
+import { serve } from "../../src/js/server.js";
+import { launch } from "./browsers.js";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const [, EXAMPLE] = read("docs/phaser.md").match(/^```js phaser\n(.*?)^```/ms);
+const imports = {
+  phaser: "/phaser.js",
+  doorwright: "/src/js/index.js",
+  "doorwright/phaser": "/src/js/phaser/index.js",
+};
+const PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
+<script type="importmap">${JSON.stringify({ imports })}</script>
+<script type="module">${EXAMPLE}
+Object.assign(window, { game, level, addLevel, ...(await import("doorwright")) });</script>`;
+const ARROWS = { x: ["ArrowLeft", "ArrowRight"], y: ["ArrowUp", "ArrowDown"] };
+
+let browser, server;
+before(async () => ([browser, server] = await Promise.all([launch("Chromium", process.env), serve()])));
+after(() => Promise.all([browser?.close(), server?.close()]));
+
+/** Opens the example with its clock stopped: the game moves only when `step` is called, however slow the machine. */
+async function open(t, phaser) {
+  const page = await browser.newPage();
+  const complaints = [];
+  page.on("pageerror", (error) => complaints.push(error.stack));
+  page.on("console", (message) => ["warn", "error"].includes(message.type()) && complaints.push(message.text()));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(complaints, []);
+  });
+  const files = {
+    [`${server.url}game`]: { contentType: "text/html", body: PAGE },
+    [`${server.url}phaser.js`]: {
+      contentType: "text/javascript",
+      body: read(`node_modules/${phaser}/dist/phaser.esm.min.js`),
+    },
+  };
+  await page.setRequestInterception(true);
+  page.on("request", (request) => (files[request.url()] ? request.respond(files[request.url()]) : request.continue()));
+  await page.goto(`${server.url}game`);
+  await page.waitForFunction(() => window.game?.scene.scenes[0]?.children?.getByName("player"));
+  await page.evaluate(() => {
+    const { game } = window;
+    game.loop.stop();
+    let now = game.loop.now;
+    window.scene = game.scene.scenes[0];
+    window.player = window.scene.children.getByName("player");
+    window.doorSprites = () => window.scene.children.list.filter((child) => child.doorProperties);
+    window.step = (frames = 1) => {
+      game.scene.isProcessing = false;
+      while (frames--) game.headlessStep((game.loop.now = now += 17), 17);
+    };
+    window.draw = () => game.step((now += 17), 17);
+    window.addEmptyScene = () => {
+      game.scene.remove(window.scene.scene.key);
+      return (window.scene = game.scene.add("empty", {}, true));
+    };
+    window.draw();
+  });
+  return page;
+}
+
+/** Holds an arrow key until the player reaches `goal` on an axis or can go no further, and says where that was. */
+async function walk(page, axis, goal) {
+  const sign = Math.sign(goal - (await page.evaluate((axis) => window.player[axis], axis)));
+  const arrow = ARROWS[axis][Number(sign > 0)];
+  await page.keyboard.down(arrow);
+  await page.evaluate(
+    (axis, goal, sign) => {
+      for (let still = 0; still < 10 && sign * (goal - window.player[axis]) > 3;) {
+        const from = window.player[axis];
+        window.step();
+        still = window.player[axis] === from ? still + 1 : 0;
+      }
+    },
+    axis,
+    goal,
+    sign,
+  );
+  await page.keyboard.up(arrow);
+  return page.evaluate((axis) => (window.step(3), window.draw(), window.player[axis]), axis);
+}
+
+const reach = async (page, axis, goal) => {
+  const at = await walk(page, axis, goal);
+  assert.ok(Math.abs(at - goal) < 7, `stopped at ${axis} = ${at}, on the way to ${goal}`);
+};
+
+const doorsOf = (page) =>
+  page.evaluate(() =>
+    window.doorSprites().map((sprite) => {
+      const { x, y, width, height, enable } = sprite.body;
+      const { left, right, top, bottom } = sprite.getBounds();
+      const { depth, flipX, visible } = sprite;
+      const look = { depth, flipX, visible, frame: String(sprite.frame.name), texture: sprite.texture.key };
+      return {
+        ...sprite.doorProperties,
+        ...look,
+        solid: enable,
+        body: { x, y, width, height },
+        bounds: { left, right, top, bottom },
+      };
+    }),
+  );
+
+const doorTo = async (page, room) => (await doorsOf(page)).find((door) => door.connectedRoom === room);
+const stateOf = ({ open, locked, solid, frame }) => ({ open, locked, solid, frame });
+
+function assertDoorwaysCovered(doors, world) {
+  const { width, tileSize, origin, tiles } = toTileMap(world);
+  const doorways = [...tiles.keys()].filter((index) => tiles[index] === 3);
+  const covered = doors.map(({ body, bounds, depth, flipX }, index) => {
+    assert.deepEqual([body.width, body.height], [tileSize, tileSize]);
+    assert.deepEqual([bounds.left, bounds.right, bounds.bottom], [body.x, body.x + tileSize, body.y + tileSize]);
+    const { sprite } = world.doors[index];
+    assert.deepEqual([bounds.bottom - bounds.top, depth, flipX], [sprite.height, sprite.depth, sprite.flipX]);
+    return ((body.y - origin.y) / tileSize) * width + (body.x - origin.x) / tileSize;
+  });
+  assert.deepEqual(new Set(covered), new Set(doorways));
+}
+
+for (const phaser of ["phaser3", "phaser"]) {
+  describe(`Phaser ${JSON.parse(read(`node_modules/${phaser}/package.json`)).version}`, () => {
+    test("the player is stopped by a wall and a lock, fetches the key, and gets through", async (t) => {
+      const page = await open(t, phaser);
+      const level = await page.evaluate(() => window.level);
+      assertDoorwaysCovered(await doorsOf(page), level);
+      const [north, east] = [(await doorTo(page, "study")).body, (await doorTo(page, "vault")).body];
+      const [key] = level.content;
+
+      assert.equal(await walk(page, "x", -500), 32 + 9);
+      await reach(page, "y", east.y + 16);
+      assert.equal(await walk(page, "x", east.x + 100), east.x - 9);
+      assert.deepEqual(stateOf(await doorTo(page, "vault")), {
+        open: false,
+        locked: true,
+        solid: true,
+        frame: "locked",
+      });
+
+      await reach(page, "x", north.x + 16);
+      await reach(page, "y", key.y);
+      await reach(page, "x", key.x);
+      assert.deepEqual(stateOf(await doorTo(page, "study")), { open: false, locked: false, solid: true, frame: "0" });
+      await reach(page, "x", north.x + 16);
+      await reach(page, "y", east.y + 16);
+
+      await reach(page, "x", east.x + 32);
+      assert.deepEqual(stateOf(await doorTo(page, "vault")), { open: true, locked: false, solid: false, frame: "3" });
+      await reach(page, "x", east.x + 160);
+    });
+
+    test("a click toggles a door, unless the game refuses it", async (t) => {
+      const page = await open(t, phaser);
+      const { x, y } = await page.evaluate(() => {
+        window.heard = [];
+        const onClick = (door) => window.heard.push(door.doorProperties.direction) > 1;
+        window.addLevel(window.addEmptyScene(), window.level, {
+          onClick,
+          onEvent: ({ type }) => window.heard.push(type),
+        });
+        window.draw();
+        return window.level.doors.find((door) => door.connectedRoom === "study");
+      });
+      for (const open of [false, true, false]) {
+        await page.mouse.click(x, y + 16);
+        await page.evaluate(() => window.draw());
+        assert.equal((await doorTo(page, "study")).open, open);
+      }
+      assert.deepEqual(await page.evaluate(() => window.heard), ["south", "south", "opened", "south", "closed"]);
+    });
+
+    test("a dungeon's doors can be added alone, with the game's textures and a restored system", async (t) => {
+      const page = await open(t, phaser);
+      const config = { seed: 7, rooms: 8, tileSize: 16 };
+      const others = await page.evaluate((config) => {
+        const scene = window.addEmptyScene();
+        const dungeon = window.generateDungeon(config);
+        const played = new window.DoorSystem(dungeon);
+        played.damage(dungeon.doors[0].id, 100);
+        const system = window.DoorSystem.restore(dungeon, played.save());
+        for (const key of ["door_32", "hatch"]) scene.textures.createCanvas(key, 40, 40);
+        window.addLevel(scene, dungeon, { doorsOnly: true, system, textures: { side: "hatch" } });
+        return scene.children.length - dungeon.doors.length;
+      }, config);
+      const doors = await doorsOf(page);
+      assert.equal(others, 0);
+      assertDoorwaysCovered(doors, generateDungeon(config));
+      assert.deepEqual(new Set(doors.map((door) => door.texture)), new Set(["door_32", "hatch"]));
+      for (const { id, solid, visible } of doors) assert.deepEqual([solid, visible], Array(2).fill(id !== doors[0].id));
+    });
+
+    test("nothing is left after destroy, or after the scene ends", async (t) => {
+      const page = await open(t, phaser);
+      const [before, ...afterwards] = await page.evaluate(() => {
+        const scene = window.addEmptyScene();
+        const count = () => {
+          window.step(2);
+          const { colliders, staticBodies } = scene.physics.world;
+          const listeners = ["update", "shutdown"].map((name) => scene.events.listenerCount(name));
+          return [scene.children.length, colliders.getActive().length, staticBodies.size, ...listeners];
+        };
+        const restart = () => scene.scene.restart();
+        const leftBy = (end) => {
+          const added = window.addLevel(scene, window.level);
+          const unit = scene.add.rectangle(100, 100, 9, 9);
+          added.addUnit(unit);
+          window.step();
+          end(added);
+          window.step();
+          unit.destroy();
+          return count();
+        };
+        return [count(), leftBy((added) => added.destroy()), leftBy(restart)];
+      });
+      assert.deepEqual(afterwards, [before, before]);
+    });
+
+    test("a mistake is named, with its cure", async (t) => {
+      const page = await open(t, phaser);
+      const add = (options) =>
+        page.evaluate((options) => void window.addLevel(window.scene, window.level, options), options);
+      await assert.rejects(add({ textures: { front: "oak" } }), /textures.front is "oak".*preload/);
+      await assert.rejects(add({ tileset: { key: "cave", floor: 0, wall: 1 } }), /tileset.key is "cave"/);
+      await assert.rejects(
+        page.evaluate(() => window.addLevel(window.level)),
+        /must be a Phaser scene/,
+      );
+    });
+  });
+}

@@ -31,6 +31,7 @@ mod options;
 mod plan;
 mod random;
 mod room;
+pub mod runtime;
 mod scenario;
 mod seed;
 mod sort;

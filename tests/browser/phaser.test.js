@@ -18,6 +18,8 @@ const PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin:
 <script type="importmap">${JSON.stringify({ imports })}</script>
 <script type="module">${EXAMPLE}
 Object.assign(window, { game, level, addLevel, ...(await import("doorwright")) });</script>`;
+/** Chromium says these of any page that uses WebGL on a machine with no GPU. */
+const NO_GPU = /Automatic fallback to software WebGL|GPU stall due to ReadPixels/;
 const ARROWS = { x: ["ArrowLeft", "ArrowRight"], y: ["ArrowUp", "ArrowDown"] };
 
 let browser, server;
@@ -29,7 +31,9 @@ async function open(t, phaser) {
   const page = await browser.newPage();
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("console", (message) => ["warn", "error"].includes(message.type()) && complaints.push(message.text()));
+  page.on("console", (message) => {
+    if (["warn", "error"].includes(message.type()) && !NO_GPU.test(message.text())) complaints.push(message.text());
+  });
   t.after(async () => {
     await page.close();
     assert.deepEqual(complaints, []);
@@ -115,10 +119,10 @@ const stateOf = ({ open, locked, solid, frame }) => ({ open, locked, solid, fram
 function assertDoorwaysCovered(doors, world) {
   const { width, tileSize, origin, tiles } = toTileMap(world);
   const doorways = [...tiles.keys()].filter((index) => tiles[index] === 3);
-  const covered = doors.map(({ body, bounds, depth, flipX }, index) => {
+  const covered = doors.map(({ id, roomId, body, bounds, depth, flipX }) => {
     assert.deepEqual([body.width, body.height], [tileSize, tileSize]);
     assert.deepEqual([bounds.left, bounds.right, bounds.bottom], [body.x, body.x + tileSize, body.y + tileSize]);
-    const { sprite } = world.doors[index];
+    const { sprite } = world.doors.find((door) => door.id === id && door.roomId === roomId);
     assert.deepEqual([bounds.bottom - bounds.top, depth, flipX], [sprite.height, sprite.depth, sprite.flipX]);
     return ((body.y - origin.y) / tileSize) * width + (body.x - origin.x) / tileSize;
   });

@@ -9,8 +9,8 @@ import { addLight } from "./light.js";
 const level = generate({
   startRoom: "hall",
   rooms: {
-    hall: { connections: { north: "gallery", west: "den", east: "vault" } },
-    den: { connections: { east: "hall" }, content: [{ id: "ogre" }] },
+    hall: { connections: { north: "gallery", south: "den", east: "vault" } },
+    den: { connections: { north: "hall" }, content: [{ id: "ogre" }] },
     gallery: { connections: { south: "hall", east: "study" } },
     study: { connections: { west: "gallery" }, objects: [{ key_id: "brass" }], content: [{ id: "key" }] },
     vault: {
@@ -24,7 +24,7 @@ const level = generate({
 });
 
 const SPEED = { player: 170, dog: 150, ogre: 70 };
-const BLOW = { damage: 20, everyMs: 900 };
+const BLOW = { damage: 12, everyMs: 900 };
 
 class Keep extends Phaser.Scene {
   create() {

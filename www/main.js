@@ -10,6 +10,7 @@ import { mountProblems } from "./panels/problems.js";
 import { mountSaving } from "./panels/save.js";
 import { mountStatus } from "./panels/status.js";
 import { mountToolbar } from "./panels/toolbar.js";
+import { mountPlay } from "./play/index.js";
 import { mountCanvas } from "./render/canvas.js";
 import { Store } from "./store.js";
 import { mountTools } from "./tools/index.js";
@@ -34,7 +35,8 @@ mountNotice(store);
 mountStatus(store);
 mountHelp();
 mountHint();
-mountDungeon(store);
+const shownDungeon = mountDungeon(store);
+mountPlay(store, shownDungeon);
 
 if (!mountAutosave(store)) await store.open(FIRST_EXAMPLE, fetchExample(FIRST_EXAMPLE));
 json.restore();

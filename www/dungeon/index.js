@@ -16,7 +16,10 @@ const SEEDS = 1_000_000;
 /** @type {(dungeon: Dungeon | null) => string[]} */
 const passesOf = (dungeon) => dungeon?.passes ?? [];
 
-/** @type {(store: Store) => void} */
+/**
+ * @param {Store} store
+ * @returns {() => Dungeon | null} Gives the dungeon that is on the screen.
+ */
 export function mountDungeon(store) {
   const stage = new Stage();
   const seed = find("#seed", HTMLInputElement);
@@ -25,6 +28,8 @@ export function mountDungeon(store) {
   let config;
   /** @type {Dungeon | null} After its last pass, wherever the slider is. */
   let finished = null;
+  /** @type {Dungeon | null} */
+  let shown = null;
   let task = new AbortController();
 
   /**
@@ -50,6 +55,7 @@ export function mountDungeon(store) {
 
   /** @param {Dungeon | null} dungeon */
   function show(dungeon) {
+    shown = dungeon;
     stage.show(dungeon);
     showChecks(dungeon);
     slider.ariaValueText = passesOf(dungeon).at(-1) ?? "";
@@ -103,4 +109,5 @@ export function mountDungeon(store) {
     const map = { ...finished.map, tiles: [...finished.map.tiles] };
     download(`dungeon-${finished.seed}.json`, jsonBlob(`${JSON.stringify({ ...finished, map })}\n`));
   });
+  return () => shown;
 }

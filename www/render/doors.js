@@ -48,6 +48,6 @@ function drawDoor(painter, { sprite, locked }) {
   painter.badge(PADLOCK, centre(box), Math.max(6, tile * 0.38), theme.text, theme.panel);
 }
 
-const PADLOCK = new Path2D(
+export const PADLOCK = new Path2D(
   "M-5-1.5h1.2V-3a3.8 3.8 0 0 1 7.6 0v1.5H5v7.2H-5z M-2-1.5h4V-3a2 2 0 0 0-4 0z M-.8.6h1.6v3H-.8z",
 );

@@ -1,0 +1,121 @@
+// Play mode: the button, the controls and the camera. It is a modal dialog, which is what keeps the editor's keys and
+// buttons out of action and makes Escape return.
+import { find, onClick, setText } from "../dom.js";
+import { reasons } from "../format.js";
+import { OUTWARD, distance, minus, plus } from "../rect.js";
+import { keepDrawn } from "../render/canvas.js";
+import { Painter } from "../render/painter.js";
+import { ARROWS } from "../tools/keyboard.js";
+import { pointOnCanvas } from "../tools/view.js";
+import { middle, panTo, toLevel } from "../viewport.js";
+import { Game } from "./game.js";
+import { sceneOf } from "./scene.js";
+
+/** @import { Dungeon, Level, Point, Side } from "../../src/js/index.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Viewport } from "../viewport.js" */
+
+/** @type {Record<string, Side | undefined>} By `code`, so that WASD is in the same place on every keyboard. */
+const KEYS = { ...ARROWS, KeyW: "north", KeyA: "west", KeyS: "south", KeyD: "east" };
+/** In CSS pixels. */
+const TILE = 40;
+/** In seconds. A longer frame is a pause, such as a hidden tab. */
+const LONGEST_FRAME = 0.1;
+const CAMERA_LAG = 0.15;
+
+/** @type {(store: Store, shownDungeon: () => Dungeon | null) => void} */
+export function mountPlay(store, shownDungeon) {
+  const dialog = find("#playing", HTMLDialogElement);
+  const canvas = find("#play-canvas", HTMLCanvasElement);
+  const viewer = {
+    state: { view: { x: 0, y: 0, zoom: 1, width: 1, height: 1 } },
+    /** @param {{ view: Viewport }} state */
+    update: ({ view }) => void (viewer.state = { view }),
+  };
+  /** @type {{ game: Game, draw: (painter: Painter) => void, camera: Point, time?: number } | null} */
+  let run = null;
+  /** @type {Set<string>} */
+  const pressed = new Set();
+  /** @type {Point | null} Where a pointer is held on the canvas. */
+  let pointer = null;
+
+  const requestDraw = keepDrawn(viewer, canvas, (context, theme) => {
+    if (!run) return;
+    const { game } = run;
+    const time = Number(document.timeline.currentTime) / 1000;
+    const seconds = Math.min(time - (run.time ?? time), LONGEST_FRAME);
+    run.time = time;
+    game.step(heading(game), seconds);
+    run.camera = plus(run.camera, minus(game.position, run.camera), 1 - Math.exp(-seconds / CAMERA_LAG));
+    const view = { ...viewer.state.view, zoom: TILE / game.map.tileSize };
+    viewer.update({ view: panTo(view, run.camera, middle(view)) });
+    run.draw(new Painter(context, theme, viewer.state.view, game.map.tileSize));
+    setText("#play-room", game.room);
+    setText("#play-held", game.held.length > 0 ? `Holding ${game.held.join(", ")}` : "");
+    setText("#play-message", game.message);
+    requestDraw();
+  });
+
+  /** @param {Game} game */
+  function heading({ position, map }) {
+    const toPointer = pointer && minus(toLevel(viewer.state.view, pointer), position);
+    if (toPointer && distance(toPointer) > map.tileSize / 2) return toPointer;
+    const sides = new Set([...pressed].flatMap((code) => KEYS[code] ?? []));
+    return [...sides].reduce((sum, side) => plus(sum, OUTWARD[side]), { x: 0, y: 0 });
+  }
+
+  /** @param {Level | Dungeon | null} world */
+  function start(world) {
+    if (!world?.rooms.length) throw new Error("There are no rooms to walk in.");
+    const game = new Game(world);
+    run = { game, draw: sceneOf(game, world), camera: game.position };
+    dialog.showModal();
+    requestDraw();
+  }
+
+  function release() {
+    pressed.clear();
+    pointer = null;
+  }
+
+  onClick("#play", () => {
+    const isDungeon = document.body.classList.contains("dungeon");
+    try {
+      start(isDungeon ? shownDungeon() : store.level());
+    } catch (error) {
+      if (isDungeon) setText("#dungeon-status", `This cannot be played. ${reasons(error)[0].text}`);
+      else store.update({ notice: { kind: "error", title: "This level cannot be played", error } });
+    }
+  });
+  onClick("#stop", () => dialog.close());
+  dialog.addEventListener("close", () => {
+    // The event comes late, and another game may have begun.
+    if (dialog.open) return;
+    run?.game.doors.free();
+    run = null;
+    release();
+  });
+
+  addEventListener("keydown", (event) => {
+    if (!run || !KEYS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    pressed.add(event.code);
+  });
+  addEventListener("keyup", ({ code }) => pressed.delete(code));
+  addEventListener("blur", release);
+  canvas.addEventListener("pointerdown", (event) => {
+    const point = pointOnCanvas(event, canvas);
+    if (event.button !== 0 || run?.game.click(toLevel(viewer.state.view, point))) return;
+    canvas.setPointerCapture(event.pointerId);
+    pointer = point;
+  });
+  canvas.addEventListener("pointermove", (event) => (pointer &&= pointOnCanvas(event, canvas)));
+  for (const type of ["pointerup", "pointercancel"]) canvas.addEventListener(type, () => (pointer = null));
+  // A long press must not open a menu, nor a dropped file replace the scenario.
+  for (const type of ["contextmenu", "dragover", "drop"]) {
+    dialog.addEventListener(type, (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+    });
+  }
+}

@@ -14,7 +14,7 @@ const DOOR_TILE = 3;
 const SIGHT = 12;
 const PICK_UP_REACH = 1;
 /** Any other lock needs something that is known, not carried. */
-const ITEM_LOCKS = ["key", "keycard", "rfid"];
+const ITEM_LOCKS = ["key", "keycard", "card", "rfid"];
 
 /** @type {(door: Door) => boolean} */
 const needsKnowledge = ({ lockType }) => !ITEM_LOCKS.includes(lockType ?? "key");

@@ -14,6 +14,7 @@ export function readTheme() {
     muted: read("muted"),
     accent: read("accent"),
     error: read("error"),
+    warning: read("warning"),
     success: read("success"),
     tileLine: read("tile-line"),
     unitLine: read("unit-line"),

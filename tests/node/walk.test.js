@@ -36,6 +36,7 @@ describe("walking", () => {
       for (let frame = 0; frame < rate; frame++) at = walk(at, NORTH, 1 / rate, wallWith("free"));
       assertNear(at, end, 0.05);
     }
+    for (const x of [-0.5, 1.5]) assert.ok(walk({ x, y: 2 }, NORTH, 1, wallWith("free")).y < 0);
     assertNear(walk({ x: 2.5, y: 2 }, NORTH, 1, wallWith("free")), { x: 2.5, y: 1 + RADIUS });
   });
 

@@ -89,7 +89,12 @@ export class Game {
     const events = doors.update([player]);
     if (events.some(({ type, unit }) => type === "unlocked" && unit === player.id)) this.message = "Unlocked.";
     this.lit = new Set(doors.fieldOfView(position, SIGHT).map(({ x, y }) => y * map.width + x));
-    for (const index of this.lit) this.seen[index] = 1;
+    for (const index of this.lit) {
+      this.seen[index] = 1;
+      if (map.tiles[index] !== DOOR_TILE) continue;
+      // A door two tiles thick is shown whole, or half of its padlock would be in the dark.
+      for (const next of [index - 1, index + 1]) if (map.tiles[next] === DOOR_TILE) this.lit.add(next);
+    }
   }
 
   /**

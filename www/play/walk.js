@@ -61,7 +61,8 @@ function advance(at, axis, step, terrain) {
 function sideOfOpening(at, axis, step, terrain) {
   const across = ACROSS[axis];
   const own = Math.floor(at[across]);
-  for (const lane of [own, at[across] - own < 0.5 ? own - 1 : own + 1]) {
+  const nearer = at[across] - own < 0.5 ? -1 : 1;
+  for (const lane of [own, own + nearer, own - nearer]) {
     const offset = lane + 0.5 - at[across];
     const ahead = terrain({ ...at, [axis]: lineAhead(at[axis], step), [across]: lane });
     if (ahead === "wall" || Math.abs(offset) > EASE_REACH) continue;

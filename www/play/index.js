@@ -66,7 +66,7 @@ export function mountPlay(store, shownDungeon) {
 
   /** @param {Level | Dungeon | null} world */
   function start(world) {
-    if (!world?.rooms.length) throw new Error("There are no rooms to walk in.");
+    if (!world) throw new Error("There are no rooms to walk in.");
     const game = new Game(world);
     run = { game, draw: sceneOf(game, world), camera: game.position };
     dialog.showModal();
@@ -81,7 +81,8 @@ export function mountPlay(store, shownDungeon) {
   onClick("#play", () => {
     const isDungeon = document.body.classList.contains("dungeon");
     try {
-      start(isDungeon ? shownDungeon() : store.level());
+      if (isDungeon) start(shownDungeon());
+      else start(store.state.draft.rooms.length > 0 ? store.level() : null);
     } catch (error) {
       if (isDungeon) setText("#dungeon-status", `This cannot be played. ${reasons(error)[0].text}`);
       else store.update({ notice: { kind: "error", title: "This level cannot be played", error } });

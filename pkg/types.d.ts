@@ -784,7 +784,7 @@ export interface Dungeon {
     /**
      * The names of the passes that ran to their end.
      */
-    passes: string[];
+    passes?: string[];
     map: TileMap;
     rooms: DungeonRoom[];
     corridors: Corridor[];

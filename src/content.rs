@@ -9,6 +9,7 @@ use std::slice::from_ref;
 /// Where something goes. With neither `wall` nor `offset`, a room's is at its centre.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct ContentSpec {

@@ -27,6 +27,7 @@ impl Axis {
 /// One of a room's four walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     North,
@@ -121,6 +122,7 @@ index_by_axis!(Point, f64, x, y);
 /// A position in tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Tile {
     pub x: i32,
     pub y: i32,
@@ -241,6 +243,7 @@ impl Rect {
 /// A position, or the difference between two, in pixels. `x` grows east and `y` grows south.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Point {
     pub x: f64,
     pub y: f64,

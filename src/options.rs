@@ -47,6 +47,7 @@ pub(crate) fn room_types<'de, D: Deserializer<'de>>(deserializer: D) -> Result<V
 /// The size, in tiles, of the rooms of one type, and where their doors may go.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RoomType {

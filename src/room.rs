@@ -71,6 +71,7 @@ pub struct Dimensions {
 /// What a room says about one of its own doors.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DoorSetting {
@@ -92,6 +93,7 @@ pub struct DoorSetting {
 /// What opens a lock: one id, or any of several.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Requires {
     One(String),
@@ -117,6 +119,7 @@ impl<'de> Deserialize<'de> for Requires {
 /// A value for some of a room's walls.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Sides<T> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub north: Option<T>,

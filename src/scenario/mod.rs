@@ -4,6 +4,8 @@ mod connections;
 mod content;
 mod items;
 mod measure;
+#[cfg(test)]
+mod schema;
 mod written;
 
 use crate::content::ContentSpec;

@@ -13,6 +13,7 @@ use std::fmt;
 /// Which room joins which. Any other field is the game's, and is ignored.
 #[derive(Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Scenario {
     /// 1, if left out.
@@ -26,21 +27,25 @@ pub(super) struct Scenario {
     pub tile_size: Option<u32>,
     #[serde(default, deserialize_with = "room_types")]
     #[cfg_attr(target_family = "wasm", tsify(type = "Record<string, RoomType>"))]
+    #[cfg_attr(test, schemars(with = "super::schema::RoomTypes"))]
     pub room_types: Vec<(String, RoomType)>,
     #[serde(default)]
     #[cfg_attr(target_family = "wasm", tsify(type = "object[]"))]
+    #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
     pub start_items_in_inventory: Items,
     /// The rooms by id, or a list of rooms that each have an `id`.
     #[cfg_attr(
         target_family = "wasm",
         tsify(type = "Record<string, WithGameData<ScenarioRoom>> | WithGameData<ScenarioRoom>[]")
     )]
+    #[cfg_attr(test, schemars(with = "super::schema::Rooms"))]
     pub rooms: Entries<ScenarioRoom>,
 }
 
 /// A room of a scenario. Any other field is the game's, and is ignored.
 #[derive(Default, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct ScenarioRoom {
     /// Read only when `rooms` is a list.
@@ -54,9 +59,11 @@ pub(super) struct ScenarioRoom {
     pub position: Option<Point>,
     /// The neighbours on each side, west to east or north to south.
     #[cfg_attr(target_family = "wasm", tsify(type = "Sides<string | Connection | (string | Connection)[] | null>"))]
+    #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
     pub connections: Entries<List<Neighbour>>,
     /// Another name for `connections`.
     #[cfg_attr(target_family = "wasm", tsify(type = "ScenarioRoom[\"connections\"]"))]
+    #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
     pub exits: Entries<List<Neighbour>>,
     /// Marks the start room of a scenario with no `startRoom`.
     pub player_start: Option<bool>,
@@ -68,15 +75,18 @@ pub(super) struct ScenarioRoom {
     pub doors: Option<Vec<DoorSetting>>,
     /// Searched for items with a `key_id` or `card_id`.
     #[cfg_attr(target_family = "wasm", tsify(type = "object[]"))]
+    #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
     pub objects: Items,
     /// Their `itemsHeld` are searched like `objects`.
     #[cfg_attr(target_family = "wasm", tsify(type = "object[]"))]
+    #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
     pub npcs: Items,
 }
 
 /// A size in tiles.
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct RoomSize {
     pub width: i32,
     pub height: i32,
@@ -85,6 +95,7 @@ pub(super) struct RoomSize {
 /// A neighbour, with a lock that holds from both sides.
 #[derive(Default, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Connection {
     pub room: String,
     #[serde(default, alias = "lockType")]

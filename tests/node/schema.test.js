@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import Ajv from "ajv";
+import { parse } from "jsonc-parser";
+
+const read = (url) => parse(readFileSync(url, "utf8"));
+const accepts = new Ajv({ unknownFormats: "ignore", logger: false }).compile(
+  read(new URL(import.meta.resolve("doorwright/scenario.schema.json"))),
+);
+
+test("the schema accepts the examples, and fields of the game's own", () => {
+  const folder = new URL("../../www/examples/", import.meta.url);
+  for (const name of readdirSync(folder)) {
+    assert.ok(accepts({ ...read(new URL(name, folder)), story: "long" }), `${name}: ${JSON.stringify(accepts.errors)}`);
+  }
+});
+
+test("the schema finds values of the wrong kind", () => {
+  for (const room of [{ locked: "maybe" }, { connections: { north: [{}] } }, { position: { x: 1 } }]) {
+    assert.equal(accepts({ rooms: { a: room } }), false, JSON.stringify(room));
+  }
+});

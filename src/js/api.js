@@ -10,6 +10,7 @@ export {
   validate,
   verifyDoorAlignment,
 } from "../../pkg/doorwright.js";
+export { roomTypeFromTiled } from "./tiled/room-type.js";
 
 export const TILE_SIZE = 32;
 export const GRID_UNIT = Object.freeze({ width: 5, height: 4 });

@@ -64,6 +64,12 @@ function inflate(Inflater, stored, limit) {
     bytes.set(piece, length);
     length += piece.length;
   });
+  // Tiled writes one gzip member, and a long run of empty ones would take many seconds to read.
+  Object.assign(stream, {
+    onmember() {
+      throw new RangeError("more than one gzip member");
+    },
+  });
   for (let at = 0; at < stored.length; at += PIECE_BYTES) {
     stream.push(stored.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= stored.length);
   }

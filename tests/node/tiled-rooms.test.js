@@ -1,0 +1,157 @@
+// Hand-drawn rooms. The maps in tiled-rooms/ are one room as Tiled 1.8.2 wrote it, with `tiled --export-map json`.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { deflateSync, gzipSync } from "node:zlib";
+import { generate, roomTypeFromTiled } from "doorwright";
+import { readRoomTypes } from "../../src/js/cli/room-types.js";
+import { toTiledWorld } from "../../src/js/tiled/world.js";
+
+const saved = (name) => readFileSync(new URL(`tiled-rooms/${name}.tmj`, import.meta.url), "utf8");
+const SAVED_TYPE = {
+  width: 10,
+  height: 8,
+  doorSlots: { north: [1, 4, 8], south: [1, 4, 8], east: [3], west: [2, 3, 5] },
+};
+
+const mapOf = (width, height, layer) => ({ width, height, layers: [{ type: "tilelayer", name: "doors", ...layer }] });
+const drawn = (...rows) => mapOf(rows[0].length, rows.length, { data: [...rows.join("")].map((c) => +(c === "#")) });
+const packed = (width, height, compression, bytes) =>
+  mapOf(width, height, { compression, data: bytes.toString("base64") });
+const randomFrom = (seed) => (below) => (seed = (seed * 48271) % 0x7fffffff) % below;
+
+function folderOf(t, files) {
+  const dir = mkdtempSync(join(tmpdir(), "doorwright-"));
+  t.after(() => rmSync(dir, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text);
+  return dir;
+}
+
+for (const format of ["csv", "base64", "zlib", "gzip"]) {
+  test(`a "Doors" layer in a group is read as Tiled writes it in ${format}`, () => {
+    const text = saved(format);
+    for (const map of [text, `\uFEFF${text}`, JSON.parse(text)]) assert.deepEqual(roomTypeFromTiled(map), SAVED_TYPE);
+  });
+}
+
+test("marks that are not on a slot are ignored, and a wall with none is unrestricted", () => {
+  const size = { width: 5, height: 6 };
+  assert.deepEqual(roomTypeFromTiled(drawn("#...#", "#...#", ".###.", ".###.", "#####", "#####")), size);
+  const westOnly = drawn(".....", ".....", ".....", "#....", ".....", ".....");
+  assert.deepEqual(roomTypeFromTiled(westOnly), { ...size, doorSlots: { west: [3] } });
+  assert.deepEqual(roomTypeFromTiled(drawn("#")), { width: 1, height: 1 });
+});
+
+test("a map with no tile layer named doors gives only its size", () => {
+  const endless = { type: "group", layers: [null] };
+  endless.layers.push(endless);
+  const layers = [{ type: "objectgroup", name: "doors" }, { type: "tilelayer", name: "indoors" }, endless];
+  assert.deepEqual(roomTypeFromTiled({ width: 7, height: 9, layers }), { width: 7, height: 9 });
+});
+
+test("a large compressed layer reads the same as its list", () => {
+  const random = randomFrom(1);
+  const ids = Uint32Array.from({ length: 400 * 400 }, () => random(2) * random(1000));
+  const expected = roomTypeFromTiled(mapOf(400, 400, { data: [...ids] }));
+  for (const level of [0, 6]) {
+    assert.deepEqual(roomTypeFromTiled(packed(400, 400, "zlib", deflateSync(ids, { level }))), expected);
+    assert.deepEqual(roomTypeFromTiled(packed(400, 400, "gzip", gzipSync(ids, { level }))), expected);
+  }
+});
+
+test("a map that cannot be read is refused with the cause and the cure", () => {
+  const members = Buffer.concat([gzipSync(""), gzipSync(Buffer.alloc(120))]);
+  const refusals = [
+    [saved("zstd"), "invalid-input", /"Doors".*zstd.*Tile Layer Format/],
+    [saved("infinite"), "invalid-input", /infinite.*untick Infinite/],
+    [saved("isometric"), "invalid-input", /isometric.*Orthogonal/],
+    ['<?xml version="1.0"?>\n<map/>', "invalid-json", /TMX.*Export As/],
+    [saved("csv").slice(0, 99), "invalid-json", /not JSON/],
+    [undefined, "invalid-input", /not a Tiled map/],
+    [{ rooms: {} }, "invalid-input", /not a Tiled map/],
+    [mapOf(5.5, 6), "invalid-input", /whole numbers/],
+    [mapOf(5, 1001), "over-limit", /5 × 1001/],
+    [" ".repeat(65 << 20), "over-limit", /64 MB/],
+    [mapOf(5, 6, { data: [1] }), "invalid-input", /damaged.*30 tiles/],
+    [mapOf(5, 6, { data: "?" }), "invalid-input", /damaged/],
+    [packed(5, 6, "zlib", deflateSync(Buffer.alloc(116))), "invalid-input", /damaged/],
+    [packed(5, 6, "zlib", deflateSync(Buffer.alloc(1 << 20))), "invalid-input", /damaged/],
+    [packed(5, 6, "gzip", members), "invalid-input", /damaged/],
+  ];
+  for (const [map, code, message] of refusals) {
+    assert.throws(
+      () => roomTypeFromTiled(map),
+      (error) => {
+        assert.match(error.message, message);
+        assert.deepEqual(error.diagnostics, [{ code, severity: "error", message: error.message, rooms: [] }]);
+        return error instanceof Error;
+      },
+    );
+  }
+});
+
+test("a mangled map is refused with diagnostics, or gives a type that generate accepts", () => {
+  const random = randomFrom(7);
+  const junk = [undefined, null, -1, 1e9, NaN, 1n, "", "gzip", "zlib", [], [[]], {}, Object.create(null), true];
+  const texts = ["csv", "base64", "zlib", "gzip"].map(saved);
+  const outcomes = new Set();
+  for (let round = 0; round < 2000; round++) {
+    const map = JSON.parse(texts[random(texts.length)]);
+    const [layer] = map.layers[0].layers;
+    if (typeof layer.data === "string" && random(2)) {
+      const bytes = Buffer.from(layer.data, "base64");
+      bytes[random(bytes.length)] = random(256);
+      layer.data = bytes.toString("base64", 0, bytes.length - random(2) * random(bytes.length));
+    } else {
+      const target = [map, map.layers[0], layer][random(3)];
+      const keys = Object.keys(target);
+      target[keys[random(keys.length)]] = junk[random(junk.length)];
+    }
+    let room;
+    try {
+      room = roomTypeFromTiled(map);
+    } catch (error) {
+      assert.ok(error.diagnostics, error);
+    }
+    outcomes.add(Boolean(room));
+    if (!room) continue;
+    assert.deepEqual(generate({ startRoom: "a", roomTypes: { room }, rooms: { a: { type: "room" } } }).diagnostics, []);
+  }
+  assert.equal(outcomes.size, 2);
+});
+
+test("a folder's maps are matched to types in any letter case, and other files are not read", async (t) => {
+  const files = { "Hall.TMJ": saved("zlib"), "hall.tmx": "<map/>", "__proto__.json": saved("csv"), "notes.json": "?" };
+  const dir = folderOf(t, files);
+  assert.deepEqual(await readRoomTypes(dir, ["hALL", "__proto__", "cellar"]), {
+    roomTypes: { hALL: SAVED_TYPE, ["__proto__"]: SAVED_TYPE },
+    files: { hALL: join(dir, "Hall.TMJ"), ["__proto__"]: join(dir, "__proto__.json") },
+  });
+});
+
+test("a folder or a map that cannot be read is named", async (t) => {
+  const dir = folderOf(t, { "hall.tmj": saved("zstd"), "lab.tmx": "<map/>" });
+  await assert.rejects(readRoomTypes(dir, ["hall"]), /hall\.tmj: .*zstd/);
+  await assert.rejects(readRoomTypes(dir, ["lab"]), /lab\.tmx: .*TMX/);
+  await assert.rejects(readRoomTypes(join(dir, "rooms"), []), /Cannot read the folder .*rooms/);
+});
+
+test("a world places each room that has a map, north first", () => {
+  const rooms = {
+    a: { type: "hall", connections: { north: "b", east: "c" } },
+    b: { type: "lab", connections: { south: "a" } },
+    c: { type: "constructor", connections: { west: "a" } },
+  };
+  const level = generate({ startRoom: "a", rooms }, { roomTypes: { hall: SAVED_TYPE, lab: { width: 10, height: 6 } } });
+  assert.deepEqual(toTiledWorld(level, { hall: "maps\\Hall.tmj", lab: "../lab.json" }), {
+    type: "world",
+    onlyShowAdjacentMaps: false,
+    maps: [
+      { fileName: "../lab.json", x: 0, y: -128, width: 320, height: 192 },
+      { fileName: "maps/Hall.tmj", x: 0, y: 0, width: 320, height: 256 },
+    ],
+  });
+});

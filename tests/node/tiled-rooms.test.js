@@ -63,7 +63,7 @@ test("a large compressed layer reads the same as its list", () => {
 });
 
 test("a map that cannot be read is refused with the cause and the cure", () => {
-  const members = Buffer.concat([gzipSync(""), gzipSync(Buffer.alloc(120))]);
+  const padded = Buffer.concat([...Array(8000).fill(gzipSync("")), gzipSync(Buffer.alloc(200 * 200 * 4))]);
   const refusals = [
     [saved("zstd"), "invalid-input", /"Doors".*zstd.*Tile Layer Format/],
     [saved("infinite"), "invalid-input", /infinite.*untick Infinite/],
@@ -79,7 +79,7 @@ test("a map that cannot be read is refused with the cause and the cure", () => {
     [mapOf(5, 6, { data: "?" }), "invalid-input", /damaged/],
     [packed(5, 6, "zlib", deflateSync(Buffer.alloc(116))), "invalid-input", /damaged/],
     [packed(5, 6, "zlib", deflateSync(Buffer.alloc(1 << 20))), "invalid-input", /damaged/],
-    [packed(5, 6, "gzip", members), "invalid-input", /damaged/],
+    [packed(200, 200, "gzip", padded), "invalid-input", /damaged/],
   ];
   for (const [map, code, message] of refusals) {
     assert.throws(

@@ -7,9 +7,14 @@ const ID_BYTES = 4;
 const INFLATERS = new Map(Object.entries({ gzip: Gunzip, zlib: Unzlib }));
 // Data can inflate a thousandfold, so it goes in by pieces, and is dropped as soon as it outgrows the map.
 const PIECE_BYTES = 1 << 14;
-const HEADER_BYTES = 1 << 10;
 const CHANGE_FORMAT =
   "In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed), and save the map again.";
+
+/**
+ * More than any compressor takes to store `size` bytes. Input that yields less is padding, which is slow to read.
+ * @type {(size: number) => number}
+ */
+const mostStored = (size) => 2 * size + (1 << 17);
 
 /**
  * Whether each cell of a layer holds a tile, row by row.
@@ -41,7 +46,7 @@ export function marksOf({ name, data, compression }, cells) {
 function decode(base64, compression, size) {
   try {
     const binary = atob(base64);
-    if (binary.length > 2 * size + HEADER_BYTES) return undefined;
+    if (binary.length > mostStored(size)) return undefined;
     const stored = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     const Inflater = INFLATERS.get(compression);
     const bytes = Inflater ? inflate(Inflater, stored, size) : stored;
@@ -64,13 +69,8 @@ function inflate(Inflater, stored, limit) {
     bytes.set(piece, length);
     length += piece.length;
   });
-  // Tiled writes one gzip member, and a long run of empty ones would take many seconds to read.
-  Object.assign(stream, {
-    onmember() {
-      throw new RangeError("more than one gzip member");
-    },
-  });
   for (let at = 0; at < stored.length; at += PIECE_BYTES) {
+    if (at > mostStored(length)) throw new RangeError("the data yields nothing");
     stream.push(stored.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= stored.length);
   }
   return bytes.subarray(0, length);

@@ -1017,6 +1017,7 @@ export interface InitOutput {
     readonly doorsystem_update: (a: number, b: any) => [number, number, number];
     readonly generate: (a: any, b: number) => [number, number, number];
     readonly generateDungeon: (a: number) => [number, number, number];
+    readonly inflate: (a: number, b: number, c: number, d: number) => [number, number];
     readonly placeDoors: (a: any, b: number) => [number, number, number];
     readonly toTileMap: (a: any) => [number, number, number];
     readonly toTiled: (a: any, b: number) => [number, number, number];

@@ -278,6 +278,27 @@ export function generateDungeon(config) {
 }
 
 /**
+ * Stops one byte past `limit`, since data can inflate a thousandfold. Gives nothing if the data is damaged.
+ * @param {Uint8Array | number[]} stored
+ * @param {boolean} is_gzip
+ * @param {number} limit
+ * @returns {Uint8Array | undefined}
+ */
+export function inflate(stored, is_gzip, limit) {
+    const val2 = +is_gzip;
+    const val3 = +limit;
+    const ptr0 = passArray8ToWasm0(stored, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.inflate(ptr0, len0, val2, val3);
+    let v4;
+    if (ret[0] !== 0) {
+        v4 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v4;
+}
+
+/**
  * Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
  * @param {readonly WithGameData<RoomInput>[]} rooms
  * @param {PlaceOptions | null} [options]

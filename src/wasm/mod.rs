@@ -4,6 +4,7 @@ mod bulk;
 mod console;
 mod convert;
 mod door_system;
+mod inflate;
 mod world;
 
 use crate::dungeon::DungeonConfig;

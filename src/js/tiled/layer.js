@@ -1,0 +1,55 @@
+// Decodes a tile layer: a list of tile ids, or base64 of four bytes an id, which may be compressed.
+
+// @ts-expect-error It is not public, so it is not among the declarations.
+import { inflate } from "../../../pkg/doorwright.js";
+import { refusal } from "./refusal.js";
+
+const ID_BYTES = 4;
+const COMPRESSIONS = ["gzip", "zlib"];
+const CHANGE_FORMAT =
+  "In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed), and save the map again.";
+
+/**
+ * More than any compressor takes to store `size` bytes. Input that yields less is padding, which is slow to read.
+ * @type {(size: number) => number}
+ */
+const mostStored = (size) => 2 * size + (1 << 17);
+
+/**
+ * Whether each cell of a layer holds a tile, row by row.
+ * @param {Record<string, unknown>} layer
+ * @param {number} cells How many the map has.
+ * @returns {boolean[]}
+ */
+export function marksOf({ name, data, compression }, cells) {
+  if (compression && !COMPRESSIONS.includes(/** @type {string} */ (compression))) {
+    const method = compression === "zstd" ? "Zstandard (zstd)" : "an unknown method";
+    throw refusal(`The layer "${name}" is compressed with ${method}, which cannot be read. ${CHANGE_FORMAT}`);
+  }
+  const ids = typeof data === "string" ? decode(data, String(compression), cells * ID_BYTES) : data;
+  const whole = Array.isArray(ids) && ids.length === cells && ids.every((id) => Number.isInteger(id) && id >= 0);
+  if (!whole) {
+    throw refusal(
+      `The layer "${name}" is damaged: its data is not the map's ${cells} tiles. Save the map again from Tiled.`,
+    );
+  }
+  return ids.map((id) => id !== 0);
+}
+
+/**
+ * The tile ids, or undefined unless the text decodes to exactly `size` bytes.
+ * @param {string} base64
+ * @param {string} compression
+ * @param {number} size
+ */
+function decode(base64, compression, size) {
+  try {
+    const binary = atob(base64);
+    if (binary.length > mostStored(size)) return undefined;
+    const stored = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = COMPRESSIONS.includes(compression) ? inflate(stored, compression === "gzip", size) : stored;
+    return bytes?.length === size ? Array.from(new Uint32Array(bytes.buffer, 0, size / ID_BYTES)) : undefined;
+  } catch {
+    return undefined;
+  }
+}

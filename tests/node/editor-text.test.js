@@ -5,7 +5,7 @@ import { test } from "node:test";
 import * as edits from "../../www/edits.js";
 import { check } from "../../www/report.js";
 import { rewrite } from "../../www/text/json.js";
-import { locate } from "../../www/text/locate.js";
+import { locate } from "../../src/js/locate.js";
 import { ROW, codes, draftFrom, room, shifted } from "./editor-support.js";
 
 const STORY = `\uFEFF// A heist

@@ -1,9 +1,9 @@
 // The scenario's text, to read and edit. Typing is applied after a pause. Until it can be, it is "pending": it stays
 // as typed whatever happens to the level, and only the user discards it.
+import { locate, placeOf } from "../../src/js/locate.js";
 import { find, onClick, setShown, setText } from "../dom.js";
 import { reasons } from "../format.js";
 import { roomRect, union } from "../rect.js";
-import { locate } from "../text/locate.js";
 import { resize, visibleRect } from "../viewport.js";
 import { CodeArea } from "./code-area.js";
 import { fromShown, toShown } from "./line-ends.js";
@@ -177,10 +177,6 @@ export class JsonView {
     this.#area.input.ariaInvalid = String(Boolean(trouble));
   }
 }
-
-/** @type {(text: string, pointer: string) => { line: number, column: number }} */
-const placeOf = (text, pointer) =>
-  pointer === "" ? { line: 1, column: 1 } : (locate(text, pointer) ?? placeOf(text, pointer.replace(/\/?[^/]*$/, "")));
 
 /**
  * Changes the map's size. A level that was wholly in view stays so.

@@ -2,7 +2,8 @@
 //
 // A value is its own source text until something looks inside it. It is then cut into members, each with the white
 // space and comments round it, so that a member can be added or removed without reformatting its neighbours.
-import { getNodeValue, parseTree } from "jsonc-parser";
+import { getNodeValue } from "jsonc-parser";
+import { parse } from "../../src/js/locate.js";
 
 /** @import { Node } from "jsonc-parser" */
 
@@ -20,9 +21,6 @@ const TRIVIA = /^(?:\s|\/\/[^\r\n]*|\/\*[^]*?\*\/)*/;
 const REST_OF_LINE = /^(?:[ \t]|\/\*(?:(?!\*\/)[^\r\n])*\*\/)*(?:\/\/[^\r\n]*)?(?=[\r\n])/;
 const LAST_INDENT = /(?:\r\n|\r|\n)[ \t]*(?=[^\r\n]*$)/;
 const STRING = /^"(?:[^"\\]|\\.)*"/;
-
-/** @type {(text: string) => Node | undefined} */
-export const parse = (text) => parseTree(text.replace(/^\uFEFF/, " "), [], { allowTrailingComma: true });
 
 /**
  * The text after `change` has had its way with the top value.

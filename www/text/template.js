@@ -1,4 +1,4 @@
-import { lineAndColumn } from "./locate.js";
+import { lineAndColumn } from "../../src/js/locate.js";
 
 /**
  * Throws, as the library would, if `text` is a template. The library takes one whose tags are all inside strings, but

@@ -1,0 +1,106 @@
+// What each command does. Each returns its exit code, and throws an Error for the user if it cannot run.
+
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { toTiled } from "../node.js";
+import { nameOf, write } from "./files.js";
+import { loadDungeon, loadLevel } from "./load.js";
+import { complain, counted, format, printable, tally } from "./report.js";
+import { toSvg } from "./svg.js";
+
+/** @import { Dungeon, Level } from "../api.js" */
+/** @import { Finding } from "./report.js" */
+/** @typedef {(files: string[], flags: import("./usage.js").Flags) => Promise<number>} Run */
+
+/** @type {Run} */
+export async function check(files, flags) {
+  /** @type {Finding[]} */
+  let all = [];
+  let unread = 0;
+  for (const file of files) {
+    try {
+      const { findings } = await loadLevel(file, flags);
+      if (!flags.json) for (const finding of findings) console.log(format(finding));
+      all = all.concat(findings);
+    } catch (error) {
+      complain(error);
+      unread++;
+    }
+  }
+  if (flags.json) console.log(JSON.stringify(all, null, 2));
+  else if (unread < files.length) console.log(`${counted(files.length - unread, "file")} checked: ${tally(all)}.`);
+  if (unread > 0) return 2;
+  return all.some(({ severity }) => severity === "error" || (flags.strict && severity === "warning")) ? 1 : 0;
+}
+
+/** @type {Run} */
+export const layout = ([file], flags) =>
+  withLevel(file, flags, (level, inputs) => write(flags.output, `${JSON.stringify(level, null, 2)}\n`, inputs));
+
+/** @type {Run} */
+export async function render([file], flags) {
+  if (/\.(png|jpe?g|gif|webp|pdf)$/i.test(flags.output ?? "")) {
+    throw new Error("render draws SVG only. Give -o a name that ends in .svg.");
+  }
+  return withLevel(file, flags, (level, inputs) => write(flags.output, toSvg(level, basename(nameOf(file))), inputs));
+}
+
+/** @type {Run} */
+async function exportLevel([file], flags) {
+  const { output = "-", roomTypes } = flags;
+  if (!/\.world$/i.test(output)) return withLevel(file, flags, (level, inputs) => writeMap(output, level, inputs));
+  if (!roomTypes) throw new Error("A .world places your own maps. Name their folder with --room-types DIR.");
+  const { toTiledWorld } = await import("../tiled/world.js");
+  const fromOutput = (/** @type {string} */ map) => relative(dirname(output), map).replaceAll(sep, "/");
+  return withLevel(file, flags, (level, inputs, maps) => {
+    const files = Object.fromEntries(Object.entries(maps).map(([type, map]) => [type, fromOutput(map)]));
+    return write(output, `${JSON.stringify(toTiledWorld(level, files), null, 2)}\n`, inputs);
+  });
+}
+export { exportLevel as export };
+
+/** @type {Run} */
+export async function dungeon(files, { output = "-", ...settings }) {
+  const { dungeon, findings } = await loadDungeon(files[0], settings);
+  for (const finding of findings) console.error(format(finding));
+  if (!dungeon) return 1;
+  if (/\.tmj$/i.test(output)) await writeMap(output, dungeon, files);
+  else {
+    const map = { ...dungeon.map, tiles: Array.from(dungeon.map.tiles) };
+    await write(output, `${JSON.stringify({ ...dungeon, map })}\n`, files);
+  }
+  return dungeon.ok ? 0 : 1;
+}
+
+/** @type {Run} */
+export async function edit([file], { port, roomTypes }) {
+  if (file === "-") throw new Error("edit saves back to its file, so it cannot read standard input. Name a file.");
+  const { url } = await (await import("./edit.js")).edit(file, { port, roomTypes });
+  console.log(`Editing ${printable(file)} at ${url}\nPress Ctrl+C to stop.`);
+  return 0;
+}
+
+/**
+ * Lays out a scenario, reports its problems, and saves the level even if it is only a best attempt.
+ * @param {string} file
+ * @param {import("./usage.js").Flags} flags
+ * @param {(level: Level, inputs: string[], maps: Record<string, string>) => Promise<void>} save
+ */
+async function withLevel(file, flags, save) {
+  const { level, findings, maps } = await loadLevel(file, flags);
+  for (const finding of findings) console.error(format(finding));
+  if (level) await save(level, [file, ...Object.values(maps)], maps);
+  return level?.ok ? 0 : 1;
+}
+
+/** @type {(output: string, world: Level | Dungeon, inputs: string[]) => Promise<void>} */
+async function writeMap(output, world, inputs) {
+  if (/\.tmx$/i.test(output)) throw new Error("The map is JSON, not XML. Give -o a name that ends in .tmj.");
+  const map = toTiled(world);
+  await write(output, `${JSON.stringify(map)}\n`, inputs);
+  const { image } = map.tilesets[0];
+  const beside = join(dirname(output), image);
+  // An image that is already there may have been repainted.
+  if (output === "-" || existsSync(beside)) return;
+  await write(beside, readFileSync(new URL(`../../../assets/${image}`, import.meta.url)), inputs);
+}

@@ -1,0 +1,177 @@
+// The commands and their options: one table, from which both the parsing and the help are made.
+
+import { parseArgs } from "node:util";
+
+/**
+ * @typedef {keyof typeof COMMANDS} Command
+ * @typedef {Record<string, any>} Flags By name in camel case. Numbers are numbers.
+ * @typedef {{ about: string, short?: string, value?: string, read?: (text: string) => unknown, takes?: string }} Option
+ *   `read` gives undefined for a value that is not what the option `takes`.
+ */
+
+/** @type {(max: number) => Pick<Option, "value" | "read" | "takes">} */
+const whole = (max) => ({
+  value: "N",
+  takes: `a whole number from 0 to ${max}`,
+  read: (text) => (/^\d+$/.test(text) && Number(text) <= max ? Number(text) : undefined),
+});
+const WHOLE = whole(2 ** 32 - 1);
+
+/** @type {Record<string, Option>} */
+const OPTIONS = {
+  output: { short: "o", value: "FILE", about: "Write to FILE, not to standard output" },
+  strict: { about: "Fail on warnings too" },
+  json: { about: "Print the diagnostics as a JSON list" },
+  seed: {
+    value: "N",
+    takes: `${WHOLE.takes}, or "random"`,
+    read: (text) => (text === "random" ? text : WHOLE.read?.(text)),
+    about: 'A whole number or "random". One seed always gives one result',
+  },
+  "no-hallways": { about: "Report a connection that cannot be one door, and add no hallway" },
+  "room-types": { value: "DIR", about: "Read sizes and door slots from the Tiled maps in DIR" },
+  port: { ...whole(65535), about: "The port to listen on (default: any free one)" },
+  rooms: { ...WHOLE, about: "How many rooms to grow (default: 20)" },
+  loops: {
+    value: "N",
+    takes: "a number such as 0.15",
+    read: (text) => (/^\d*\.?\d+$/.test(text) ? Number(text) : undefined),
+    about: "Extra edges for each room (default: 0.15)",
+  },
+  corridors: { value: "KIND", about: '"routed" (the default) or "elbow"' },
+  "corridor-width": { ...WHOLE, about: "In tiles (default: 3)" },
+  "min-room-size": { ...WHOLE, about: "The shortest side of a room, in tiles (default: 6)" },
+  "max-room-size": { ...WHOLE, about: "The longest side of a room, in tiles (default: 14)" },
+  width: { ...WHOLE, about: "The map's width in tiles (default: what it needs)" },
+  height: { ...WHOLE, about: "The map's height in tiles (default: what it needs)" },
+  "tile-size": { ...WHOLE, about: "In pixels (default: 32)" },
+  help: { short: "h", about: "Show this help" },
+  version: { short: "v", about: "Show the version" },
+};
+
+const LAYOUT = ["seed", "no-hallways", "room-types"];
+const ROOMS = ["rooms", "loops", "min-room-size", "max-room-size"];
+
+const COMMANDS = {
+  check: {
+    files: "FILE...",
+    about: "Report the problems of scenarios, as file:line:column",
+    options: ["strict", "json", ...LAYOUT],
+    examples: ["--strict levels/*.json"],
+  },
+  layout: {
+    files: "FILE",
+    about: "Lay out a scenario, and write the level as JSON",
+    options: ["output", ...LAYOUT],
+    examples: ["museum.json -o level.json", "- < museum.json"],
+  },
+  render: {
+    files: "FILE",
+    about: "Draw a scenario as SVG, with its problems marked",
+    options: ["output", ...LAYOUT],
+    examples: ["museum.json -o museum.svg"],
+  },
+  export: {
+    files: "FILE",
+    about: "Write a Tiled map and its tileset, or a .world of your own maps",
+    options: ["output", ...LAYOUT],
+    examples: ["museum.json -o museum.tmj", "museum.json --room-types rooms -o museum.world"],
+  },
+  dungeon: {
+    files: "[FILE]",
+    about: "Carve a dungeon, from options or a config file, and write it as JSON",
+    options: ["output", "seed", ...ROOMS, "corridors", "corridor-width", "width", "height", "tile-size"],
+    examples: ["--rooms 30 --seed 7 -o crypt.json", "config.json --seed 8 -o crypt.tmj   # as a Tiled map"],
+  },
+  edit: {
+    files: "FILE",
+    about: "Serve the editor to this machine, saving back to FILE",
+    options: ["port", "room-types"],
+    examples: ["museum.json"],
+  },
+};
+
+/**
+ * Throws an Error, for the user, if the arguments make no sense.
+ * @type {(args: string[]) => { command?: Command, files: string[], flags: Flags }}
+ */
+export function readArguments(args) {
+  if (args[0] === "help") args = [...args.slice(1), "--help"];
+  const command = Object.hasOwn(COMMANDS, args[0]) ? /** @type {Command} */ (args[0]) : undefined;
+  const refuse = (/** @type {string} */ why) =>
+    new Error(`${why} See "doorwright ${command ? `${command} ` : ""}--help".`);
+  if (!command && !/^(-h|-v|--help|--version)$/.test(args[0])) {
+    const start = args.length > 0 ? `"${args[0]}" is not a command.` : "A command is needed.";
+    throw refuse(`${start} Begin with one of ${Object.keys(COMMANDS).join(", ")}.`);
+  }
+
+  const names = [...(command ? COMMANDS[command].options : []), "help", "version"];
+  /** @type {import("node:util").ParseArgsConfig["options"]} */
+  const options = {};
+  for (const name of names) {
+    const { value, short } = OPTIONS[name];
+    options[name] = { type: value ? "string" : "boolean", ...(short && { short }) };
+  }
+  // Not strict, because Node's own refusals do not say what an option takes.
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  /** @type {Flags} */
+  const flags = {};
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const { name, rawName, value: text, inlineValue } = token;
+    if (!names.includes(name)) throw refuse(`There is no option ${rawName}.`);
+    const { value, takes, read = String } = OPTIONS[name];
+    if (!value && text !== undefined) throw refuse(`${rawName} takes no value.`);
+    if (value && (!text || (!inlineValue && /^-\D/.test(text)))) throw refuse(`Write ${rawName} ${value}.`);
+    const flag = text === undefined ? true : read(text);
+    if (flag === undefined) throw refuse(`${rawName} takes ${takes}, not "${text}".`);
+    flags[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] = flag;
+  }
+
+  const files = positionals.slice(1);
+  if (command && !flags.help && !flags.version) {
+    const wanted = COMMANDS[command].files;
+    if (files.length === 0 && wanted !== "[FILE]") throw refuse(`${command} needs a file.`);
+    if (files.length > 1 && wanted !== "FILE...") throw refuse(`${command} takes one file, not ${files.length}.`);
+    if (files.indexOf("-") !== files.lastIndexOf("-")) throw refuse("Standard input (-) can be read only once.");
+  }
+  return { command, files, flags };
+}
+
+/** @type {(command?: Command) => string} */
+export function help(command) {
+  const footer =
+    "A FILE of - is standard input.\nExit status: 0 clean, 1 problems in the input, 2 wrong usage or an unusable file.";
+  if (!command) {
+    return [
+      "Lays out the rooms of a tile game, and places doors that line up.",
+      "Usage: doorwright COMMAND [options]",
+      table(
+        "Commands",
+        Object.entries(COMMANDS).map(([name, { files, about }]) => [`${name} ${files}`, about]),
+      ),
+      table("Options", ["help", "version"].map(describe)),
+      `"doorwright COMMAND --help" lists a command's options.\n${footer}`,
+    ].join("\n\n");
+  }
+  const { files, about, options, examples } = COMMANDS[command];
+  return [
+    `${about}.`,
+    `Usage: doorwright ${command} ${files} [options]`,
+    table("Options", [...options, "help"].map(describe)),
+    ["Examples:", ...examples.map((example) => `  doorwright ${command} ${example}`)].join("\n"),
+    command === "edit" ? "It runs until you press Ctrl+C." : footer,
+  ].join("\n\n");
+}
+
+/** @type {(name: string) => string[]} */
+function describe(name) {
+  const { short, value = "", about } = OPTIONS[name];
+  return [`${short ? `-${short},` : "   "} --${name} ${value}`.trimEnd(), about];
+}
+
+/** @type {(title: string, rows: string[][]) => string} */
+function table(title, rows) {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return [`${title}:`, ...rows.map(([term, about]) => `  ${term.padEnd(width)}  ${about}`)].join("\n");
+}

@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const NODE_FILES = ["benches/**", "scripts/**", "tests/**", "src/js/node.js", "src/js/server.js"];
+const NODE_FILES = ["benches/**", "scripts/**", "tests/**", "src/js/cli/**", "src/js/node.js", "src/js/server.js"];
 // Browser tests and the screenshot script hand functions to a page.
 const BROWSER_FILES = ["www/**", "examples/phaser/**", "tests/browser/**", "scripts/screenshot.js"];
 

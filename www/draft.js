@@ -1,5 +1,6 @@
 // The level being edited. Its text is the truth; the library reads it, and the draft adds where the rooms stand.
 import { TILE_SIZE, generate } from "../src/js/index.js";
+import { givenRoomTypes } from "./given-room-types.js";
 import { carryHallways } from "./hallways.js";
 import { byId } from "./links.js";
 import { isPositional } from "./report.js";
@@ -12,6 +13,7 @@ import { refuseTemplate } from "./text/template.js";
  * A value: an edit makes a new draft and leaves the old one whole.
  * @typedef {object} Draft
  * @property {string} name The name of the file that it came from.
+ * @property {boolean} [isServed] Whether that is the file of `doorwright edit`, to which Save writes.
  * @property {string} text
  * @property {number} tileSize
  * @property {string} startRoom
@@ -64,7 +66,7 @@ export function revise(draft, text, moved = new Map()) {
     ({ code, rooms }) => code === "off-grid" && rooms.every((id) => now.has(id) && !now.get(id)?.pinned),
   );
   const scenarioDiagnostics = [...next.scenarioDiagnostics, ...offGrid, ...diagnostics];
-  return { ...next, name: draft.name, seed: draft.seed, rooms, scenarioDiagnostics };
+  return { ...next, name: draft.name, isServed: draft.isServed, seed: draft.seed, rooms, scenarioDiagnostics };
 }
 
 /**
@@ -84,7 +86,8 @@ export function hasSamePlan(draft, text) {
 function read(text) {
   refuseTemplate(text);
   const { tileSize, startRoom, rooms, keys, diagnostics } = ask(text);
-  const roomTypes = [...new Set(new Json(text).get("roomTypes")?.members.map((type) => type.key))];
+  const ownTypes = new Json(text).get("roomTypes")?.members.map((type) => type.key) ?? [];
+  const roomTypes = [...new Set([...ownTypes, ...Object.keys(givenRoomTypes.value)])];
   const scenarioDiagnostics = diagnostics.filter((found) => !isPositional(found) && !LAYOUT_CODES.includes(found.code));
   const known = { tileSize, startRoom, rooms, written: rooms, keys, roomTypes, scenarioDiagnostics };
   return { name: "", text, ...known, seed: 0, reproducible: false };
@@ -93,7 +96,7 @@ function read(text) {
 /** @type {(text: string) => Pick<Level, "tileSize" | "startRoom" | "rooms" | "keys" | "diagnostics">} */
 function ask(text) {
   try {
-    return generate(text, { hallways: false, maxSteps: 1, log: "none" });
+    return generate(text, { hallways: false, maxSteps: 1, roomTypes: givenRoomTypes.value, log: "none" });
   } catch (error) {
     // The library refuses a scenario with no rooms, but that is where every level starts.
     const [{ path, line }] = /** @type {{ diagnostics?: Diagnostic[] }} */ (error).diagnostics ?? [{}];

@@ -1,4 +1,5 @@
 import { generate } from "../src/js/index.js";
+import { givenRoomTypes } from "./given-room-types.js";
 import { roomRect, union } from "./rect.js";
 
 /** @import { Level } from "../src/js/index.js" */
@@ -9,7 +10,7 @@ import { roomRect, union } from "./rect.js";
  * @type {(draft: Draft, report: Report) => Level}
  */
 export function levelOf({ text, rooms, seed }, { doors, diagnostics }) {
-  const rough = generate(text, { hallways: false, maxSteps: 1, log: "none" });
+  const rough = generate(text, { hallways: false, maxSteps: 1, roomTypes: givenRoomTypes.value, log: "none" });
   const [from, to] = [rough.rooms[0].position, rooms[0].position];
   const spawn = { x: rough.spawn.x - from.x + to.x, y: rough.spawn.y - from.y + to.y };
   const ok = diagnostics.every((found) => found.severity !== "error");

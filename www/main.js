@@ -12,6 +12,7 @@ import { mountStatus } from "./panels/status.js";
 import { mountToolbar } from "./panels/toolbar.js";
 import { mountPlay } from "./play/index.js";
 import { mountCanvas } from "./render/canvas.js";
+import { hasServedFile, openServedFile } from "./served-file.js";
 import { Store } from "./store.js";
 import { mountTools } from "./tools/index.js";
 
@@ -38,5 +39,6 @@ mountHint();
 const shownDungeon = mountDungeon(store);
 mountPlay(store, shownDungeon);
 
-if (!mountAutosave(store)) await store.open(FIRST_EXAMPLE, fetchExample(FIRST_EXAMPLE));
+if (hasServedFile) await openServedFile(store);
+else if (!mountAutosave(store)) await store.open(FIRST_EXAMPLE, fetchExample(FIRST_EXAMPLE));
 json.restore();

@@ -162,11 +162,12 @@ export class Store {
    * Replaces the draft with a scenario, or reports why not and leaves the draft alone.
    * @param {string} name
    * @param {string | Promise<string>} text
+   * @param {Pick<Draft, "isServed">} [source]
    */
-  async open(name, text) {
+  async open(name, text, { isServed } = {}) {
     await this.#run(`Opening ${name}…`, async (signal) => {
       try {
-        this.#replace(await this.#layOut(name, await text, 0, signal));
+        this.#replace(await this.#layOut({ name, isServed }, await text, 0, signal));
       } catch (error) {
         if (!signal.aborted) this.update({ notice: { kind: "error", title: `Could not open ${name}`, error } });
       }
@@ -199,7 +200,7 @@ export class Store {
     if (text === draft.text) return null;
     try {
       if (hasSamePlan(draft, text)) this.#commit(revise(draft, text));
-      else await this.#run(LAYING_OUT, async (signal) => this.#commit(await this.#layOut(draft.name, text, 0, signal)));
+      else await this.#run(LAYING_OUT, async (signal) => this.#commit(await this.#layOut(draft, text, 0, signal)));
       return null;
     } catch (error) {
       return error;
@@ -212,7 +213,7 @@ export class Store {
     if (draft.rooms.length === 0) return;
     await this.#run(LAYING_OUT, async (signal) => {
       try {
-        const next = await this.#layOut(draft.name, draft.text, another ? "random" : 0, signal);
+        const next = await this.#layOut(draft, draft.text, another ? "random" : 0, signal);
         if (JSON.stringify(next.rooms) === JSON.stringify(draft.rooms) && !hasNews(next, draft)) {
           const text = "The layout came out the same. Pinned rooms never move, and rooms that fit are left in place.";
           return this.update({ notice: { kind: "info", title: "Nothing moved", text } });
@@ -289,16 +290,16 @@ export class Store {
   }
 
   /**
-   * @param {string} name
+   * @param {Pick<Draft, "name" | "isServed">} source
    * @param {string} text
    * @param {number | "random"} seed
    * @param {AbortSignal} signal
    */
-  async #layOut(name, text, seed, signal) {
+  async #layOut({ name, isServed }, text, seed, signal) {
     refuseTemplate(text);
     const level = await this.#generate(text, seed, signal);
     signal.throwIfAborted();
-    return draftOf(name, text, level);
+    return { ...draftOf(name, text, level), isServed };
   }
 
   /**

@@ -26,16 +26,20 @@ const CONTENT_TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** @typedef {{ status: number, headers?: Record<string, string>, body?: Buffer }} Reply */
+/** @typedef {{ status: number, headers?: Record<string, string>, body?: Buffer | string }} Reply */
+/** @typedef {Record<string, (request: import("node:http").IncomingMessage) => Promise<Reply>>} Routes */
 
 /**
  * Starts the server. Rejects with Node's own error, such as EADDRINUSE, if it cannot listen.
- * @param {{ port?: number }} [options] Port 0, the default, takes any free one.
+ * @param {{ port?: number, routes?: Routes }} [options] Port 0, the default, takes any free one. `routes` answer
+ * for their own paths, and never reject.
  * @returns {Promise<{ url: string, close: () => Promise<void> }>} `url` ends in a slash and leads to the editor.
  */
-export async function serve({ port = 0 } = {}) {
+export async function serve({ port = 0, routes = {} } = {}) {
   const server = createServer(async (request, response) => {
-    const { status, headers, body = STATUS_CODES[status] } = await reply(request);
+    const { url = "" } = request;
+    const answer = Object.hasOwn(routes, url) ? routes[url] : reply;
+    const { status, headers, body = STATUS_CODES[status] } = await answer(request);
     response.writeHead(status, {
       "Cache-Control": "no-cache",
       "Content-Type": "text/plain; charset=utf-8",

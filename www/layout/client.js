@@ -1,4 +1,5 @@
 // The page's side of the layout worker.
+import { givenRoomTypes } from "../given-room-types.js";
 
 /** @import { Dungeon, DungeonConfig, Level } from "../../src/js/index.js" */
 /** @typedef {(text: string, seed: number | "random", signal: AbortSignal) => Promise<Level>} Generate */
@@ -7,7 +8,7 @@
 let idle;
 
 /** @type {Generate} */
-export const generateInWorker = (text, seed, signal) => ask({ text, seed }, signal);
+export const generateInWorker = (text, seed, signal) => ask({ text, seed, roomTypes: givenRoomTypes.value }, signal);
 
 /** @type {(config: DungeonConfig, signal: AbortSignal) => Promise<Dungeon>} */
 export const generateDungeonInWorker = (config, signal) => ask({ config }, signal);

@@ -1,7 +1,8 @@
-// Saving the scenario and exporting the level, each as a download.
-import { onClick, onKey } from "../dom.js";
+// Saving the scenario and exporting the level. Each is a download, but for the file of `doorwright edit`.
+import { find, onClick, onKey } from "../dom.js";
 import { download, jsonBlob } from "../download.js";
 import { renderPng } from "../render/png.js";
+import { writeServedFile } from "../served-file.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { JsonView } from "./json.js" */
@@ -10,6 +11,9 @@ import { renderPng } from "../render/png.js";
 export function mountSaving(store, json) {
   const stem = () => store.state.draft.name.replace(/\.jsonc?$/i, "");
 
+  store.watch(["draft"], ({ draft }) => {
+    find("#save", HTMLElement).title = `${draft.isServed ? `Write to ${draft.name}` : "Download the scenario"} (Ctrl+S)`;
+  });
   onClick("#save", () => save(store, json));
   onKey("Ctrl+S", () => {
     // A field of the inspector is applied when it is left.
@@ -28,13 +32,24 @@ export function mountSaving(store, json) {
   );
 }
 
+/** A save waits for the one before it, whose text is the one that it replaces. */
+let lastSave = Promise.resolve(true);
+
 /**
  * Says whether the file was written.
  * @type {(store: Store, json: JsonView) => Promise<boolean>}
  */
-export async function save(store, json) {
+export function save(store, json) {
+  const start = () => saveNow(store, json);
+  return (lastSave = lastSave.then(start, start));
+}
+
+/** @type {(store: Store, json: JsonView) => Promise<boolean>} */
+async function saveNow(store, json) {
   await json.apply();
-  if (!(await write(store, store.state.draft.name, async () => jsonBlob(await store.textToSave())))) return false;
+  const { name, isServed } = store.committed;
+  const make = async () => jsonBlob(await store.textToSave());
+  if (!(await write(store, name, make, isServed ? writeBack : download))) return false;
   store.markSaved();
   if (json.pending) {
     const text = "The JSON view has typing that is not applied yet. The file holds the level as the map shows it.";
@@ -43,10 +58,26 @@ export async function save(store, json) {
   return true;
 }
 
-/** @type {(store: Store, name: string, make: () => Blob | Promise<Blob>) => Promise<boolean>} */
-async function write(store, name, make) {
+/** @type {(name: string, blob: Blob) => Promise<void>} */
+async function writeBack(name, blob) {
   try {
-    download(name, await make());
+    await writeServedFile(blob);
+  } catch (error) {
+    download(name, blob);
+    const { message } = /** @type {Error} */ (error);
+    throw new Error(`${message} Your version is still open here, and a copy was downloaded.`, { cause: error });
+  }
+}
+
+/**
+ * @param {Store} store
+ * @param {string} name
+ * @param {() => Blob | Promise<Blob>} make
+ * @param {(name: string, blob: Blob) => unknown} deliver
+ */
+async function write(store, name, make, deliver = download) {
+  try {
+    await deliver(name, await make());
     return true;
   } catch (error) {
     store.update({ notice: { kind: "error", title: `Could not write ${name}`, error } });

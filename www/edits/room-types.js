@@ -1,0 +1,26 @@
+// Room types that were drawn as Tiled maps.
+import { rewriteScenario } from "../text/scenario.js";
+
+/** @import { RoomType } from "../../src/js/index.js" */
+/** @import { Draft } from "../draft.js" */
+
+/**
+ * The draft's text with these types. Each takes the spelling that the scenario has for its name, if it has one.
+ * @type {(draft: Draft, types: [name: string, type: RoomType][]) => string}
+ */
+export function textWithRoomTypes(draft, types) {
+  const known = new Set([...draft.roomTypes, ...draft.written.flatMap((room) => room.type ?? [])]);
+  return rewriteScenario(draft.text, ({ root }) => {
+    for (const [name, { width, height, doorSlots }] of types) {
+      const matches = [...known].filter((other) => other.toLowerCase() === name.toLowerCase());
+      for (const match of matches.length > 0 ? matches : [name]) {
+        known.add(match);
+        // Field by field, so that the game's own fields and comments stay.
+        const type = root.open("roomTypes", {}).open(match, { width, height, ...(doorSlots && { doorSlots }) });
+        for (const [field, value] of Object.entries({ width, height, doorSlots })) {
+          if (JSON.stringify(type.get(field)?.data) !== JSON.stringify(value)) type.set(field, value);
+        }
+      }
+    }
+  });
+}

@@ -1,0 +1,40 @@
+// The file that `doorwright edit` serves: the only one that the page can write to.
+import { givenRoomTypes } from "./given-room-types.js";
+
+/** @import { Store } from "./store.js" */
+
+const token = new URLSearchParams(location.search).get("token");
+
+/** Names the text that this page last read or wrote. The server replaces no other. */
+let version = "";
+
+export const hasServedFile = token !== null;
+
+/** @param {Store} store */
+export async function openServedFile(store) {
+  // The file does for the autosave, which is left to the work that it already holds.
+  addEventListener("beforeunload", (event) => store.state.unsaved && event.preventDefault());
+  try {
+    const file = await ask("GET");
+    version = file.version;
+    givenRoomTypes.value = file.roomTypes;
+    await store.open(file.name, file.text, { isServed: true });
+  } catch (error) {
+    store.update({ notice: { kind: "error", title: "Could not open the file", error } });
+  }
+}
+
+/** @param {Blob} body */
+export async function writeServedFile(body) {
+  ({ version } = await ask("PUT", body));
+}
+
+/** @type {(method: string, body?: Blob) => Promise<any>} */
+async function ask(method, body) {
+  const headers = { Authorization: `Bearer ${token}`, ...(body && { "If-Match": version }) };
+  const response = await fetch("/file", { method, headers, body }).catch(() => {
+    throw new Error("The server does not answer. Check that doorwright edit is still running.");
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}

@@ -40,8 +40,9 @@ export class EditorPage {
    * @param {Browser} browser
    * @param {string} url
    * @param {Viewport} viewport
+   * @param {string} name The file that it starts with.
    */
-  static async open(browser, url, viewport = { width: 1280, height: 800 }) {
+  static async open(browser, url, viewport = { width: 1280, height: 800 }, name = "museum.json") {
     // A context of its own, or the editor would restore the last page's autosave.
     const context = await browser.createBrowserContext();
     const editor = new EditorPage(await context.newPage());
@@ -49,7 +50,7 @@ export class EditorPage {
     await editor.page.evaluateOnNewDocument(watchCanvasText);
     await editor.page.goto(url);
     assert.deepEqual(editor.errors, [], "The editor did not load.");
-    await editor.waitForText("#file-name", "museum.json");
+    await editor.waitForText("#file-name", name);
     return editor;
   }
 

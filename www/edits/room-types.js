@@ -1,4 +1,5 @@
 // Room types that were drawn as Tiled maps.
+import { SIDES } from "../links.js";
 import { rewriteScenario } from "../text/scenario.js";
 
 /** @import { RoomType } from "../../src/js/index.js" */
@@ -16,10 +17,11 @@ export function textWithRoomTypes(draft, types) {
       for (const match of matches.length > 0 ? matches : [name]) {
         known.add(match);
         // Field by field, so that the game's own fields and comments stay.
-        const type = root.open("roomTypes", {}).open(match, { width, height, ...(doorSlots && { doorSlots }) });
-        for (const [field, value] of Object.entries({ width, height, doorSlots })) {
-          if (JSON.stringify(type.get(field)?.data) !== JSON.stringify(value)) type.set(field, value);
-        }
+        const type = root.open("roomTypes", {}).open(match, {});
+        type.set("width", width);
+        type.set("height", height);
+        if (!doorSlots) type.set("doorSlots", undefined);
+        else for (const side of SIDES) type.open("doorSlots", {}).set(side, doorSlots[side]);
       }
     }
   });

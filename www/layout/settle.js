@@ -50,7 +50,7 @@ export async function settle(draft, layOut) {
       attempt = await pinUntilSame(adoptHallways(draft), layOut);
     }
   }
-  return attempt.same ? draftOf(draft.name, attempt.text, attempt.level) : null;
+  return attempt.same ? { ...draftOf(draft.name, attempt.text, attempt.level), isServed: draft.isServed } : null;
 }
 
 /**

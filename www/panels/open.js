@@ -1,5 +1,6 @@
 // The ways to start on another scenario: New, the picker, a drop, a paste and the examples.
 import { find, isInField, isScenarioCovered, onClick, onKey, setText } from "../dom.js";
+import { addMaps, isMap } from "./maps.js";
 import { save } from "./save.js";
 
 /** @import { Store } from "../store.js" */
@@ -54,11 +55,20 @@ export function mountOpening(store, json) {
   addEventListener("dragleave", (event) => {
     if (!event.relatedTarget) document.body.classList.remove("dropping");
   });
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     document.body.classList.remove("dropping");
     if (!event.dataTransfer?.files[0]) return;
     event.preventDefault();
-    openFile(event.dataTransfer.files[0]);
+    const files = [...event.dataTransfer.files];
+    const areMaps = await Promise.all(files.map(isMap));
+    const maps = files.filter((_, at) => areMaps[at]);
+    const scenario = files[areMaps.indexOf(false)];
+    const before = store.committed;
+    await openFile(scenario);
+    // Maps that come with a scenario are meant for it, and not for the one that it failed to replace.
+    if (maps.length === 0 || (scenario && store.committed === before)) return;
+    await json.apply();
+    await addMaps(store, maps);
   });
 }
 

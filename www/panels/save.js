@@ -12,7 +12,8 @@ export function mountSaving(store, json) {
   const stem = () => store.state.draft.name.replace(/\.jsonc?$/i, "");
 
   store.watch(["draft"], ({ draft }) => {
-    find("#save", HTMLElement).title = `${draft.isServed ? `Write to ${draft.name}` : "Download the scenario"} (Ctrl+S)`;
+    find("#save", HTMLElement).title =
+      `${draft.isServed ? `Write to ${draft.name}` : "Download the scenario"} (Ctrl+S)`;
   });
   onClick("#save", () => save(store, json));
   onKey("Ctrl+S", () => {

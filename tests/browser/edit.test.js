@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { it } from "node:test";
+import { edit } from "../../src/js/cli/edit.js";
+import { launch } from "./browsers.js";
+import { EditorPage } from "./editor-page.js";
+
+const HOUSE = `\uFEFF{ // Café\r
+  "rooms": {\r
+    "porch": { "type": "given", "connections": { "north": "attic" } },\r
+    "attic": { "type": "room_Loft", "connections": { "south": "porch" } }\r
+  }\r
+}`;
+const LOFT = JSON.stringify({ type: "map", width: 15, height: 14, layers: [] });
+
+it("saves to the served file and no other scenario to it, with given and dropped room types", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "doorwright-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "house.json");
+  writeFileSync(file, HOUSE);
+  const server = await edit(file, { roomTypes: { given: { width: 20, height: 10 } } });
+  t.after(server.close);
+  const browser = await launch("Chromium", process.env);
+  t.after(() => browser.close());
+  const editor = await EditorPage.open(browser, server.url, undefined, "house.json");
+  const { page } = editor;
+  await page.evaluate(() => {
+    window.downloads = 0;
+    HTMLAnchorElement.prototype.click = () => window.downloads++;
+  });
+  const drop = (files) =>
+    page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files);
+  async function undo() {
+    await page.keyboard.down("Control");
+    await page.keyboard.press("z");
+    await page.keyboard.up("Control");
+  }
+  async function save() {
+    await page.waitForSelector("#unsaved", { visible: true });
+    await page.click("#save");
+    await page.waitForSelector("#unsaved", { hidden: true });
+    return readFileSync(file, "utf8");
+  }
+
+  await drop({ "ROOM_LOFT.json": LOFT, "shed.tmj": LOFT });
+  const saved = await save();
+  const size = { width: 15, height: 14 };
+  assert.deepEqual(JSON.parse(saved.replace(/^.*/, "{")).roomTypes, { room_Loft: size, shed: size });
+  assert.doesNotMatch(String(await editor.texts("body")), /is not in roomTypes/);
+  await undo();
+  assert.equal(await save(), HOUSE);
+
+  // Save checks the layout of an edited draft, which must still belong to the file afterwards.
+  await page.focus("#canvas");
+  await page.keyboard.press("n");
+  const grown = await save();
+  assert.notEqual(grown, HOUSE);
+  assert.ok(await page.$("#save[title^=Write]"));
+
+  await drop({ "house.json": '{ "rooms": { "other": {} } }' });
+  await page.waitForSelector("#save[title^=Download]");
+  await page.click("#save");
+  await page.waitForFunction(() => window.downloads === 1);
+  assert.equal(readFileSync(file, "utf8"), grown);
+
+  await undo();
+  writeFileSync(file, "theirs");
+  await page.click("#save");
+  await editor.waitForText("#notice", "changed on disk");
+  assert.equal(await page.evaluate(() => window.downloads), 2);
+  assert.equal(readFileSync(file, "utf8"), "theirs");
+});

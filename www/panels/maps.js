@@ -1,0 +1,41 @@
+// Tiled maps that are dropped on the editor become room types, each named after its file.
+import { roomTypeFromTiled } from "../../src/js/index.js";
+import { textWithRoomTypes } from "../edits/room-types.js";
+
+/** @import { RoomType } from "../../src/js/index.js" */
+/** @import { Store } from "../store.js" */
+
+/** @param {File} file */
+export async function isMap(file) {
+  // The library cannot read TMX, but says how to convert it.
+  if (/\.tm[jx]$/i.test(file.name)) return true;
+  try {
+    const { type, rooms } = JSON.parse(await file.text());
+    return type === "map" && !rooms;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Adds all of the maps as one undo step, or none.
+ * @type {(store: Store, files: File[]) => Promise<void>}
+ */
+export async function addMaps(store, files) {
+  /** @type {[string, RoomType][]} */
+  const types = [];
+  for (const file of files) {
+    try {
+      types.push([file.name.replace(/\.[^.]*$/, ""), roomTypeFromTiled(await file.text())]);
+    } catch (error) {
+      return store.update({ notice: { kind: "error", title: `Could not read ${file.name}`, error } });
+    }
+  }
+  const error = await store.setText(textWithRoomTypes(store.committed, types));
+  const text = types.map(([name, { width, height }]) => `${name} (${width} × ${height})`).join(", ");
+  store.update({
+    notice: error
+      ? { kind: "error", title: "Could not add the room types", error }
+      : { kind: "info", title: "Room types read", text },
+  });
+}

@@ -13,7 +13,7 @@ import { refuseTemplate } from "./text/template.js";
  * A value: an edit makes a new draft and leaves the old one whole.
  * @typedef {object} Draft
  * @property {string} name The name of the file that it came from.
- * @property {boolean} [isServed] Whether that is the file of `doorwright edit`, to which Save writes.
+ * @property {boolean} isServed Whether that is the file of `doorwright edit`, to which Save writes.
  * @property {string} text
  * @property {number} tileSize
  * @property {string} startRoom
@@ -90,7 +90,7 @@ function read(text) {
   const roomTypes = [...new Set([...ownTypes, ...Object.keys(givenRoomTypes.value)])];
   const scenarioDiagnostics = diagnostics.filter((found) => !isPositional(found) && !LAYOUT_CODES.includes(found.code));
   const known = { tileSize, startRoom, rooms, written: rooms, keys, roomTypes, scenarioDiagnostics };
-  return { name: "", text, ...known, seed: 0, reproducible: false };
+  return { name: "", isServed: false, text, ...known, seed: 0, reproducible: false };
 }
 
 /** @type {(text: string) => Pick<Level, "tileSize" | "startRoom" | "rooms" | "keys" | "diagnostics">} */

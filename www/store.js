@@ -164,7 +164,7 @@ export class Store {
    * @param {string | Promise<string>} text
    * @param {Pick<Draft, "isServed">} [source]
    */
-  async open(name, text, { isServed } = {}) {
+  async open(name, text, { isServed } = { isServed: false }) {
     await this.#run(`Opening ${name}…`, async (signal) => {
       try {
         this.#replace(await this.#layOut({ name, isServed }, await text, 0, signal));

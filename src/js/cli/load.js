@@ -62,11 +62,30 @@ function attempt(make) {
 function trace(diagnostics, file, text) {
   /** @type {ReturnType<typeof parse>} */
   let root;
+  /** @type {Map<string, string> | undefined} */
+  let pointers;
   return diagnostics.map((diagnostic) => {
     if (diagnostic.line !== undefined) return { file, ...diagnostic };
-    if (diagnostic.path === undefined) return { file, ...diagnostic, line: 1, column: 1 };
-    return { file, ...diagnostic, ...placeOf(text, diagnostic.path, (root ??= parse(text))) };
+    const { path, rooms } = diagnostic;
+    // A problem of the layout has no path, and is shown at the first of its rooms that the text has.
+    const pointer = path ?? rooms.map((id) => (pointers ??= roomPointers(text)).get(id)).find(Boolean);
+    return {
+      file,
+      ...diagnostic,
+      ...(pointer ? placeOf(text, pointer, (root ??= parse(text))) : { line: 1, column: 1 }),
+    };
   });
+}
+
+/** @type {(text: string) => Map<string, string>} */
+function roomPointers(text) {
+  const rooms = objectIn(text)?.rooms ?? {};
+  return new Map(
+    Object.entries(rooms).map(([key, room]) => [
+      Array.isArray(rooms) ? room?.id : key,
+      `/rooms/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`,
+    ]),
+  );
 }
 
 /** @type {(text: string) => string[]} */

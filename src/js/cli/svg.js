@@ -30,7 +30,10 @@ export function toSvg(level, title) {
     tag("rect", { width: "100%", height: "100%", fill: "#f3f5f9" }),
     text(title, { x: MARGIN, y: 46, "font-size": 24, "font-weight": 600 }),
     text(tally(problems), { x: MARGIN, y: 72, fill: COLOURS.muted }),
-    ...rooms.map((room) => drawRoom(room, boxOf(room.id), 215 + 137 * types.indexOf(room.type))),
+    // North to south, because a room's north wall covers the last two rows of the room above it.
+    ...rooms
+      .toSorted((a, b) => a.position.y - b.position.y)
+      .map((room) => drawRoom(room, boxOf(room.id), 215 + 137 * types.indexOf(room.type))),
     ...doors.map((door) => drawDoor(door, box({ ...door.sprite, ...cornerOf(door.sprite) }))),
     ...rooms.map((room) => (room.generated ? "" : drawLabel(room, boxOf(room.id), room.id === level.startRoom))),
   ];
@@ -89,7 +92,8 @@ const colourOf = ({ severity }) => (severity === "error" ? COLOURS.error : COLOU
 /** @type {(room: Room, box: Area, hue: number) => string} */
 function drawRoom({ generated }, box, hue) {
   const fill = generated ? "#e2e6ee" : `hsl(${hue % 360}, 55%, 92%)`;
-  return tag("rect", { ...box, fill, stroke: COLOURS.wall, "stroke-width": 6 });
+  const walls = { stroke: COLOURS.wall, "stroke-width": 4 };
+  return tag("rect", { ...box, fill, ...walls }) + tag("rect", { ...box, height: 2 * TILE, fill: "#b1bbce", ...walls });
 }
 
 /** @type {(door: Door, box: Area) => string} */
@@ -102,7 +106,7 @@ function drawDoor({ roomId, connectedRoom, locked }, box) {
 function drawLabel({ id, type }, { x, y, width, height }, isStart) {
   /** @type {(words: string, size: number, down: number, fill: string) => string} */
   const line = (words, size, down, fill) => {
-    const fitted = Math.min(size, (width - TILE) / (0.6 * printable(words).length));
+    const fitted = Math.min(size, Math.max(TILE, width - 2 * TILE) / (0.6 * printable(words).length));
     return text(words, { x: x + width / 2, y: y + height / 2 + down, "font-size": fitted, fill });
   };
   const note = [type, isStart && "start"].filter(Boolean).join(" · ");

@@ -1,0 +1,156 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { generate, generateDungeon, toTiled } from "doorwright";
+
+const root = new URL("../../", import.meta.url);
+const manifest = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
+const bin = fileURLToPath(new URL(manifest.bin.doorwright, root));
+const cwd = mkdtempSync(join(tmpdir(), "doorwright-cli-"));
+after(() => rmSync(cwd, { recursive: true }));
+
+const put = (name, content) => writeFileSync(join(cwd, name), content);
+const get = (name) => readFileSync(join(cwd, name), "utf8");
+
+function run(line, input) {
+  const options = { cwd, input, encoding: "utf8", maxBuffer: 1e8 };
+  const result = spawnSync(process.execPath, [bin, ...line.split(" ").filter(Boolean)], options);
+  assert.doesNotMatch(result.stderr, /^\s+at /m);
+  return result;
+}
+
+const GOOD = `{
+  "startRoom": "a", "roomTypes": { "hall": { "width": 10, "height": 10 } },
+  "rooms": {
+    "a": { "type": "hall", "connections": { "east": "b" } },
+    "b": { "type": "hall", "connections": { "west": "a" } }
+  }
+}`;
+const OVERLAPPING = GOOD.replaceAll('"type"', '"position": { "x": 0, "y": 0 }, "type"');
+put("good.json", GOOD);
+put("bad.json", GOOD.replace('"east": "b"', '"east": "c"'));
+put("one-way.json", GOOD.replace('"west": "a"', ""));
+
+test("check names the file, line and column, and fails on an error", () => {
+  const { status, stdout } = run("check good.json bad.json");
+  assert.equal(status, 1);
+  assert.match(stdout, /^bad\.json:4:45: error: .* \[unknown-room\]$/m);
+  assert.match(stdout, /^2 files checked: 1 error, /m);
+});
+
+test("a problem of the layout is shown at its room, and bad syntax where it is", () => {
+  assert.match(run("check -", OVERLAPPING).stdout, /^<stdin>:4:5: error: .* \[rooms-overlap\]$/m);
+  const { status, stdout } = run("check - --json", "{\n  oops");
+  const [{ file, line, column, code }] = JSON.parse(stdout);
+  assert.deepEqual([status, file, line, column, code], [1, "<stdin>", 2, 3, "invalid-json"]);
+});
+
+test("a warning fails only a strict check", () => {
+  assert.equal(run("check one-way.json").status, 0);
+  assert.equal(run("check one-way.json --strict").status, 1);
+});
+
+test("check goes on past files that it cannot read", () => {
+  put("wide.json", Buffer.from(`\uFEFF${GOOD}`, "utf16le"));
+  const { status, stdout, stderr } = run("check none.json wide.json bad.json");
+  assert.equal(status, 2);
+  assert.match(stderr, /none\.json: there is no such file.*\n.*wide\.json.*Save it as UTF-8/);
+  assert.match(stdout, /unknown-room/);
+});
+
+test("wrong usage is explained", () => {
+  for (const [line, said] of [
+    ["", /command is needed/],
+    ["draw", /"draw" is not a command/],
+    ["layout", /needs a file/],
+    ["layout good.json bad.json", /takes one file/],
+    ["layout good.json --strict", /no option --strict/],
+    ["layout good.json --seed 1.5", /--seed takes a whole number/],
+    ["layout good.json -o --no-hallways", /Write -o FILE/],
+    ["export good.json -o a.world", /--room-types/],
+    ["dungeon --rooms 0", /rooms is 0/],
+    ["edit -", /standard input/],
+  ]) {
+    const { status, stderr } = run(line);
+    assert.equal(status, 2, line);
+    assert.match(stderr, said);
+  }
+});
+
+test("it has a version, and help for each command", () => {
+  assert.equal(run("--version").stdout, `${manifest.version}\n`);
+  const commands = [...run("--help").stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
+  assert.deepEqual(commands, ["check", "layout", "render", "export", "dungeon", "edit"]);
+  for (const name of commands) assert.match(run(`${name} -h`).stdout, new RegExp(`Usage: doorwright ${name} `));
+});
+
+test("layout gives the library's level, from text as Windows saves it too", () => {
+  const { stdout } = run("layout - --seed 5", `\uFEFF// Ours\r\n${GOOD.replaceAll("\n", "\r\n")}`);
+  assert.deepEqual(JSON.parse(stdout), generate(GOOD, { seed: 5 }));
+});
+
+test("--no-hallways fails a level that needs one", () => {
+  const monastery = readFileSync(new URL("www/examples/monastery.json", root));
+  assert.equal(run("check - --strict", monastery).status, 0);
+  assert.equal(run("check - --no-hallways", monastery).status, 1);
+});
+
+test("an output never overwrites its input, under any name", () => {
+  linkSync(join(cwd, "good.json"), join(cwd, "alias.json"));
+  for (const output of ["./good.json", "alias.json"]) assert.equal(run(`layout good.json -o ${output}`).status, 2);
+  assert.equal(get("good.json"), GOOD);
+});
+
+test("render marks problems, and no name can break the picture or the terminal", () => {
+  const { status, stderr } = run("render - -o out/a.svg", OVERLAPPING.replaceAll('"b"', '"<b>&\\u001b"'));
+  const svg = get("out/a.svg");
+  assert.equal(status, 1);
+  assert.match(svg, /\[rooms-overlap\]/);
+  assert.ok(svg.includes(">&#60;b&#62;&#38;\\u001b<"));
+  assert.ok(!svg.includes("<b>") && !(svg + stderr).includes("\u001b"));
+});
+
+test("export writes the tileset beside the map, and keeps one that is there", () => {
+  run("export good.json -o maps/a.tmj");
+  assert.deepEqual(JSON.parse(get("maps/a.tmj")), toTiled(generate(GOOD)));
+  assert.equal(get("maps/doorwright-tiles.png").slice(1, 4), "PNG");
+  put("maps/doorwright-tiles.png", "repainted");
+  run("export good.json -o maps/a.tmj");
+  assert.equal(get("maps/doorwright-tiles.png"), "repainted");
+});
+
+test("a world places the maps of --room-types, from its own folder", () => {
+  mkdirSync(join(cwd, "rooms"));
+  const map = { type: "map", orientation: "orthogonal", tilewidth: 32, tileheight: 32, layers: [] };
+  put("rooms/Den.tmj", JSON.stringify({ ...map, width: 15, height: 10 }));
+  const dens = GOOD.replaceAll('"type": "hall"', '"type": "den"');
+  assert.equal(run("export - --room-types rooms -o out/a.world", dens).status, 0);
+  const placed = JSON.parse(get("out/a.world")).maps.map(({ fileName, x }) => `${fileName} ${x}`);
+  assert.deepEqual(placed, ["../rooms/Den.tmj 0", "../rooms/Den.tmj 480"]);
+  assert.equal(run("layout - --room-types rooms -o rooms/Den.tmj", dens).status, 2);
+});
+
+test("a dungeon's flags outrank its file, and all of it gets through a pipe", () => {
+  const { stdout } = run("dungeon - --rooms 400", '{ "rooms": 3, "seed": 7, } // Ours');
+  assert.ok(stdout.length > 2 ** 18);
+  assert.deepEqual(JSON.parse(stdout).map.tiles, [...generateDungeon({ rooms: 400, seed: 7 }).map.tiles]);
+});
+
+test("a reader that stops early is no failure", async () => {
+  const child = spawn(process.execPath, [bin, "dungeon", "--rooms", "400", "--seed", "7"]);
+  child.stdout.once("data", () => child.stdout.destroy());
+  assert.deepEqual(await once(child, "exit"), [0, null]);
+});
+
+test("edit serves the editor", async (t) => {
+  const child = spawn(process.execPath, [bin, "edit", "good.json"], { cwd });
+  t.after(() => child.kill());
+  const [said] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
+  const response = await fetch(String(said).match(/http:\/\/127\.0\.0\.1\S+/)[0]);
+  assert.match(await response.text(), /<title>/);
+});

@@ -54,7 +54,11 @@ async function exportLevel([file], flags) {
   const fromOutput = (/** @type {string} */ map) => relative(dirname(output), map).replaceAll(sep, "/");
   return withLevel(file, flags, (level, inputs, maps) => {
     const files = Object.fromEntries(Object.entries(maps).map(([type, map]) => [type, fromOutput(map)]));
-    return write(output, `${JSON.stringify(toTiledWorld(level, files), null, 2)}\n`, inputs);
+    const world = toTiledWorld(level, files);
+    const missing = level.rooms.length - world.maps.length;
+    const note = `The world leaves out ${counted(missing, "room")}: hallways, and types with no map in ${roomTypes}.`;
+    if (missing > 0) console.error(`doorwright: warning: ${printable(note)}`);
+    return write(output, `${JSON.stringify(world, null, 2)}\n`, inputs);
   });
 }
 export { exportLevel as export };

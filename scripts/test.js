@@ -23,10 +23,11 @@ const STEPS = {
   node: [[NODE, "--test", ...testFiles("tests/node")]],
   // Browsers that compete for the processor miss their deadlines.
   browser: [[NODE, "--test", "--test-concurrency=1", ...testFiles("tests/browser")]],
+  install: [[NODE, "--test", ...testFiles("tests/install")]],
 };
 
 /** The steps that read pkg/. */
-const NEED_PKG = ["types", "node", "browser"];
+const NEED_PKG = ["types", "node", "browser", "install"];
 
 await main(async () => {
   const names = chosenSteps(process.argv.slice(2));

@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 // The data types and signatures are generated from the Rust, so they cannot drift from it.
 export type * from "../../pkg/types.js";
 export {

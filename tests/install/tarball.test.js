@@ -1,0 +1,158 @@
+// The packed package, installed and used with no configuration.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after, test } from "node:test";
+import { promisify } from "node:util";
+import { publint } from "publint";
+import * as vite from "vite";
+import webpack from "webpack";
+import { launch } from "../browser/browsers.js";
+import { CALL, INSTALL, RESULT, ROOT, SCENARIO, createProject } from "./project.js";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const ENTRY = "/node_modules/doorwright/src/js/index.js";
+
+const { folder, write, run, node } = createProject();
+const tarball = (await run("npm", "pack", "--silent", ROOT)).split("\n").at(-1);
+await run("npm", ...INSTALL, `./${tarball}`);
+const browser = await launch("Chromium", process.env);
+after(() => browser.close());
+
+const html = (script) => `<!doctype html><script type="module" src="${script}"></script>`;
+
+/** A page that runs the package itself, in a worker and through slim, and puts the three results in its title. */
+const app = ({ entry = "doorwright", slim = "doorwright/slim", declareUrl }) => ({
+  "worker.js": `import { generate } from "${entry}"; postMessage(${CALL});`,
+  // A worker of its own, where the default entry has not loaded the wasm already.
+  "slim.js": `import init, { generate } from "${slim}"; ${declareUrl}; init(url).then(() => postMessage(${CALL}));`,
+  "index.js": `import { generate } from "${entry}";
+    const answer = (worker) => new Promise((resolve) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = ({ message }) => resolve("failed: " + message);
+    });
+    Promise.all([
+      ${CALL},
+      answer(new Worker(new URL("./worker.js", import.meta.url), { type: "module" })),
+      answer(new Worker(new URL("./slim.js", import.meta.url), { type: "module" })),
+    ]).then((results) => (document.title = results.join(" ")));`,
+});
+
+const writeIn = (name, files) => Object.entries(files).forEach(([file, text]) => write({ [`${name}/${file}`]: text }));
+
+/** Serves files as they are, under the strictest policy that the docs allow. */
+async function serve(t, root) {
+  const server = createServer(async ({ url }, response) => {
+    const body = await readFile(join(root, url)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": TYPES[extname(url)] ?? "text/plain",
+      "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+    });
+    response.end(body);
+  }).listen(0, "127.0.0.1");
+  t.after(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+async function assertRuns(url) {
+  const page = await browser.newPage();
+  try {
+    const failure = new Promise((_, reject) => page.on("pageerror", reject));
+    await Promise.race([failure, page.goto(url).then(() => page.waitForFunction("document.title", { polling: 50 }))]);
+    assert.equal(await page.title(), [RESULT, RESULT, RESULT].join(" "));
+  } finally {
+    await page.close();
+  }
+}
+
+test("publint has nothing to say", async () => {
+  const { buffer } = new Uint8Array(readFileSync(join(folder, tarball)));
+  assert.deepEqual((await publint({ pack: { tarball: buffer } })).messages, []);
+});
+
+test("it runs in Node", async () => {
+  assert.equal(await node(`import { generate } from "doorwright"; console.log(${CALL});`), RESULT);
+});
+
+test("slim has the same names, asks for init, and recovers from a failed one", async () => {
+  const printed = await node(`
+    import assert from "node:assert/strict";
+    import { readFileSync } from "node:fs";
+    import * as slim from "doorwright/slim";
+    const { default: init, ...api } = slim;
+    const { DoorSystem, generate } = api;
+    for (const use of [() => ${CALL}, api.generateDungeon, () => new DoorSystem(), DoorSystem.restore])
+      assert.throws(use, /await init/);
+    await assert.rejects(init(), /needs the URL/);
+    await assert.rejects(init(new Response("", { status: 404 })), /404/);
+    await init(readFileSync(new URL(import.meta.resolve("doorwright/doorwright.wasm"))));
+    console.log(${CALL});
+    const level = generate(${SCENARIO});
+    assert.ok(DoorSystem.restore(level, new DoorSystem(level).save()) instanceof DoorSystem);
+    assert.deepEqual(Object.keys(api), Object.keys(await import("doorwright")));`);
+  assert.equal(printed, RESULT);
+});
+
+test("a plain page runs it, in a worker and slim too", async (t) => {
+  const declareUrl = 'const url = "/node_modules/doorwright/pkg/doorwright_bg.wasm"';
+  const files = app({ entry: ENTRY, slim: ENTRY.replace("index", "slim"), declareUrl });
+  writeIn("plain", { ...files, "index.html": html("index.js") });
+  await assertRuns(`${await serve(t, folder)}/plain/index.html`);
+});
+
+write({ ...app({ declareUrl: 'import url from "doorwright/doorwright.wasm?url"' }), "index.html": html("/index.js") });
+
+test("Vite's dev server runs it, in a worker and slim too", async (t) => {
+  const server = await vite.createServer({ root: folder, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
+  t.after(() => server.close());
+  await server.listen();
+  await assertRuns(server.resolvedUrls.local[0]);
+});
+
+test("Vite's build runs it, in a worker and slim too", async (t) => {
+  const { output } = await vite.build({ root: folder, logLevel: "error" });
+  const slim = output.find(({ fileName }) => fileName.startsWith("assets/slim"));
+  assert.ok(slim.source.length < 50_000, "slim's bundle leaves the wasm out");
+  await assertRuns(`${await serve(t, join(folder, "dist"))}/index.html`);
+});
+
+test("webpack's build runs it, in a worker and slim too", async (t) => {
+  const context = join(folder, "webpack");
+  writeIn("webpack/src", app({ declareUrl: 'const url = new URL("doorwright/doorwright.wasm", import.meta.url)' }));
+  write({ "webpack/dist/index.html": html("main.js").replace(' type="module"', "") });
+  const stats = await promisify(webpack)({ context, mode: "production", output: { path: join(context, "dist") } });
+  assert.deepEqual(stats.compilation.errors, []);
+  await assertRuns(`${await serve(t, join(context, "dist"))}/index.html`);
+});
+
+for (const [moduleResolution, module] of Object.entries({ bundler: "esnext", nodenext: "nodenext" })) {
+  test(`the types resolve under ${moduleResolution}, with neither Phaser's nor Node's`, async () => {
+    const compilerOptions = { module, moduleResolution, target: "es2022", strict: true, noEmit: true, types: [] };
+    write({
+      "types/tsconfig.json": JSON.stringify({ compilerOptions: { ...compilerOptions, skipDefaultLibCheck: true } }),
+      "types/game.ts": `
+        import * as full from "doorwright";
+        import init, * as slim from "doorwright/slim";
+        await init("doorwright.wasm");
+        const level: slim.Level = full.generate(${SCENARIO});
+        const system: full.DoorSystem = new slim.DoorSystem(level);
+        // @ts-expect-error
+        const x: string = slim.generate("{}").doors[0].x;
+        // @ts-expect-error
+        full.generate(5);`,
+    });
+    await run(process.execPath, join(ROOT, "node_modules/typescript/bin/tsc"), "--project", "types");
+  });
+}
+
+test("no public type is any", () => {
+  for (const file of ["pkg/types.d.ts", "src/js/api.d.ts", "src/js/slim.d.ts", "src/js/phaser/types.d.ts"]) {
+    const text = readFileSync(join(folder, "node_modules/doorwright", file), "utf8");
+    assert.doesNotMatch(text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ""), /\bany\b/, file);
+  }
+});

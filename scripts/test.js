@@ -23,7 +23,7 @@ const STEPS = {
   node: [[NODE, "--test", ...testFiles("tests/node")]],
   // Browsers that compete for the processor miss their deadlines.
   browser: [[NODE, "--test", "--test-concurrency=1", ...testFiles("tests/browser")]],
-  install: [[NODE, "--test", ...testFiles("tests/install")]],
+  install: [[NODE, "--test", "--test-concurrency=2", ...testFiles("tests/install")]],
 };
 
 /** The steps that read pkg/. */

@@ -3,6 +3,6 @@
 import { isStale } from "./stamp.js";
 
 if (isStale()) {
-  console.error("pkg/ was not built from the present Rust sources. Run `npm run build` and commit pkg/.");
+  console.error("pkg/ was not built from the present Rust sources. Run `npm run build:wasm` and commit pkg/.");
   process.exitCode = 1;
 }

@@ -51,6 +51,7 @@ impl<'a> Tokens<'a> {
         let message = match &self.text.as_bytes()[at..] {
             [b'<', b'%', ..] => "This is a template (<% %>). Run the template, and use its output".into(),
             [0xE2, 0x80, 0x9C | 0x9D, ..] => "This is a curly quotation mark. Use a straight one (\")".into(),
+            [b'`', b'`', b'`', ..] => "This is a Markdown fence. Remove the lines of backticks".into(),
             [0, ..] | [0xEF, 0xBF, 0xBD, ..] => "The text is not UTF-8. Save the file as UTF-8".into(),
             _ => message,
         };

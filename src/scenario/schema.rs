@@ -1,7 +1,7 @@
 //! Keeps `assets/scenario.schema.json` in step with the types that read a scenario.
 #![expect(dead_code, reason = "these types only describe forms that have readers of their own")]
 
-use super::written::{Connection, Scenario, ScenarioRoom};
+use super::written::{Connection, ScenarioRoom};
 use crate::content::ContentSpec;
 use crate::options::RoomType;
 use crate::room::Sides;
@@ -44,7 +44,8 @@ pub(super) enum Neighbour {
 #[cfg(not(target_family = "wasm"))]
 #[test]
 fn the_shipped_schema_is_that_of_the_types() {
-    let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Scenario>();
+    let schema =
+        schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<super::Scenario>();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/scenario.schema.json");
     if std::env::var_os("UPDATE_SCHEMA").is_some() {
         std::fs::write(path, format!("{:#}\n", schema.as_value())).unwrap();

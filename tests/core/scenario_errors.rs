@@ -126,6 +126,7 @@ fn broken_text_is_refused_with_its_line_and_column() {
         ("{ \"rooms\": { \"é\": {", 1, 20, "the end of the text"),
         ("{\n \"startRoom\": <%= start %> }", 2, 15, "template"),
         ("{ “rooms”: {} }", 1, 3, "curly"),
+        ("```json\n{}\n```", 1, 1, "Markdown"),
         ("{ rooms: {} }", 1, 3, "without quotation marks"),
         ("{ \"rooms\": { \"a\": {} } } }", 1, 26, "the end of the text"),
         ("{ \"rooms\": { \"a\": { \"locked\": \"maybe\" } } }", 1, 31, "/rooms/a/locked: expected true or false"),

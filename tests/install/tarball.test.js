@@ -63,8 +63,9 @@ async function assertRuns(url) {
   const page = await browser.newPage();
   try {
     const failure = new Promise((_, reject) => page.on("pageerror", reject));
-    await Promise.race([failure, page.goto(url).then(() => page.waitForFunction("document.title", { polling: 50 }))]);
-    assert.equal(await page.title(), [RESULT, RESULT, RESULT].join(" "));
+    // Vite reloads the page once it has bundled its dependencies, and a wait outlives that where a later read would not.
+    const title = page.goto(url).then(() => page.waitForFunction("document.title", { polling: 50 }));
+    assert.equal(await (await Promise.race([failure, title])).jsonValue(), [RESULT, RESULT, RESULT].join(" "));
   } finally {
     await page.close();
   }

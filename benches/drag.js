@@ -5,8 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../src/js/server.js";
 import { launch } from "../tests/browser/browsers.js";
-import { median, printRow } from "./measure.js";
+import { median } from "./measure.js";
 import { grownPlan } from "./scenarios.js";
+import { printHead, printRow } from "./table.js";
 
 /** @import { Page } from "puppeteer-core" */
 /** @import { Point } from "../src/js/index.js" */
@@ -78,8 +79,7 @@ try {
   }
   const zoom = () => page.$eval("#zoom", (element) => element.textContent ?? "");
 
-  printRow("view", "frames a second", "median ms", "95th percentile ms", "worst ms", "busy ms a frame");
-  printRow(...Array(6).fill("---"));
+  printHead("view", "frames a second", "median ms", "95th percentile ms", "worst ms", "busy ms a frame");
   await measure(page, `fitted, ${await zoom()}`, await findRoom());
   for (const percent of [20, 90]) {
     while (parseFloat(await zoom()) < percent) await page.keyboard.press("+");

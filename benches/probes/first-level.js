@@ -1,0 +1,10 @@
+// Prints the ms from importing the library to having a level.
+
+import { readFileSync } from "node:fs";
+
+const museum = JSON.parse(readFileSync(new URL("../../www/examples/museum.json", import.meta.url), "utf8"));
+const start = performance.now();
+const { generate } = await import("../../src/js/node.js");
+generate(museum);
+const ms = performance.now() - start;
+console.log(JSON.stringify(ms));

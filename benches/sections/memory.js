@@ -1,0 +1,39 @@
+// Peak memory and wasm memory: how they grow with ten times the rooms, and over many calls.
+
+import { LADDERS } from "../contenders.js";
+import { FEW_SEEDS, median, probe } from "../measure.js";
+import { against, exact, printHead, printRow } from "../table.js";
+
+/** @import { Contender } from "../contenders.js" */
+
+const CALLS = 10000;
+
+export function report() {
+  printHead("work", "rooms", "peak MB", "growth", "target", "wasm", "target", "wasm growth", "target");
+  for (const [contender, counts] of LADDERS) {
+    const steps = counts.map((rooms) => megabytes(contender, rooms));
+    const growth = (/** @type {"peak" | "wasm"} */ kind, /** @type {number} */ step) =>
+      step ? against(steps[step][kind] / steps[step - 1][kind], "≤", contender.peer ? undefined : 12, "×") : ["", ""];
+    steps.forEach(({ peak, wasm }, step) => {
+      const peakCells = process.platform === "linux" ? [peak, ...growth("peak", step)] : ["needs Linux", "", ""];
+      const wasmCells = contender.peer
+        ? ["", "", "", ""]
+        : [...against(wasm, "<", counts[step] === 10000 ? 64 : undefined, " MB"), ...growth("wasm", step)];
+      printRow(contender.name, exact(counts[step]), ...peakCells, ...wasmCells);
+    });
+  }
+  console.log();
+
+  printHead(`${exact(CALLS)} calls with 20 rooms`, "wasm memory gained", "target");
+  for (const [{ name, input }] of LADDERS.filter(([contender]) => !contender.peer)) {
+    const inputs = FEW_SEEDS.map((seed) => input(20, seed));
+    printRow(name, ...against(probe("repeat", { name, inputs, calls: CALLS }), "≤", 0, " bytes"));
+  }
+  console.log();
+}
+
+/** @type {(contender: Contender, rooms: number) => { peak: number, wasm: number }} */
+function megabytes({ name, input }, rooms) {
+  const runs = FEW_SEEDS.map((seed) => probe("peak", { name, input: input(rooms, seed) }));
+  return { peak: median(runs.map((run) => run.peak)) / 1e6, wasm: median(runs.map((run) => run.wasm)) / 1e6 };
+}

@@ -9,7 +9,9 @@ const path = fileURLToPath(new URL("../docs/editor.png", import.meta.url));
 const browser = await launch("Chromium", await toolchainEnv());
 const server = await serve({ port: 0 });
 try {
-  const editor = await EditorPage.open(browser, server.url, { width: 1280, height: 760, deviceScaleFactor: 2 });
+  const editor = await EditorPage.open(browser, server.url, {
+    viewport: { width: 1280, height: 760, deviceScaleFactor: 2 },
+  });
   await editor.drag("security", { x: 160, y: -288 });
   await editor.page.click("#fit");
   await editor.page.mouse.move(0, 0);

@@ -24,23 +24,12 @@ it("saves to the served file and no other scenario to it, with given and dropped
   t.after(server.close);
   const browser = await launch("Chromium", process.env);
   t.after(() => browser.close());
-  const editor = await EditorPage.open(browser, server.url, undefined, "house.json");
+  const editor = await EditorPage.open(browser, server.url, { name: "house.json" });
   const { page } = editor;
   await page.evaluate(() => {
     window.downloads = 0;
     HTMLAnchorElement.prototype.click = () => window.downloads++;
   });
-  const drop = (files) =>
-    page.evaluate((files) => {
-      const dataTransfer = new DataTransfer();
-      for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, files);
-  async function undo() {
-    await page.keyboard.down("Control");
-    await page.keyboard.press("z");
-    await page.keyboard.up("Control");
-  }
   async function save() {
     await page.waitForSelector("#unsaved", { visible: true });
     await page.click("#save");
@@ -48,12 +37,12 @@ it("saves to the served file and no other scenario to it, with given and dropped
     return readFileSync(file, "utf8");
   }
 
-  await drop({ "ROOM_LOFT.json": LOFT, "shed.tmj": LOFT });
+  await editor.drop({ "ROOM_LOFT.json": LOFT, "shed.tmj": LOFT });
   const saved = await save();
   const size = { width: 15, height: 14 };
   assert.deepEqual(JSON.parse(saved.replace(/^.*/, "{")).roomTypes, { room_Loft: size, shed: size });
   assert.doesNotMatch(String(await editor.texts("body")), /is not in roomTypes/);
-  await undo();
+  await editor.control("z");
   assert.equal(await save(), HOUSE);
 
   // Save checks the layout of an edited draft, which must still belong to the file afterwards.
@@ -63,13 +52,13 @@ it("saves to the served file and no other scenario to it, with given and dropped
   assert.notEqual(grown, HOUSE);
   assert.ok(await page.$("#save[title^=Write]"));
 
-  await drop({ "house.json": '{ "rooms": { "other": {} } }' });
+  await editor.drop({ "house.json": '{ "rooms": { "other": {} } }' });
   await page.waitForSelector("#save[title^=Download]");
   await page.click("#save");
   await page.waitForFunction(() => window.downloads === 1);
   assert.equal(readFileSync(file, "utf8"), grown);
 
-  await undo();
+  await editor.control("z");
   writeFileSync(file, "theirs");
   await page.click("#save");
   await editor.waitForText("#notice", "changed on disk");

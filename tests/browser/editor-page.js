@@ -1,7 +1,9 @@
 // Drives the editor as a user does: by what is written on the page and on the canvas, with no access to its state.
 import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 
-/** @import { Browser, Page, Viewport } from "puppeteer-core" */
+/** @import { Browser, KeyInput, Page, Viewport } from "puppeteer-core" */
 /** @import { Point } from "../../src/js/index.js" */
 /** @typedef {Window & { canvasText?: (Point & { text: string })[] }} WatchedWindow */
 
@@ -29,9 +31,13 @@ export class EditorPage {
    */
   errors = [];
 
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {string} folder
+   */
+  constructor(page, folder) {
     this.page = page;
+    this.folder = folder;
     page.on("pageerror", (error) => this.errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
@@ -39,13 +45,13 @@ export class EditorPage {
   /**
    * @param {Browser} browser
    * @param {string} url
-   * @param {Viewport} viewport
-   * @param {string} name The file that it starts with.
+   * @param {{ viewport?: Viewport, name?: string, folder?: string }} options `name` is the file that it starts with,
+   * and `folder` is where `offer` may write.
    */
-  static async open(browser, url, viewport = { width: 1280, height: 800 }, name = "museum.json") {
+  static async open(browser, url, { viewport = { width: 1280, height: 800 }, name = "museum.json", folder = "" }) {
     // A context of its own, or the editor would restore the last page's autosave.
     const context = await browser.createBrowserContext();
-    const editor = new EditorPage(await context.newPage());
+    const editor = new EditorPage(await context.newPage(), folder);
     await editor.page.setViewport(viewport);
     await editor.page.evaluateOnNewDocument(watchCanvasText);
     await editor.page.goto(url);
@@ -118,10 +124,103 @@ export class EditorPage {
     await this.page.mouse.up();
   }
 
-  /** @param {string} path */
-  async pick(path) {
+  /** @param {string} room */
+  async choose(room) {
+    const { x, y } = await this.locate(room);
+    await this.page.mouse.click(Math.round(x), Math.round(y));
+  }
+
+  /** @type {(key: KeyInput, action: () => Promise<unknown>) => Promise<void>} */
+  async holding(key, action) {
+    await this.page.keyboard.down(key);
+    await action();
+    await this.page.keyboard.up(key);
+  }
+
+  /** @param {KeyInput} key */
+  control(key) {
+    return this.holding("Control", () => this.page.keyboard.press(key));
+  }
+
+  /** @type {(selector: string, text: string) => Promise<void>} */
+  async fill(selector, text) {
+    await this.page.focus(selector);
+    await this.control("a");
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** @type {(old: string, text: string) => Promise<void>} Types over the first `old` in the JSON view. */
+  async retype(old, text) {
+    await this.page.$eval(
+      "textarea",
+      (area, old) => {
+        area.focus();
+        area.setSelectionRange(area.value.indexOf(old), area.value.indexOf(old) + old.length);
+      },
+      old,
+    );
+    await this.page.keyboard.type(text);
+  }
+
+  /** @param {string} selector */
+  value(selector) {
+    return this.page.$eval(selector, (field) => /** @type {HTMLInputElement} */ (field).value);
+  }
+
+  /** @param {string} selector */
+  shows(selector) {
+    return this.page.$eval(selector, (element) => element.checkVisibility());
+  }
+
+  /** @type {(name: string, content: string | Buffer) => Promise<void>} Picks a file, which may be refused. */
+  async offer(name, content) {
+    await writeFile(join(this.folder, name), content);
     const input = await this.page.waitForSelector("input#file");
-    await input?.uploadFile(path);
+    await input?.uploadFile(join(this.folder, name));
+  }
+
+  /** @type {(name: string, content: string | Buffer) => Promise<void>} */
+  async load(name, content) {
+    await this.offer(name, content);
+    await this.waitForText("#file-name", name);
+  }
+
+  /** @param {Record<string, string>} files Their text, by name. */
+  drop(files) {
+    return this.page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files);
+  }
+
+  /** @param {string} name */
+  async example(name) {
+    await this.page.click("[popovertarget=examples]");
+    await this.page.click(`#examples [value="${name}"]`);
+    await this.waitForText("#file-name", name);
+  }
+
+  /** @type {(...selectors: string[]) => Promise<{ name: string, bytes: Buffer }>} What these clicks download. */
+  async download(...selectors) {
+    const caught = await this.page.evaluateHandle(() => ({
+      link: new Promise((done) => {
+        HTMLAnchorElement.prototype.click = function () {
+          done(this);
+        };
+      }),
+    }));
+    for (const selector of selectors) await this.page.click(selector);
+    const { name, bytes } = await caught.evaluate(async ({ link }) => {
+      const { href, download } = await link;
+      return { name: download, bytes: [...new Uint8Array(await (await fetch(href)).arrayBuffer())] };
+    });
+    return { name, bytes: Buffer.from(bytes) };
+  }
+
+  async saved() {
+    return String((await this.download("#save")).bytes);
   }
 
   /** Waits for a whole frame, by when the page has handled the input so far and drawn the result. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inEachBrowser } from "./panels-page.js";
+import { inEachBrowser } from "./in-each-browser.js";
 
 inEachBrowser("the editor", (test) => {
   test("shows a misaligned door and its offset while the room is still held", async (editor) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { generate } from "../../src/js/node.js";
-import { inEachBrowser } from "./panels-page.js";
+import { inEachBrowser } from "./in-each-browser.js";
 
 /** With a byte order mark, mixed line ends, a comment, a trailing comma and a field of the game's. */
 const HOUSE =
@@ -34,11 +34,7 @@ inEachBrowser("files", (test) => {
     await editor.page.focus("#json-text");
     await editor.control("a");
     await editor.control("c");
-    await editor.page.evaluate((text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "dropped.json"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, HOUSE);
+    await editor.drop({ "dropped.json": HOUSE });
     await editor.waitForText("#file-name", "dropped.json");
     await editor.choose("attic");
     await editor.control("v");
@@ -63,11 +59,11 @@ inEachBrowser("files", (test) => {
   test("leaves the work alone for a broken file, a template and a file that is not UTF-8", async (editor) => {
     await editor.drag("security", { x: 96, y: 0 });
     const moved = await editor.locate("security");
-    for (const [name, content, reason] of /** @type {const} */ ([
+    for (const [name, content, reason] of [
       ["broken.json", '{\n  "rooms": {\n    "a": ?\n  }\n}', /line 3, column 10/i],
       ["template.json", '{ "rooms": { "<%= name %>": {} } }', /is a template/],
       ["latin.json", Buffer.from('{ "rooms": { "café": {} } }', "latin1"), /not UTF-8/],
-    ])) {
+    ]) {
       await editor.offer(name, content);
       await editor.page.locator("#confirm [value=skip]").click();
       await editor.waitForText("#notice", name);

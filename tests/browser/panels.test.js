@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
-import { inEachBrowser } from "./panels-page.js";
+import { inEachBrowser } from "./in-each-browser.js";
 
 inEachBrowser("the panels", (test) => {
   test("offer every example, and only the mine has faults", async (editor) => {
@@ -53,7 +53,7 @@ inEachBrowser("the panels", (test) => {
     await editor.page.focus('[aria-label="Disconnect gift_shop"]');
     await editor.page.keyboard.press("Enter");
     assert.equal(await editor.text("#totals"), "9 rooms · 7 connections");
-    for (const key of /** @type {const} */ (["Tab", "w", "Tab"])) await editor.page.keyboard.press(key);
+    for (const key of ["Tab", "w", "Tab"]) await editor.page.keyboard.press(key);
     await editor.page.keyboard.type("gift_shop\n");
     assert.equal(await editor.text("#totals"), "9 rooms · 8 connections");
     await editor.page.focus("#connections .link");
@@ -64,9 +64,7 @@ inEachBrowser("the panels", (test) => {
 
   test("pin and delete several rooms at once", async (editor) => {
     await editor.choose("security");
-    await editor.page.keyboard.down("Shift");
-    await editor.choose("vault");
-    await editor.page.keyboard.up("Shift");
+    await editor.holding("Shift", () => editor.choose("vault"));
     assert.equal(await editor.text("#inspector-title"), "2 rooms");
     await editor.page.click("#group-pin");
     assert.equal(await editor.text("#group-pin"), "Unpin");

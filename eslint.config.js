@@ -6,7 +6,7 @@ const NODE_FILES = ["benches/**", "scripts/**", "tests/**", "src/js/cli/**", "sr
 const BROWSER_FILES = ["www/**", "examples/phaser/**", "tests/browser/**", "scripts/screenshot.js"];
 
 export default [
-  { ignores: ["pkg/", "target/"] },
+  { ignores: ["pkg/", "site/", "target/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals["shared-node-browser"] },

@@ -1,20 +1,17 @@
 // The packed package, installed and used with no configuration.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 import { publint } from "publint";
 import * as vite from "vite";
 import webpack from "webpack";
 import { launch } from "../browser/browsers.js";
+import { serveFolder } from "../browser/static-server.js";
 import { CALL, INSTALL, RESULT, ROOT, SCENARIO, createProject } from "./project.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 const ENTRY = "/node_modules/doorwright/src/js/index.js";
 
 const { folder, write, run, node } = createProject();
@@ -46,17 +43,10 @@ const writeIn = (name, files) => Object.entries(files).forEach(([file, text]) =>
 
 /** Serves files as they are, under the strictest policy that the docs allow. */
 async function serve(t, root) {
-  const server = createServer(async ({ url }, response) => {
-    const body = await readFile(join(root, url)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, {
-      "Content-Type": TYPES[extname(url)] ?? "text/plain",
-      "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
-    });
-    response.end(body);
-  }).listen(0, "127.0.0.1");
-  t.after(() => server.close().closeAllConnections());
-  await once(server, "listening");
-  return `http://127.0.0.1:${server.address().port}`;
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const { origin, close } = await serveFolder(root, { "Content-Security-Policy": policy });
+  t.after(close);
+  return origin;
 }
 
 async function assertRuns(url) {

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { inEachBrowser } from "./in-each-browser.js";
+import { serveFolder } from "./static-server.js";
+
+const host = mkdtempSync(join(tmpdir(), "doorwright-"));
+after(() => rmSync(host, { recursive: true }));
+const site = join(host, "repo");
+execFileSync(process.execPath, [fileURLToPath(new URL("../../scripts/site.js", import.meta.url)), site]);
+
+let server;
+
+async function start() {
+  server = await serveFolder(host);
+  return { url: `${server.origin}/repo/`, close: server.close };
+}
+
+inEachBrowser("the static site", { start }, (test) => {
+  test("lays out levels and a dungeon in its worker, under a sub-path", async (editor) => {
+    assert.equal(await editor.text("#totals"), "9 rooms · 8 connections");
+    await editor.example("monastery.json");
+    await editor.locate("hallway");
+    await editor.page.click("#show-dungeon");
+    await editor.waitForText("#checks-passed", "7 of 7 pass");
+    assert.deepEqual(server.missed, []);
+  });
+});
+
+it("holds the wasm once, for the page and its worker", () => {
+  const large = readdirSync(site, { recursive: true }).filter((name) => statSync(join(site, name)).size > 300_000);
+  assert.equal(large.length, 1, String(large));
+});

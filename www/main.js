@@ -1,5 +1,4 @@
-import { mountAutosave } from "./autosave.js";
-import { find } from "./dom.js";
+import { find } from "./dom/index.js";
 import { mountDungeon } from "./dungeon/index.js";
 import { mountHelp, mountHint } from "./panels/help.js";
 import { mountInspector } from "./panels/inspector.js";
@@ -12,8 +11,9 @@ import { mountStatus } from "./panels/status.js";
 import { mountToolbar } from "./panels/toolbar.js";
 import { mountPlay } from "./play/index.js";
 import { mountCanvas } from "./render/canvas.js";
-import { hasServedFile, openServedFile } from "./served-file.js";
-import { Store } from "./store.js";
+import { mountAutosave } from "./store/autosave.js";
+import { Store } from "./store/index.js";
+import { hasServedFile, openServedFile } from "./store/served-file.js";
 import { mountTools } from "./tools/index.js";
 
 const FIRST_EXAMPLE = "museum.json";

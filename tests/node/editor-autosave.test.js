@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mountAutosave } from "../../www/autosave.js";
-import * as edits from "../../www/edits.js";
+import { mountAutosave } from "../../www/store/autosave.js";
+import * as edits from "../../www/edits/index.js";
 import { FAN, ROW, newStore, shifted, textOf } from "./editor-support.js";
 
 const KEY = "doorwright.autosave";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as edits from "../../www/edits.js";
-import { check } from "../../www/report.js";
+import * as edits from "../../www/edits/index.js";
+import { check } from "../../www/draft/report.js";
 import { FAN, codes, draftFrom, room, shifted } from "./editor-support.js";
 
 const pieces = (draft) => draft.rooms.filter((room) => room.generated);

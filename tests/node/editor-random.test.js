@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate } from "doorwright";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
-import * as edits from "../../www/edits.js";
-import { SIDES, endsOf } from "../../www/links.js";
+import * as edits from "../../www/edits/index.js";
+import { SIDES, endsOf } from "../../www/base/links.js";
 import { QUIET, codes, randomFrom, shifted, storeWith } from "./editor-support.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 24);

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate } from "doorwright";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
-import * as edits from "../../www/edits.js";
-import { check } from "../../www/report.js";
+import * as edits from "../../www/edits/index.js";
+import { check } from "../../www/draft/report.js";
 import { FAN, QUIET, ROW, codes, newStore, randomFrom, room, shifted, storeWith, textOf } from "./editor-support.js";
 
 const pinned = (store) => store.state.draft.rooms.filter((room) => room.pinned).map((room) => room.id);

@@ -1,6 +1,6 @@
 import { generate } from "doorwright";
-import { draftOf } from "../../www/draft.js";
-import { Store } from "../../www/store.js";
+import { draftOf } from "../../www/draft/index.js";
+import { Store } from "../../www/store/index.js";
 
 export const QUIET = { log: "none" };
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as edits from "../../www/edits.js";
-import { check } from "../../www/report.js";
+import * as edits from "../../www/edits/index.js";
+import { check } from "../../www/draft/report.js";
 import { rewrite } from "../../www/text/json.js";
 import { locate } from "../../src/js/locate.js";
 import { ROW, codes, draftFrom, room, shifted } from "./editor-support.js";

@@ -1,14 +1,14 @@
 // The dungeon view, and the switch between it and the scenario. It reads the scenario's graph and never changes it.
-import { find, onClick, setText } from "../dom.js";
-import { download, jsonBlob } from "../download.js";
-import { reasons } from "../format.js";
-import { generateDungeonInWorker } from "../layout/client.js";
+import { reasons } from "../base/format.js";
+import { download, jsonBlob } from "../dom/download.js";
+import { find, onClick, setText } from "../dom/index.js";
+import { generateDungeonInWorker } from "../store/worker-client.js";
 import { showChecks, showProblems, totals } from "./report.js";
 import { readSettings } from "./settings.js";
 import { Stage } from "./stage.js";
 
 /** @import { Dungeon, DungeonConfig } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 /** Another seed is short enough to remember. */
 const SEEDS = 1_000_000;

@@ -1,7 +1,7 @@
 // What is said about a dungeon beside its map: the checklist, the problems and the totals.
 import { validate } from "../../src/js/index.js";
-import { create, find, setText } from "../dom.js";
-import { plural } from "../format.js";
+import { plural } from "../base/format.js";
+import { create, find, setText } from "../dom/index.js";
 
 /** @import { Diagnostic, Dungeon } from "../../src/js/index.js" */
 /** @typedef {Pick<Diagnostic, "severity" | "message">} Problem */

@@ -1,9 +1,9 @@
 // One stage of a dungeon: its tiles, outlines of what is planned but not yet carved, the rooms' names and the spawn.
-import { centre } from "../rect.js";
+import { centre } from "../base/rect.js";
 import { TileMapPicture, areaOf } from "../render/tile-map.js";
 
 /** @import { Dungeon } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Painter } from "../render/painter.js" */
 
 const STAR = new Path2D("M0-7 2-2.5 6.7-2.2 3.1 1 4.1 5.7 0 3.3-4.1 5.7-3.1 1-6.7-2.2-2-2.5z");

@@ -1,9 +1,9 @@
 // Reads the form as a config. Judging it is left to the library, whose messages say what to do.
-import { find } from "../dom.js";
-import { neighbours } from "../links.js";
+import { neighbours } from "../base/links.js";
+import { find } from "../dom/index.js";
 
 /** @import { DungeonConfig } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../draft/index.js" */
 
 /** @type {(draft: Draft) => DungeonConfig} */
 export function readSettings(draft) {

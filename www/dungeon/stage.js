@@ -1,16 +1,16 @@
 // The dungeon's canvas, with a viewport of its own. Nothing on it can be edited, so every drag pans.
-import { find, onClick, setText } from "../dom.js";
-import { OUTWARD, plus } from "../rect.js";
+import { OUTWARD, plus } from "../base/rect.js";
+import { fit } from "../base/viewport.js";
+import { find, onClick, setText } from "../dom/index.js";
 import { keepDrawn } from "../render/canvas.js";
 import { Painter } from "../render/painter.js";
 import { areaOf } from "../render/tile-map.js";
 import { ARROWS, PAN_STEP } from "../tools/keyboard.js";
 import { mountZoom, pan, pinch, pointOnCanvas, zoom } from "../tools/view.js";
-import { fit } from "../viewport.js";
 import { sceneOf } from "./scene.js";
 
 /** @import { Dungeon, Point } from "../../src/js/index.js" */
-/** @import { Viewport } from "../viewport.js" */
+/** @import { Viewport } from "../base/viewport.js" */
 
 export class Stage {
   state = { view: { x: 0, y: 0, zoom: 1, width: 1, height: 1 } };

@@ -1,10 +1,10 @@
 // Writes generated hallways into the text as ordinary pinned rooms.
-import { hallwaysOf } from "../hallways.js";
-import { OPPOSITE, alongWall, byId, endsOf, neighbours } from "../links.js";
+import { OPPOSITE, alongWall, byId, endsOf, neighbours } from "../base/links.js";
+import { hallwaysOf } from "../draft/hallways.js";
 import { change, tilesOf } from "./change.js";
 
-/** @import { Draft } from "../draft.js" */
-/** @import { Hallway } from "../hallways.js" */
+/** @import { Hallway } from "../draft/hallways.js" */
+/** @import { Draft } from "../draft/index.js" */
 /** @import { ScenarioText } from "../text/scenario.js" */
 
 /** The fields of a neighbour or a door entry that the library has already moved to the hallway's doors. */

@@ -1,9 +1,9 @@
 // What the edits share.
-import { revise } from "../draft.js";
+import { revise } from "../draft/index.js";
 import { rewriteScenario } from "../text/scenario.js";
 
 /** @import { Point, Room } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../draft/index.js" */
 /** @import { ScenarioText } from "../text/scenario.js" */
 
 /** @type {(draft: Draft, edit: (scenario: ScenarioText) => void, moved?: Map<string, Point>) => Draft} */

@@ -3,7 +3,7 @@ import { adopt } from "./adopt.js";
 import { change, roomOf, tilesOf } from "./change.js";
 
 /** @import { Requires } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../draft/index.js" */
 
 /**
  * The room takes the size of a type that has one, and otherwise keeps the size that it has.

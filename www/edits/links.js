@@ -1,11 +1,11 @@
 // Connections and their doors. Both ends are always changed together.
-import { OPPOSITE, SIDES, alongWall, byId, lists } from "../links.js";
+import { OPPOSITE, SIDES, alongWall, byId, lists } from "../base/links.js";
 import { adopt, hallwaysWith } from "./adopt.js";
 import { change, roomOf } from "./change.js";
 
 /** @import { Room, Side } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
-/** @import { End } from "../links.js" */
+/** @import { End } from "../base/links.js" */
+/** @import { Draft } from "../draft/index.js" */
 /** @import { ScenarioText } from "../text/scenario.js" */
 
 /** @type {(draft: Draft, id: string, side: Side, otherId: string) => Draft} */

@@ -1,11 +1,11 @@
 // Where rooms are, and how large.
-import { SIDES, alongWall, byId } from "../links.js";
+import { SIDES, alongWall, byId } from "../base/links.js";
 import { Json } from "../text/json.js";
 import { adopt } from "./adopt.js";
 import { change, freshName, roomOf, tilesOf } from "./change.js";
 
 /** @import { Point } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../draft/index.js" */
 /** @import { ScenarioText } from "../text/scenario.js" */
 
 /** @type {(draft: Draft, positions: Map<string, Point>) => Draft} */

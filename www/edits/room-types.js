@@ -1,9 +1,9 @@
 // Room types that were drawn as Tiled maps.
-import { SIDES } from "../links.js";
+import { SIDES } from "../base/links.js";
 import { rewriteScenario } from "../text/scenario.js";
 
 /** @import { RoomType } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../draft/index.js" */
 
 /**
  * The draft's text with these types. Each takes the spelling that the scenario has for its name, if it has one.

@@ -1,6 +1,6 @@
 // Adding, copying, renaming and deleting rooms.
-import { revise } from "../draft.js";
-import { neighbours } from "../links.js";
+import { neighbours } from "../base/links.js";
+import { revise } from "../draft/index.js";
 import { Json } from "../text/json.js";
 import { rewriteScenario } from "../text/scenario.js";
 import { adopt, hallwaysWith } from "./adopt.js";
@@ -8,7 +8,7 @@ import { change, freshName, roomOf } from "./change.js";
 import { cut } from "./links.js";
 
 /** @import { Point, Room } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../draft/index.js" */
 
 /** @type {(draft: Draft, stem: string) => string} */
 export const freshId = (draft, stem) => freshName(stem, new Set(draft.rooms.map((room) => room.id)));

@@ -1,5 +1,5 @@
 // A textarea with line numbers and one marked line. Only the numbers in view are written, so length costs nothing.
-import { find } from "../dom.js";
+import { find } from "../dom/index.js";
 
 /** As in json.css. */
 const LINE_HEIGHT = 18;

@@ -1,13 +1,13 @@
 // The inspector's list of a room's connections, and the form that adds one.
-import { create, find } from "../dom.js";
-import { connect, disconnect } from "../edits.js";
-import { endsOf } from "../links.js";
+import { endsOf } from "../base/links.js";
+import { create, find } from "../dom/index.js";
+import { connect, disconnect } from "../edits/index.js";
 import { goTo, selectDoor } from "../tools/select.js";
 import { suggest } from "./room-fields.js";
 
 /** @import { Room, Side } from "../../src/js/index.js" */
-/** @import { End } from "../links.js" */
-/** @import { Store } from "../store.js" */
+/** @import { End } from "../base/links.js" */
+/** @import { Store } from "../store/index.js" */
 
 /**
  * Returns the function that shows a room.

@@ -1,5 +1,5 @@
 // The list of keys and gestures, and the hint for a first visit.
-import { create, find, onClick, onKey, setShown } from "../dom.js";
+import { create, find, onClick, onKey, setShown } from "../dom/index.js";
 import { COMMANDS, GESTURES } from "../tools/commands.js";
 
 const HINT_KEY = "doorwright.hint-seen";

@@ -1,15 +1,15 @@
 // Shows what is selected: one room, several, or a door.
-import { create, find, onClick, setShown, setText } from "../dom.js";
-import { slideDoor } from "../edits.js";
-import { plural } from "../format.js";
-import { chosenDoor, selectedRooms } from "../stacking.js";
+import { plural } from "../base/format.js";
+import { create, find, onClick, setShown, setText } from "../dom/index.js";
+import { slideDoor } from "../edits/index.js";
+import { chosenDoor, selectedRooms } from "../store/stacking.js";
 import { allowedSlots } from "../tools/ask.js";
 import { goTo } from "../tools/select.js";
 import { mountConnections } from "./connections.js";
 import { mountRoomFields } from "./room-fields.js";
 
 /** @import { Door, Room } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 /** @type {(store: Store) => void} */
 export function mountInspector(store) {

@@ -1,14 +1,14 @@
 // The scenario's text, to read and edit. Typing is applied after a pause. Until it can be, it is "pending": it stays
 // as typed whatever happens to the level, and only the user discards it.
 import { locate, placeOf } from "../../src/js/locate.js";
-import { find, onClick, setShown, setText } from "../dom.js";
-import { reasons } from "../format.js";
-import { roomRect, union } from "../rect.js";
-import { resize, visibleRect } from "../viewport.js";
+import { reasons } from "../base/format.js";
+import { roomRect, union } from "../base/rect.js";
+import { resize, visibleRect } from "../base/viewport.js";
+import { find, onClick, setShown, setText } from "../dom/index.js";
+import { fromShown, toShown } from "../text/line-ends.js";
 import { CodeArea } from "./code-area.js";
-import { fromShown, toShown } from "./line-ends.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 const PAUSE_MS = 600;
 const TYPING_KEY = "doorwright.typing";

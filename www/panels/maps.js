@@ -3,7 +3,7 @@ import { roomTypeFromTiled } from "../../src/js/index.js";
 import { textWithRoomTypes } from "../edits/room-types.js";
 
 /** @import { RoomType } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 /** @param {File} file */
 export async function isMap(file) {

@@ -1,8 +1,8 @@
 // What floats over the map: a notice, and the work in progress with its Cancel button.
-import { create, find, onClick, setShown, setText } from "../dom.js";
-import { reasons } from "../format.js";
+import { reasons } from "../base/format.js";
+import { create, find, onClick, setShown, setText } from "../dom/index.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 const MAX_REASONS = 20;
 

@@ -1,9 +1,9 @@
 // The ways to start on another scenario: New, the picker, a drop, a paste and the examples.
-import { find, isInField, isScenarioCovered, onClick, onKey, setText } from "../dom.js";
+import { find, isInField, isScenarioCovered, onClick, onKey, setText } from "../dom/index.js";
 import { addMaps, isMap } from "./maps.js";
 import { save } from "./save.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { JsonView } from "./json.js" */
 
 /** @type {(store: Store, json: JsonView) => void} */

@@ -1,11 +1,11 @@
 // Lists every diagnostic. A click on one goes to its place, and its button applies the library's fix.
-import { find, onClick, setShown, setText } from "../dom.js";
-import { moveRooms } from "../edits.js";
-import { formatOffset, plural } from "../format.js";
+import { formatOffset, plural } from "../base/format.js";
+import { find, onClick, setShown, setText } from "../dom/index.js";
+import { moveRooms } from "../edits/index.js";
 import { select } from "../tools/select.js";
 
 /** @import { Diagnostic } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { JsonView } from "./json.js" */
 
 const SEVERITY_NOUNS = { error: "error", warning: "warning", info: "note" };

@@ -1,11 +1,11 @@
 // The inspector's fields for one room. Each is applied, as one undo step, on Enter or when it is left.
-import { create, find, onKey, setShown } from "../dom.js";
-import { moveRooms, renameRoom, resizeRoom, setLock, setPinned, setStart, setType } from "../edits.js";
+import { create, find, onKey, setShown } from "../dom/index.js";
+import { moveRooms, renameRoom, resizeRoom, setLock, setPinned, setStart, setType } from "../edits/index.js";
 import { select } from "../tools/select.js";
 
 /** @import { Room } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Draft } from "../draft/index.js" */
+/** @import { Store } from "../store/index.js" */
 
 /**
  * @typedef {object} Field

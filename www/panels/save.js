@@ -1,10 +1,10 @@
 // Saving the scenario and exporting the level. Each is a download, but for the file of `doorwright edit`.
-import { find, onClick, onKey } from "../dom.js";
-import { download, jsonBlob } from "../download.js";
+import { download, jsonBlob } from "../dom/download.js";
+import { find, onClick, onKey } from "../dom/index.js";
 import { renderPng } from "../render/png.js";
-import { writeServedFile } from "../served-file.js";
+import { writeServedFile } from "../store/served-file.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { JsonView } from "./json.js" */
 
 /** @type {(store: Store, json: JsonView) => void} */

@@ -1,9 +1,9 @@
 // The read-outs round the canvas: the file's name, the zoom, the totals and the room under the pointer.
-import { setShown, setText } from "../dom.js";
-import { plural } from "../format.js";
+import { plural } from "../base/format.js";
+import { setShown, setText } from "../dom/index.js";
 
 /** @import { Room } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 /** @type {(store: Store) => void} */
 export function mountStatus(store) {

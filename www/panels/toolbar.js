@@ -1,8 +1,8 @@
 // The buttons that run commands, and the menus.
-import { find, onClick } from "../dom.js";
+import { find, onClick } from "../dom/index.js";
 import { COMMANDS } from "../tools/commands.js";
 
-/** @import { State, Store } from "../store.js" */
+/** @import { State, Store } from "../store/index.js" */
 
 /** @type {(store: Store) => void} */
 export function mountToolbar(store) {

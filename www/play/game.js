@@ -1,12 +1,12 @@
 // One walk through a level or a dungeon: where the player is, what they hold and what they have seen. Every rule of
 // doors, locks and sight is DoorSystem's.
 import { DoorSystem, toTileMap } from "../../src/js/index.js";
-import { centre, distance, minus, plus, roomRect, union } from "../rect.js";
+import { centre, distance, minus, plus, roomRect, union } from "../base/rect.js";
 import { areaOf } from "../render/tile-map.js";
 import { RADIUS, walk } from "./walk.js";
 
 /** @import { Door, Dungeon, Level, Point } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Terrain } from "./walk.js" */
 
 const DOOR_TILE = 3;

@@ -1,19 +1,19 @@
 // Play mode: the button, the controls and the camera. It is a modal dialog, which is what keeps the editor's keys and
 // buttons out of action and makes Escape return.
-import { find, onClick, setText } from "../dom.js";
-import { reasons } from "../format.js";
-import { OUTWARD, distance, minus, plus } from "../rect.js";
+import { reasons } from "../base/format.js";
+import { OUTWARD, distance, minus, plus } from "../base/rect.js";
+import { middle, panTo, toLevel } from "../base/viewport.js";
+import { find, onClick, setText } from "../dom/index.js";
 import { keepDrawn } from "../render/canvas.js";
 import { Painter } from "../render/painter.js";
 import { ARROWS } from "../tools/keyboard.js";
 import { pointOnCanvas } from "../tools/view.js";
-import { middle, panTo, toLevel } from "../viewport.js";
 import { Game } from "./game.js";
 import { sceneOf } from "./scene.js";
 
 /** @import { Dungeon, Level, Point, Side } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
-/** @import { Viewport } from "../viewport.js" */
+/** @import { Viewport } from "../base/viewport.js" */
+/** @import { Store } from "../store/index.js" */
 
 /** @type {Record<string, Side | undefined>} By `code`, so that WASD is in the same place on every keyboard. */
 const KEYS = { ...ARROWS, KeyW: "north", KeyA: "west", KeyS: "south", KeyD: "east" };

@@ -1,12 +1,12 @@
 // Draws a game: the tiles, the doors by their state, the dark over what is out of sight, the keys and the player.
-import { centre, inset, minus, roomRect } from "../rect.js";
+import { centre, inset, minus, roomRect } from "../base/rect.js";
+import { visibleRect } from "../base/viewport.js";
 import { PADLOCK } from "../render/doors.js";
 import { TileMapPicture, areaOf } from "../render/tile-map.js";
-import { visibleRect } from "../viewport.js";
 import { RADIUS } from "./walk.js";
 
 /** @import { Dungeon, Level, TileMap } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Painter } from "../render/painter.js" */
 /** @import { Game } from "./game.js" */
 

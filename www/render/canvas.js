@@ -1,11 +1,11 @@
 // Keeps the canvas in step with the state, the window and the colour scheme, at most once a frame.
-import { resize } from "../viewport.js";
+import { resize } from "../base/viewport.js";
 import { Painter } from "./painter.js";
 import { drawScene } from "./scene.js";
 import { readTheme } from "./theme.js";
 
-/** @import { Store } from "../store.js" */
-/** @import { Viewer } from "../viewport.js" */
+/** @import { Viewer } from "../base/viewport.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { Theme } from "./theme.js" */
 
 /** @type {(store: Store, canvas: HTMLCanvasElement) => void} */

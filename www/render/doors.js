@@ -1,5 +1,5 @@
 // Each door fills exactly the rectangle of the sprite that the library gives it.
-import { centre, inset, spriteRect } from "../rect.js";
+import { centre, inset, spriteRect } from "../base/rect.js";
 
 /** @import { Door } from "../../src/js/index.js" */
 /** @import { Painter } from "./painter.js" */

@@ -1,4 +1,4 @@
-/** @import { Rect, Size } from "../rect.js" */
+/** @import { Rect, Size } from "../base/rect.js" */
 /** @import { Painter } from "./painter.js" */
 
 import { GRID_UNIT } from "../../src/js/index.js";

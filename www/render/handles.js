@@ -1,10 +1,10 @@
 // The handles of a room that is selected alone. They keep their size on the screen at any zoom.
-import { OUTWARD, SIDES, edgePoint, inset, plus, roomRect } from "../rect.js";
-import { selectedRooms } from "../stacking.js";
-import { rectToScreen } from "../viewport.js";
+import { OUTWARD, SIDES, edgePoint, inset, plus, roomRect } from "../base/rect.js";
+import { rectToScreen } from "../base/viewport.js";
+import { selectedRooms } from "../store/stacking.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
-/** @import { State } from "../store.js" */
+/** @import { State } from "../store/index.js" */
 /** @import { Painter } from "./painter.js" */
 
 /**

@@ -1,5 +1,5 @@
 // What is written on a room's floor: its name, then as much as fits of the start mark and its size.
-import { centre } from "../rect.js";
+import { centre } from "../base/rect.js";
 import { floorRect } from "./rooms.js";
 
 /** @import { Room } from "../../src/js/index.js" */

@@ -1,8 +1,8 @@
 // What a gesture shows while it lasts.
-import { toScreen } from "../viewport.js";
+import { toScreen } from "../base/viewport.js";
 
 /** @import { Point } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Painter } from "./painter.js" */
 
 /**

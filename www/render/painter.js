@@ -1,10 +1,10 @@
 // Drawing primitives for one frame. They take CSS pixels and land on whole device pixels, so edges stay sharp.
-import { inset, intersects } from "../rect.js";
-import { rectToScreen, visibleRect } from "../viewport.js";
+import { inset, intersects } from "../base/rect.js";
+import { rectToScreen, visibleRect } from "../base/viewport.js";
 
 /** @import { Point } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
-/** @import { Viewport } from "../viewport.js" */
+/** @import { Rect } from "../base/rect.js" */
+/** @import { Viewport } from "../base/viewport.js" */
 /** @import { Theme } from "./theme.js" */
 
 /** How far, in CSS pixels, a badge or a caption may stick out from the thing that it marks. */

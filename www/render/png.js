@@ -1,10 +1,10 @@
 // The whole level as a picture, without the selection.
-import { inset, roomRect, union } from "../rect.js";
+import { inset, roomRect, union } from "../base/rect.js";
 import { Painter } from "./painter.js";
 import { drawScene } from "./scene.js";
 import { readTheme } from "./theme.js";
 
-/** @import { State } from "../store.js" */
+/** @import { State } from "../store/index.js" */
 
 /** Tablets refuse a larger canvas, so a larger level is scaled down. */
 const MAX_SIDE = 4096;

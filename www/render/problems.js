@@ -1,10 +1,10 @@
 // Marks what the library reports. Every mark has a shape or words of its own, so none depends on its colour.
-import { formatOffset } from "../format.js";
-import { centre, inset, intersects, roomRect, spriteRect, union } from "../rect.js";
+import { formatOffset } from "../base/format.js";
+import { centre, inset, intersects, roomRect, spriteRect, union } from "../base/rect.js";
 
 /** @import { Diagnostic, Door } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
-/** @import { State } from "../store.js" */
+/** @import { Rect } from "../base/rect.js" */
+/** @import { State } from "../store/index.js" */
 /** @import { Painter } from "./painter.js" */
 /** @typedef {{ text: string, about: Rect }} Caption */
 

@@ -1,9 +1,9 @@
 // Rooms as a top-down game shows them: north and south walls have a top and a face, side walls only a top.
-import { inset, roomRect } from "../rect.js";
+import { inset, roomRect } from "../base/rect.js";
 import { drawTileGrid } from "./grid.js";
 
 /** @import { Room } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Painter } from "./painter.js" */
 
 /** No red among them: that is kept for problems. */

@@ -1,5 +1,5 @@
 // One picture of the state, back to front.
-import { stackedRooms } from "../stacking.js";
+import { stackedRooms } from "../store/stacking.js";
 import { drawDoors } from "./doors.js";
 import { drawGrid } from "./grid.js";
 import { drawHandles } from "./handles.js";
@@ -9,7 +9,7 @@ import { drawProblems } from "./problems.js";
 import { drawPins, drawRooms } from "./rooms.js";
 import { drawDoorSelection, drawRoomSelection } from "./selection.js";
 
-/** @import { State } from "../store.js" */
+/** @import { State } from "../store/index.js" */
 /** @import { Painter } from "./painter.js" */
 
 /** @type {(painter: Painter, state: State) => void} */

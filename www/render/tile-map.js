@@ -1,11 +1,11 @@
 // Draws any tile map, a dungeon's or a level's. Near to, the tiles in sight are filled in runs along each row. Far
 // off, a picture with one pixel for each tile is scaled, so that a frame costs the same however large the map is.
-import { inset } from "../rect.js";
-import { visibleRect } from "../viewport.js";
+import { inset } from "../base/rect.js";
+import { visibleRect } from "../base/viewport.js";
 import { drawTileGrid } from "./grid.js";
 
 /** @import { TileMap } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Painter } from "./painter.js" */
 /** @import { Theme } from "./theme.js" */
 

@@ -1,5 +1,5 @@
 // Rooms, links and door entries, in each form in which a scenario may write them.
-import { SIDES } from "../links.js";
+import { SIDES } from "../base/links.js";
 import { Json, renameKey, rewrite } from "./json.js";
 
 /** @import { Side } from "../../src/js/index.js" */

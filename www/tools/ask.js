@@ -1,9 +1,9 @@
 // Questions that gestures put to the library. Each is about one or two rooms, so it is cheap in a level of any size.
 import { generate, placeDoors } from "../../src/js/index.js";
-import { minus } from "../rect.js";
+import { minus } from "../base/rect.js";
 
 /** @import { Door, Point, Room, RoomInput, Side } from "../../src/js/index.js" */
-/** @import { Size } from "../rect.js" */
+/** @import { Size } from "../base/rect.js" */
 /** @typedef {Pick<Room, "position" | "dimensions" | "doorSlots">} Shape */
 
 /**

@@ -1,15 +1,15 @@
 // Making rooms and connections.
-import { addRoom, connect, duplicateRooms, freshId } from "../edits.js";
-import { OUTWARD, SIDES, centre, distance, edgePoint, intersects, minus, plus, roomRect, union } from "../rect.js";
-import { roomAt, selectedRooms } from "../stacking.js";
-import { middle, toLevel } from "../viewport.js";
+import { OUTWARD, SIDES, centre, distance, edgePoint, intersects, minus, plus, roomRect, union } from "../base/rect.js";
+import { middle, toLevel } from "../base/viewport.js";
+import { addRoom, connect, duplicateRooms, freshId } from "../edits/index.js";
+import { roomAt, selectedRooms } from "../store/stacking.js";
 import { grantedSize, moveToTouch } from "./ask.js";
 import { goTo, select } from "./select.js";
 import { gridStep, roundTo, shifted, snapStep } from "./snap.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
-/** @import { State, Store } from "../store.js" */
+/** @import { Rect } from "../base/rect.js" */
+/** @import { State, Store } from "../store/index.js" */
 /** @import { Shape } from "./ask.js" */
 /** @import { Gesture } from "./pointer.js" */
 

@@ -1,11 +1,11 @@
 // What the buttons and keys do. The toolbar, the keyboard and the help are all built from these lists.
-import { adoptHallways, deleteRooms, disconnect, setPinned } from "../edits.js";
-import { selectedRooms } from "../stacking.js";
+import { adoptHallways, deleteRooms, disconnect, setPinned } from "../edits/index.js";
+import { selectedRooms } from "../store/stacking.js";
 import { addRoomAt, connectSelection, duplicateSelection } from "./build.js";
 import { select, selectNextDoor } from "./select.js";
 import { zoom } from "./view.js";
 
-/** @import { State, Store } from "../store.js" */
+/** @import { State, Store } from "../store/index.js" */
 
 /**
  * @typedef {object} Command

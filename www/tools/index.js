@@ -2,7 +2,7 @@ import { mountKeyboard } from "./keyboard.js";
 import { mountPointer } from "./pointer.js";
 import { mountZoom } from "./view.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 /** @type {(store: Store, canvas: HTMLCanvasElement) => void} */
 export function mountTools(store, canvas) {

@@ -1,7 +1,7 @@
 // Runs commands by their keys, and gives the arrows their meanings.
-import { isScenarioCovered } from "../dom.js";
-import { OUTWARD, plus } from "../rect.js";
-import { chosenDoor } from "../stacking.js";
+import { OUTWARD, plus } from "../base/rect.js";
+import { isScenarioCovered } from "../dom/index.js";
+import { chosenDoor } from "../store/stacking.js";
 import { COMMANDS } from "./commands.js";
 import { moveSelection } from "./move.js";
 import { select, selectToward } from "./select.js";
@@ -9,7 +9,7 @@ import { moveDoor } from "./slide.js";
 import { gridStep } from "./snap.js";
 
 /** @import { Point, Side } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 /** @type {Record<string, Side | undefined>} */
 export const ARROWS = { ArrowUp: "north", ArrowDown: "south", ArrowLeft: "west", ArrowRight: "east" };

@@ -1,14 +1,14 @@
 // Moving and resizing rooms. Each is a preview until it ends, and then one edit.
-import { moveRooms, resizeRoom } from "../edits.js";
-import { distance, minus, plus } from "../rect.js";
-import { selectedRooms } from "../stacking.js";
-import { toLevel } from "../viewport.js";
+import { distance, minus, plus } from "../base/rect.js";
+import { toLevel } from "../base/viewport.js";
+import { moveRooms, resizeRoom } from "../edits/index.js";
+import { selectedRooms } from "../store/stacking.js";
 import { grantedSize } from "./ask.js";
 import { select } from "./select.js";
 import { roundTo, shifted, snapStep, snapper } from "./snap.js";
 
 /** @import { Point, Room } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { Gesture } from "./pointer.js" */
 
 /**

@@ -1,12 +1,12 @@
 // Turns mouse, pen and touch events on the canvas into hovering and one gesture at a time.
-import { distance } from "../rect.js";
-import { roomAt } from "../stacking.js";
+import { distance } from "../base/rect.js";
+import { roomAt } from "../store/stacking.js";
 import { boxSelect } from "./select.js";
 import { targetAt } from "./targets.js";
 import { pan, pinch, pointOnCanvas } from "./view.js";
 
 /** @import { Point } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 /**
  * A gesture ends in exactly one of `drop`, `click` and `cancel`. Its preview and overlay are then cleared for it.

@@ -1,10 +1,10 @@
 // Choosing rooms and doors.
-import { OUTWARD, centre, distance, intersects, minus, roomRect, spanning } from "../rect.js";
-import { chosenDoor } from "../stacking.js";
-import { middle, reveal, toLevel } from "../viewport.js";
+import { OUTWARD, centre, distance, intersects, minus, roomRect, spanning } from "../base/rect.js";
+import { middle, reveal, toLevel } from "../base/viewport.js";
+import { chosenDoor } from "../store/stacking.js";
 
 /** @import { Door, Point, Room, Side } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { Gesture } from "./pointer.js" */
 
 /** @type {(store: Store, selection: string[]) => void} */

@@ -1,13 +1,13 @@
 // Sliding a door along its wall, among the slots that the library allows it.
-import { slideDoor } from "../edits.js";
-import { OUTWARD, minus, plus } from "../rect.js";
-import { toLevel } from "../viewport.js";
+import { OUTWARD, minus, plus } from "../base/rect.js";
+import { toLevel } from "../base/viewport.js";
+import { slideDoor } from "../edits/index.js";
 import { allowedSlots } from "./ask.js";
 import { selectDoor } from "./select.js";
 
 /** @import { Door, Point } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Draft } from "../draft/index.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { Gesture } from "./pointer.js" */
 
 /**

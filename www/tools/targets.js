@@ -1,8 +1,8 @@
 // What is under the pointer, and so what a press there starts.
-import { slideDoor } from "../edits.js";
-import { OUTWARD, distance } from "../rect.js";
+import { OUTWARD, distance } from "../base/rect.js";
+import { slideDoor } from "../edits/index.js";
 import { HANDLE_RADIUS, handlesOf } from "../render/handles.js";
-import { doorAt, roomAt } from "../stacking.js";
+import { doorAt, roomAt } from "../store/stacking.js";
 import { addRoomAt, dragLink } from "./build.js";
 import { dragCorner, dragRooms } from "./move.js";
 import { select } from "./select.js";
@@ -10,7 +10,7 @@ import { dragDoor } from "./slide.js";
 import { pan } from "./view.js";
 
 /** @import { Point } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { Gesture } from "./pointer.js" */
 
 /**

@@ -1,10 +1,10 @@
 // Panning and zooming, by drag, pinch, wheel and button.
-import { onClick } from "../dom.js";
-import { centre, distance, spanning } from "../rect.js";
-import { panTo, toLevel, zoomBy } from "../viewport.js";
+import { centre, distance, spanning } from "../base/rect.js";
+import { panTo, toLevel, zoomBy } from "../base/viewport.js";
+import { onClick } from "../dom/index.js";
 
 /** @import { Point } from "../../src/js/index.js" */
-/** @import { Viewer } from "../viewport.js" */
+/** @import { Viewer } from "../base/viewport.js" */
 /** @import { Gesture } from "./pointer.js" */
 
 const STEP = 1.25;

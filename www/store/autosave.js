@@ -1,8 +1,8 @@
 // Keeps the work in the browser's storage, so that it survives a reload.
-import { draftOf } from "./draft.js";
-import { check } from "./report.js";
+import { draftOf } from "../draft/index.js";
+import { check } from "../draft/report.js";
 
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "./index.js" */
 
 const KEY = "doorwright.autosave";
 /** Where an autosave that cannot be read is put out of harm's way. */

@@ -1,4 +1,4 @@
-/** @import { RoomType } from "../src/js/index.js" */
+/** @import { RoomType } from "../../src/js/index.js" */
 
 /**
  * The types from `doorwright edit --room-types`, for every call of `generate` on the scenario. They are set once,

@@ -1,5 +1,5 @@
 // The page's side of the layout worker.
-import { givenRoomTypes } from "../given-room-types.js";
+import { givenRoomTypes } from "../draft/given-room-types.js";
 
 /** @import { Dungeon, DungeonConfig, Level } from "../../src/js/index.js" */
 /** @typedef {(text: string, seed: number | "random", signal: AbortSignal) => Promise<Level>} Generate */

@@ -1,21 +1,21 @@
 // The editor's one state. Tools and panels change it through the store; the canvas and the panels are drawn from it.
-import { draftOf, emptyDraft, hasSamePlan, revise } from "./draft.js";
-import { History } from "./history.js";
-import { generateInWorker } from "./layout/client.js";
-import { additions, canSettle, pinAll, settle } from "./layout/settle.js";
-import { levelOf } from "./level.js";
-import { lists } from "./links.js";
-import { roomRect, union } from "./rect.js";
-import { check, checkerFor } from "./report.js";
-import { refuseTemplate } from "./text/template.js";
-import { fit } from "./viewport.js";
+import { History } from "../base/history.js";
+import { lists } from "../base/links.js";
+import { roomRect, union } from "../base/rect.js";
+import { fit } from "../base/viewport.js";
+import { draftOf, emptyDraft, hasSamePlan, revise } from "../draft/index.js";
+import { levelOf } from "../draft/level.js";
+import { check, checkerFor } from "../draft/report.js";
+import { additions, canSettle, pinAll, settle } from "../edits/settle.js";
+import { refuseTemplate } from "../text/template.js";
+import { generateInWorker } from "./worker-client.js";
 
-/** @import { Room, Side } from "../src/js/index.js" */
-/** @import { Draft, Report } from "./draft.js" */
-/** @import { Generate } from "./layout/client.js" */
-/** @import { Size } from "./rect.js" */
-/** @import { Overlay } from "./render/overlay.js" */
-/** @import { Viewport } from "./viewport.js" */
+/** @import { Room, Side } from "../../src/js/index.js" */
+/** @import { Size } from "../base/rect.js" */
+/** @import { Viewport } from "../base/viewport.js" */
+/** @import { Draft, Report } from "../draft/index.js" */
+/** @import { Overlay } from "../render/overlay.js" */
+/** @import { Generate } from "./worker-client.js" */
 
 /** @typedef {{ kind: "error" | "info", title: string, error?: unknown, text?: string }} Notice */
 

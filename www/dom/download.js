@@ -1,4 +1,4 @@
-import { create } from "./dom.js";
+import { create } from "./index.js";
 
 /** A browser may not have begun to read a download when the click returns. */
 const URL_LIFE_MS = 60_000;

@@ -1,4 +1,4 @@
-/** @import { Point, Room, Side, Sprite } from "../src/js/index.js" */
+/** @import { Point, Room, Side, Sprite } from "../../src/js/index.js" */
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {Point & Size} Rect */
 

@@ -1,7 +1,7 @@
 // The file that `doorwright edit` serves: the only one that the page can write to.
-import { givenRoomTypes } from "./given-room-types.js";
+import { givenRoomTypes } from "../draft/given-room-types.js";
 
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "./index.js" */
 
 const token = new URLSearchParams(location.search).get("token");
 

@@ -1,6 +1,6 @@
 // Sides, and who is beyond them.
 
-/** @import { Point, Room, Side } from "../src/js/index.js" */
+/** @import { Point, Room, Side } from "../../src/js/index.js" */
 /** @typedef {{ id: string, side: Side, other: string }} End One room's end of a link. */
 
 /** @type {Side[]} */

@@ -1,10 +1,10 @@
 // What the library says about the rooms on the screen.
-import { placeDoors } from "../src/js/index.js";
-import { neighbours } from "./links.js";
-import { intersects, roomRect, union } from "./rect.js";
+import { placeDoors } from "../../src/js/index.js";
+import { neighbours } from "../base/links.js";
+import { intersects, roomRect, union } from "../base/rect.js";
 
-/** @import { Diagnostic, Door, Room } from "../src/js/index.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Diagnostic, Door, Room } from "../../src/js/index.js" */
+/** @import { Draft } from "./index.js" */
 /** @typedef {{ doors: Door[], diagnostics: Diagnostic[] }} Report */
 
 const SEVERITIES = ["error", "warning", "info"];

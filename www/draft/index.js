@@ -1,13 +1,13 @@
 // The level being edited. Its text is the truth; the library reads it, and the draft adds where the rooms stand.
-import { TILE_SIZE, generate } from "../src/js/index.js";
+import { TILE_SIZE, generate } from "../../src/js/index.js";
+import { byId } from "../base/links.js";
+import { Json } from "../text/json.js";
+import { refuseTemplate } from "../text/template.js";
 import { givenRoomTypes } from "./given-room-types.js";
 import { carryHallways } from "./hallways.js";
-import { byId } from "./links.js";
 import { isPositional } from "./report.js";
-import { Json } from "./text/json.js";
-import { refuseTemplate } from "./text/template.js";
 
-/** @import { Diagnostic, Level, Point, Room } from "../src/js/index.js" */
+/** @import { Diagnostic, Level, Point, Room } from "../../src/js/index.js" */
 
 /**
  * A value: an edit makes a new draft and leaves the old one whole.

@@ -1,7 +1,7 @@
 // The mapping between level pixels and the canvas's CSS pixels. A viewport is a value: nothing here changes one.
 import { centre, contains } from "./rect.js";
 
-/** @import { Point } from "../src/js/index.js" */
+/** @import { Point } from "../../src/js/index.js" */
 /** @import { Rect, Size } from "./rect.js" */
 /** @typedef {Rect & { zoom: number }} Viewport The canvas's size, and at `x`, `y` where the level's origin is on it. */
 /** @typedef {{ state: { view: Viewport }, update(changes: { view: Viewport }): void }} Viewer Whatever holds one. */

@@ -1,11 +1,11 @@
 // Generated hallways are on the screen but not in the text, so an edit has to carry them over to the next draft.
-import { generate } from "../src/js/index.js";
-import { SIDES, alongWall, byId, endsOf, lists, neighbours } from "./links.js";
+import { generate } from "../../src/js/index.js";
+import { SIDES, alongWall, byId, endsOf, lists, neighbours } from "../base/links.js";
 import { place } from "./report.js";
 
-/** @import { Diagnostic, Room, ScenarioRoom, RoomType } from "../src/js/index.js" */
-/** @import { Draft } from "./draft.js" */
-/** @import { End } from "./links.js" */
+/** @import { Diagnostic, Room, ScenarioRoom, RoomType } from "../../src/js/index.js" */
+/** @import { End } from "../base/links.js" */
+/** @import { Draft } from "./index.js" */
 
 /**
  * @typedef {object} Hallway

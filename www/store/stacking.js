@@ -1,10 +1,10 @@
 // What is in front. Drawing and picking share this, so a click takes the thing that it seems to.
-import { contains, distance, inset, intersects, roomRect, spriteRect } from "./rect.js";
-import { toLevel, visibleRect } from "./viewport.js";
+import { contains, distance, inset, intersects, roomRect, spriteRect } from "../base/rect.js";
+import { toLevel, visibleRect } from "../base/viewport.js";
 
-/** @import { Door, Point, Room } from "../src/js/index.js" */
-/** @import { Rect } from "./rect.js" */
-/** @import { State } from "./store.js" */
+/** @import { Door, Point, Room } from "../../src/js/index.js" */
+/** @import { Rect } from "../base/rect.js" */
+/** @import { State } from "./index.js" */
 
 /** In CSS pixels. Smaller doors are left alone, so that a press meant for the room is not caught by one. */
 const MIN_PICKED_DOOR = 7;

@@ -1,4 +1,4 @@
-/** @import { InputError, Point } from "../src/js/index.js" */
+/** @import { InputError, Point } from "../../src/js/index.js" */
 
 /** @type {(count: number, noun: string) => string} */
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -2,14 +2,14 @@
 //
 // The text is laid out, the first room that lands elsewhere is pinned, and so on until none does. Only if pins are not
 // enough are hallways adopted: first those that came out differently, then all.
-import { draftOf } from "../draft.js";
-import { adopt, adoptHallways } from "../edits/adopt.js";
-import { setPinned } from "../edits/place.js";
-import { byId } from "../links.js";
-import { place } from "../report.js";
+import { byId } from "../base/links.js";
+import { draftOf } from "../draft/index.js";
+import { place } from "../draft/report.js";
+import { adopt, adoptHallways } from "./adopt.js";
+import { setPinned } from "./place.js";
 
 /** @import { Level, Room } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../draft/index.js" */
 /** @typedef {(text: string) => Promise<Level>} LayOut */
 
 /** Each try is a whole layout. So after this many pins they are added in batches, and not tried for being needless. */

@@ -1,9 +1,9 @@
-import { generate } from "../src/js/index.js";
+import { generate } from "../../src/js/index.js";
+import { roomRect, union } from "../base/rect.js";
 import { givenRoomTypes } from "./given-room-types.js";
-import { roomRect, union } from "./rect.js";
 
-/** @import { Level } from "../src/js/index.js" */
-/** @import { Draft, Report } from "./draft.js" */
+/** @import { Level } from "../../src/js/index.js" */
+/** @import { Draft, Report } from "./index.js" */
 
 /**
  * What is on the screen, in the shape that `generate` returns. Throws if there are no rooms.

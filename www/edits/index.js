@@ -1,0 +1,7 @@
+// Edits are pure functions from one draft to the next. One that changes nothing returns the draft it was given, and
+// one that cannot be done throws an Error whose message is for the user.
+export { adoptHallways } from "./adopt.js";
+export { setLock, setStart, setType } from "./fields.js";
+export { connect, disconnect, slideDoor } from "./links.js";
+export { moveRooms, resizeRoom, setPinned } from "./place.js";
+export { addRoom, deleteRooms, duplicateRooms, freshId, renameRoom } from "./rooms.js";

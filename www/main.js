@@ -12,18 +12,17 @@ import { mountToolbar } from "./panels/toolbar.js";
 import { mountPlay } from "./play/index.js";
 import { mountCanvas } from "./render/canvas.js";
 import { mountAutosave } from "./store/autosave.js";
+import { openFile } from "./store/files.js";
 import { Store } from "./store/index.js";
 import { hasServedFile, openServedFile } from "./store/served-file.js";
+import { generateInWorker } from "./store/worker-client.js";
 import { mountTools } from "./tools/index.js";
 
 const FIRST_EXAMPLE = "museum.json";
 
 const canvas = find("#canvas", HTMLCanvasElement);
-const store = new Store({ width: canvas.clientWidth, height: canvas.clientHeight });
+const store = new Store({ width: canvas.clientWidth, height: canvas.clientHeight }, generateInWorker);
 const json = new JsonView(store);
-
-// A field that is being typed in must be applied before a press on the map selects something else.
-addEventListener("pointerdown", ({ target }) => target === canvas && canvas.focus(), { capture: true });
 
 mountCanvas(store, canvas);
 mountTools(store, canvas);
@@ -40,5 +39,5 @@ const shownDungeon = mountDungeon(store);
 mountPlay(store, shownDungeon);
 
 if (hasServedFile) await openServedFile(store);
-else if (!mountAutosave(store)) await store.open(FIRST_EXAMPLE, fetchExample(FIRST_EXAMPLE));
+else if (!mountAutosave(store)) await openFile(store, FIRST_EXAMPLE, fetchExample(FIRST_EXAMPLE));
 json.restore();

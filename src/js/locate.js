@@ -7,24 +7,39 @@ import { parseTree } from "jsonc-parser";
 export const parse = (text) => parseTree(text.replace(/^\uFEFF/, " "), [], { allowTrailingComma: true });
 
 /**
- * Where the value at a JSON Pointer is written, with its key if it has one. `line` and `column` count from 1.
- * @type {(text: string, pointer: string) => { start: number, end: number, line: number, column: number } | null}
- */
-export function locate(text, pointer) {
-  const { node, found } = follow(parse(text), pointer);
-  if (!node || !found) return null;
-  return { start: startOf(node), end: node.offset + node.length, ...lineAndColumn(text, startOf(node)) };
-}
-
-/**
- * Where the value at a JSON Pointer is written or, if it is missing, the nearest value that would hold it.
+ * Where the value at a JSON Pointer is written or, if it is missing, the nearest value that would hold it. A field
+ * begins at its key, and `line` and `column` count from 1.
  * @param {string} text
  * @param {string} pointer
  * @param {Node} [root] The parsed text, for a caller with many places to find.
  */
 export function placeOf(text, pointer, root = parse(text)) {
-  const { node } = follow(root, pointer);
+  const node = follow(root, pointer);
   return lineAndColumn(text, node?.parent ? startOf(node) : 0);
+}
+
+/**
+ * The JSON Pointer of each room by its id, whether the rooms are an object or a list.
+ * @type {(root: Node | undefined) => Map<string, string>}
+ */
+export function roomPointers(root) {
+  const rooms = (root && child(root, "rooms"))?.children ?? [];
+  return new Map(
+    rooms.map((room, at) => {
+      if (room.type !== "property") return [String(child(room, "id")?.value), `/rooms/${at}`];
+      const id = room.children?.[0].value;
+      return [id, `/rooms/${id.replaceAll("~", "~0").replaceAll("/", "~1")}`];
+    }),
+  );
+}
+
+/**
+ * The offset of the first tag (`<% %>`), if the text is a template.
+ * @type {(text: string) => number | undefined}
+ */
+export function templateStart(text) {
+  const start = text.indexOf("<%");
+  return start >= 0 && text.includes("%>", start) ? start : undefined;
 }
 
 /** @type {(text: string, offset: number) => { line: number, column: number }} */
@@ -36,14 +51,14 @@ export function lineAndColumn(text, offset) {
   return { line: lines.length, column: [...lines[lines.length - 1]].length + 1 };
 }
 
-/** @type {(node: Node | undefined, pointer: string) => { node: Node | undefined, found: boolean }} */
+/** @type {(node: Node | undefined, pointer: string) => Node | undefined} */
 function follow(node, pointer) {
   for (const step of pointer.split("/").slice(1)) {
     const next = node && child(node, step.replaceAll("~1", "/").replaceAll("~0", "~"));
-    if (!next) return { node, found: false };
+    if (!next) break;
     node = next;
   }
-  return { node, found: true };
+  return node;
 }
 
 /** @type {(node: Node) => number} */

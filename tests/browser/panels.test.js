@@ -114,6 +114,13 @@ inEachBrowser("the panels", (test) => {
     assert.match(await editor.value("#json-text"), /"width": 20/);
   });
 
+  test("mark the selected room in the JSON view, when the rooms are a list too", async (editor) => {
+    await editor.load("list.json", JSON.stringify({ rooms: [{ id: "hall", playerStart: true }] }));
+    await editor.page.click("#toggle-json");
+    await editor.choose("hall");
+    assert.ok(await editor.shows("#json-mark"));
+  });
+
   test("show markup in a room's name as text", async (editor) => {
     const id = "<img src=x onerror=alert(1)>";
     const rooms = { [id]: { connections: { north: "gone", east: "hall" } }, hall: { connections: { west: id } } };

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mountAutosave } from "../../www/store/autosave.js";
 import * as edits from "../../www/edits/index.js";
+import { openFile } from "../../www/store/files.js";
 import { FAN, ROW, newStore, shifted, textOf } from "./editor-support.js";
 
 const KEY = "doorwright.autosave";
@@ -19,7 +20,7 @@ function visit(items) {
 test("a reload restores the screen exactly, but not a drag in progress", async () => {
   const items = new Map();
   const { store, restored, leave } = visit(items);
-  await store.open("fan.json", textOf(FAN));
+  await openFile(store, "fan.json", textOf(FAN));
   store.edit((draft) => edits.moveRooms(draft, shifted(draft, "porch", 7, 100)));
   const { draft, report, view } = store.state;
   store.preview(draft.rooms.map((room) => ({ ...room, position: { x: 0, y: 0 } })));
@@ -33,7 +34,7 @@ test("a reload restores the screen exactly, but not a drag in progress", async (
 test("work is stored soon after an edit", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const items = new Map();
-  await visit(items).store.open("row.json", textOf(ROW));
+  await openFile(visit(items).store, "row.json", textOf(ROW));
   t.mock.timers.tick(1000);
   assert.equal(JSON.parse(items.get(KEY)).version, 1);
 });
@@ -41,9 +42,9 @@ test("work is stored soon after an edit", async (t) => {
 test("a full or blocked store is reported once", async () => {
   const refuse = () => assert.fail("refused");
   const { store, leave } = visit({ get: refuse, set: refuse });
-  await store.open("row.json", textOf(ROW));
+  await openFile(store, "row.json", textOf(ROW));
   leave();
-  assert.match(store.state.notice.text, /full or blocked/);
+  assert.match(store.state.notice.detail, /full or blocked/);
   store.update({ notice: null });
   store.edit((draft) => edits.setStart(draft, "b"));
   leave();
@@ -58,9 +59,9 @@ test("an autosave that cannot be read is reported, and kept", async () => {
   ]) {
     const items = new Map([[KEY, old]]);
     const { store, restored, leave } = visit(items);
-    await store.open("row.json", textOf(ROW));
+    await openFile(store, "row.json", textOf(ROW));
     leave();
-    assert.match(store.state.notice.text, cause);
+    assert.match(store.state.notice.detail, cause);
     assert.deepEqual([restored, items.get(KEY)], [false, old]);
     store.edit((draft) => edits.setStart(draft, "b"));
     leave();

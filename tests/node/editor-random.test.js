@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate } from "doorwright";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
+import { levelOf } from "../../www/draft/level.js";
 import * as edits from "../../www/edits/index.js";
 import { SIDES, endsOf } from "../../www/base/links.js";
-import { QUIET, codes, randomFrom, shifted, storeWith } from "./editor-support.js";
+import { QUIET, codes, randomFrom, savedText, shifted, storeWith } from "./editor-support.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 24);
 const BROKEN_LINKS = ["unknown-room", "unknown-door", "one-way-link", "duplicate-link", "no-start-room"];
@@ -80,18 +81,18 @@ test("random edits break no link, move no other room, and save what is on the sc
         assert.deepEqual(lost, [], where);
       }
 
-      const shown = store.level();
+      const shown = levelOf(store.state);
       if (!shown.ok) store.undo();
       else if (step % 3 === 0) {
-        const saved = generate(await store.textToSave(), QUIET);
+        const saved = generate(await savedText(store), QUIET);
         assert.deepEqual(picture(saved), picture(shown), where);
-        assert.deepEqual([saved.rooms, saved.doors], [store.level().rooms, store.level().doors], where);
+        assert.deepEqual([saved.rooms, saved.doors], [levelOf(store.state).rooms, levelOf(store.state).doors], where);
         saves++;
       }
     }
     assert.match(store.state.draft.text, /"story": ?"kept"/);
     while (store.state.canUndo) store.undo();
-    assert.equal(await store.textToSave(), text);
+    assert.equal(await savedText(store), text);
   }
   assert.ok(saves > SEEDS, "too few edits left a level with no errors");
 });

@@ -2,17 +2,32 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate } from "doorwright";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
+import { levelOf } from "../../www/draft/level.js";
 import * as edits from "../../www/edits/index.js";
 import { check } from "../../www/draft/report.js";
-import { FAN, QUIET, ROW, codes, newStore, randomFrom, room, shifted, storeWith, textOf } from "./editor-support.js";
+import { newFile, openFile, saveFile } from "../../www/store/files.js";
+import { layOut, replaceText } from "../../www/store/layout.js";
+import {
+  FAN,
+  QUIET,
+  ROW,
+  codes,
+  newStore,
+  randomFrom,
+  room,
+  savedText,
+  shifted,
+  storeWith,
+  textOf,
+} from "./editor-support.js";
 
 const pinned = (store) => store.state.draft.rooms.filter((room) => room.pinned).map((room) => room.id);
 
 test("an untouched file saves byte for byte, and exports what generate gives", async () => {
   const text = `\uFEFF// notes\r\n${JSON.stringify(FAN)}  `;
   const store = await storeWith(text);
-  assert.equal(await store.textToSave(), text);
-  assert.deepEqual(store.level(), generate(text));
+  assert.equal(await savedText(store), text);
+  assert.deepEqual(levelOf(store.state), generate(text));
   assert.deepEqual([store.state.canUndo, store.state.unsaved], [false, false]);
 });
 
@@ -25,8 +40,7 @@ test("an edit is one undo step, prunes the selection, and is unsaved until it is
   store.undo();
   assert.deepEqual([store.state.draft === draft, store.state.unsaved], [true, false]);
   store.redo();
-  await store.textToSave();
-  store.markSaved();
+  await savedText(store);
   assert.deepEqual([store.state.draft.rooms.length, store.state.unsaved], [2, false]);
 });
 
@@ -45,9 +59,25 @@ test("a level can be built from nothing, and deleted to nothing", async () => {
   const store = newStore();
   store.edit((draft) => edits.addRoom(draft, { id: "a", position: { x: 0, y: 0 } }));
   const expected = '{\n  "startRoom": "a",\n  "rooms": {\n    "a": { "position": { "x": 0, "y": 0 } }\n  }\n}\n';
-  assert.equal(await store.textToSave(), expected);
+  assert.equal(await savedText(store), expected);
   assert.ok(store.edit((draft) => edits.deleteRooms(draft, ["a"])));
   assert.equal(store.state.draft.text, newStore().state.draft.text);
+});
+
+test("a file opened during a save is not taken for the one that was written", async () => {
+  const store = await storeWith(ROW);
+  await saveFile(store, () => newFile(store));
+  assert.equal(store.state.unsaved, false);
+});
+
+test("a scenario with no rooms can be saved, opened again and typed", async () => {
+  const empty = await savedText(newStore());
+  const store = await storeWith(ROW);
+  await openFile(store, "empty.json", empty);
+  assert.deepEqual([store.state.notice, store.state.draft.text], [null, empty]);
+  store.undo();
+  assert.equal(await replaceText(store, '{ "rooms": [] }'), null);
+  assert.ok(store.edit((draft) => edits.addRoom(draft, { id: "a", position: { x: 0, y: 0 } })));
 });
 
 test("a file that cannot be read, or is a template, leaves the work alone", async () => {
@@ -55,11 +85,12 @@ test("a file that cannot be read, or is a template, leaves the work alone", asyn
   const { draft } = store.state;
   for (const [text, reason] of [
     ["{ nope", /Line 1/],
+    ['{ "rooms": null }', /no rooms/],
     [textOf({ ...ROW, pin: "<%= pin %>" }), /template/],
     [Promise.reject(new Error("gone")), /gone/],
   ]) {
-    await store.open("bad.json", text);
-    assert.match(store.state.notice.error.message, reason);
+    await openFile(store, "bad.json", text);
+    assert.match(store.state.notice.detail.message, reason);
     assert.deepEqual([store.state.draft === draft, store.state.busy], [true, null]);
   }
 });
@@ -67,16 +98,16 @@ test("a file that cannot be read, or is a template, leaves the work alone", asyn
 test("a later request supersedes an earlier, and an edit or a cancel ends a layout", async () => {
   const store = newStore();
   await Promise.all([
-    store.open("slow", new Promise((done) => setImmediate(done, textOf(FAN)))),
-    store.open("quick", textOf(ROW)),
+    openFile(store, "slow", new Promise((done) => setImmediate(done, textOf(FAN)))),
+    openFile(store, "quick", textOf(ROW)),
   ]);
   assert.equal(store.state.draft.name, "quick");
   store.edit((draft) => edits.moveRooms(draft, shifted(draft, "c", 320, 0)));
-  for (const interrupt of [() => store.cancelLayOut(), () => store.edit((draft) => edits.setStart(draft, "b"))]) {
-    await Promise.all([store.layOut(), interrupt()]);
+  for (const interrupt of [() => store.cancelTask(), () => store.edit((draft) => edits.setStart(draft, "b"))]) {
+    await Promise.all([layOut(store), interrupt()]);
     assert.deepEqual([codes(store.state.report), store.state.busy], [["door-misaligned"], null]);
   }
-  await store.layOut();
+  await layOut(store);
   assert.deepEqual([codes(store.state.report), room(store.state.draft, "c").position], [[], { x: 960, y: 0 }]);
 });
 
@@ -84,10 +115,10 @@ test("new text is laid out only if its plan is new, and bad text changes nothing
   const store = await storeWith(ROW);
   store.edit((draft) => edits.moveRooms(draft, shifted(draft, "c", 320, 0)));
   const { rooms, text } = store.state.draft;
-  assert.equal((await store.setText("{\n  ?")).diagnostics[0].line, 2);
-  assert.equal(await store.setText(`// a note\n${text}`), null);
+  assert.equal((await replaceText(store, "{\n  ?")).diagnostics[0].line, 2);
+  assert.equal(await replaceText(store, `// a note\n${text}`), null);
   assert.deepEqual(store.state.draft.rooms, rooms);
-  assert.equal(await store.setText(textOf(FAN)), null);
+  assert.equal(await replaceText(store, textOf(FAN)), null);
   assert.deepEqual(store.state.draft.rooms, generate(FAN).rooms);
 });
 
@@ -95,10 +126,10 @@ test("saving pins only what would move, as one undo step", async () => {
   const store = await storeWith(ROW);
   store.edit((draft) => edits.moveRooms(draft, shifted(draft, "c", 0, 128)));
   const { draft } = store.state;
-  const saved = generate(await store.textToSave());
+  const saved = generate(await savedText(store));
   assert.deepEqual(saved.doors, check(draft).doors);
   assert.deepEqual(pinned(store), ["a", "c"]);
-  assert.match(store.state.notice.text, /pinned 1 more room,/);
+  assert.match(store.state.notice.detail, /pinned 1 more room,/);
   store.undo();
   assert.equal(store.state.draft, draft);
 });
@@ -106,17 +137,17 @@ test("saving pins only what would move, as one undo step", async () => {
 test("a hallway that generate would make again is not adopted on saving", async () => {
   const store = await storeWith(FAN);
   store.edit((draft) => edits.renameRoom(draft, "hub", "lobby"));
-  assert.equal(await store.textToSave(), textOf(FAN).replaceAll('"hub"', '"lobby"'));
-  assert.deepEqual(store.level(), generate(store.state.draft.text));
+  assert.equal(await savedText(store), textOf(FAN).replaceAll('"hub"', '"lobby"'));
+  assert.deepEqual(levelOf(store.state), generate(store.state.draft.text));
 });
 
 test("another layout survives saving", async () => {
   const store = await storeWith(carelessTree(20, 3));
-  await store.layOut({ another: true });
+  await layOut(store, { another: true });
   const places = ({ rooms }) => new Set(rooms.map(({ position, dimensions }) => ({ position, dimensions })));
   const { seed } = store.state.draft;
   const shown = places(store.state.draft);
-  assert.deepEqual(places(generate(await store.textToSave(), QUIET)), shown, `seed ${seed}`);
+  assert.deepEqual(places(generate(await savedText(store), QUIET)), shown, `seed ${seed}`);
 });
 
 test("a preview's report equals the library's answer about all the rooms", async () => {

@@ -1,5 +1,6 @@
 import { generate } from "doorwright";
 import { draftOf } from "../../www/draft/index.js";
+import { openFile, saveFile } from "../../www/store/files.js";
 import { Store } from "../../www/store/index.js";
 
 export const QUIET = { log: "none" };
@@ -14,8 +15,14 @@ export const newStore = () =>
 
 export async function storeWith(scenario) {
   const store = newStore();
-  await store.open("level.json", textOf(scenario));
+  await openFile(store, "level.json", textOf(scenario));
   return store;
+}
+
+export async function savedText(store) {
+  let written;
+  await saveFile(store, (text) => (written = text));
+  return written;
 }
 
 export const room = (draft, id) => draft.rooms.find((room) => room.id === id);

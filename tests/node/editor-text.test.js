@@ -5,7 +5,7 @@ import { test } from "node:test";
 import * as edits from "../../www/edits/index.js";
 import { check } from "../../www/draft/report.js";
 import { rewrite } from "../../www/text/json.js";
-import { locate } from "../../src/js/locate.js";
+import { parse, placeOf, roomPointers } from "../../src/js/locate.js";
 import { ROW, codes, draftFrom, room, shifted } from "./editor-support.js";
 
 const STORY = `\uFEFF// A heist
@@ -144,8 +144,12 @@ test("an edit that cannot be done says why, and one that changes nothing gives t
 });
 
 test("a JSON Pointer is found by line and column", () => {
-  const { start, end, line, column } = locate(STORY, "/rooms/10/doors/0/creaks");
-  assert.deepEqual([STORY.slice(start, end), line, column], ['"creaks": true', 9, 46]);
-  assert.equal(locate('{ "a/b~": 1 }', "/a~1b~0").column, 3);
-  assert.equal(locate(STORY, "/rooms/none/doors"), null);
+  assert.deepEqual(placeOf(STORY, "/rooms/10/doors/0/creaks"), { line: 9, column: 46 });
+  assert.deepEqual(placeOf(STORY, "/rooms/none/doors"), placeOf(STORY, "/rooms"));
+});
+
+test("a room is found by its id, in an object or a list", () => {
+  for (const text of ['{ "rooms": { "a": {},\n"b/~": {} } }', '{ "rooms": [{ "id": "a" },\n{ "id": "b/~" }] }']) {
+    assert.deepEqual(placeOf(text, roomPointers(parse(text)).get("b/~")), { line: 2, column: 1 });
+  }
 });

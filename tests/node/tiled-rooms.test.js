@@ -45,6 +45,22 @@ test("marks that are not on a slot are ignored, and a wall with none is unrestri
   assert.deepEqual(roomTypeFromTiled(drawn("#")), { width: 1, height: 1 });
 });
 
+test("a map can mark exactly the slots, and have exactly the sizes, that the library allows", () => {
+  const roomOf = (type) => generate({ rooms: { a: { type: "t" } }, roomTypes: { t: type } }, { log: "none" }).rooms[0];
+  for (const [width, height] of [
+    [5, 6],
+    [12, 9],
+    [1000, 6],
+  ]) {
+    const all = [...Array(Math.max(width, height)).keys()];
+    const { doorSlots } = roomOf({ width, height, doorSlots: { north: all, south: all, east: all, west: all } });
+    const data = Array(width * height).fill(1);
+    assert.deepEqual(roomTypeFromTiled(mapOf(width, height, { data })), { width, height, doorSlots });
+  }
+  assert.throws(() => roomOf({ width: 1001, height: 6 }), /limit/);
+  assert.throws(() => roomTypeFromTiled(mapOf(1001, 6)), /at most/);
+});
+
 test("a map with no tile layer named doors gives only its size", () => {
   const endless = { type: "group", layers: [null] };
   endless.layers.push(endless);

@@ -1,7 +1,11 @@
 /** @import { InputError, Point } from "../../src/js/index.js" */
+/** @import { Size } from "./rect.js" */
 
 /** @type {(count: number, noun: string) => string} */
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(size: Size) => string} */
+export const formatSize = ({ width, height }) => `${width} × ${height}`;
 
 /**
  * For example "x +64 px, y −32 px". An axis that is in line is left out.

@@ -1,7 +1,8 @@
 // Sides, and who is beyond them.
 
-/** @import { Point, Room, Side } from "../../src/js/index.js" */
+/** @import { Door, Point, Room, Side } from "../../src/js/index.js" */
 /** @typedef {{ id: string, side: Side, other: string }} End One room's end of a link. */
+/** @typedef {Pick<Door, "roomId" | "direction" | "connectedRoom">} DoorName Outlasts an edit, as an id does not. */
 
 /** @type {Side[]} */
 export const SIDES = ["north", "south", "east", "west"];
@@ -21,6 +22,10 @@ export const endsOf = ({ id, connections }) =>
 
 /** @type {(room: Room | undefined, side: Side, other: string) => boolean} */
 export const lists = (room, side, other) => room?.connections[side]?.includes(other) ?? false;
+
+/** @type {(a: DoorName, b: DoorName) => boolean} */
+export const isSameDoor = (a, b) =>
+  a.roomId === b.roomId && a.direction === b.direction && a.connectedRoom === b.connectedRoom;
 
 /**
  * Compares ids by how far along a wall their rooms are. An id with no room ties with any other.

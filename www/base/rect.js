@@ -7,7 +7,6 @@
  * @type {Record<Side, Point>}
  */
 export const OUTWARD = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 }, south: { x: 0, y: 1 }, west: { x: -1, y: 0 } };
-export const SIDES = /** @type {Side[]} */ (Object.keys(OUTWARD));
 
 /** @type {(a: Point, b: Point, times?: number) => Point} */
 export const plus = (a, b, times = 1) => ({ x: a.x + b.x * times, y: a.y + b.y * times });
@@ -24,6 +23,15 @@ export const roomRect = ({ position, dimensions }) => ({
   y: position.y,
   width: dimensions.widthPx,
   height: dimensions.heightPx,
+});
+
+/** @type {(rooms: Room[]) => Rect} There must be a room. */
+export const boundsOf = (rooms) => rooms.map(roomRect).reduce(union);
+
+/** @type {(room: Pick<Room, "dimensions">, tileSize: number) => Size} */
+export const sizeInTiles = ({ dimensions }, tileSize) => ({
+  width: dimensions.widthPx / tileSize,
+  height: dimensions.heightPx / tileSize,
 });
 
 /** @type {(sprite: Sprite) => Rect} */

@@ -1,6 +1,7 @@
 // Generated hallways are on the screen but not in the text, so an edit has to carry them over to the next draft.
 import { generate } from "../../src/js/index.js";
 import { SIDES, alongWall, byId, endsOf, lists, neighbours } from "../base/links.js";
+import { sizeInTiles } from "../base/rect.js";
 import { place } from "./report.js";
 
 /** @import { Diagnostic, Room, ScenarioRoom, RoomType } from "../../src/js/index.js" */
@@ -118,7 +119,7 @@ function route(rooms, ends, tileSize) {
   /** @type {ScenarioRoom[]} */
   const pinned = written.map(
     ({ id, position, dimensions, doorSlots, connections, locked, lockType, requires, doors }, at) => {
-      roomTypes[at] = { width: dimensions.widthPx / tileSize, height: dimensions.heightPx / tileSize, doorSlots };
+      roomTypes[at] = { ...sizeInTiles({ dimensions }, tileSize), doorSlots };
       return { id, type: String(at), position, connections, locked, lockType, requires, doors };
     },
   );

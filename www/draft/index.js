@@ -27,7 +27,7 @@ import { isPositional } from "./report.js";
  * @property {string} [remark] What the edit that made this draft did beyond what was asked.
  */
 
-/** @typedef {import("./report.js").Report} Report */
+/** @typedef {Pick<Level, "tileSize" | "startRoom" | "seed" | "rooms" | "keys" | "diagnostics">} Outline */
 
 /** Verdicts on a layout, which are meaningless when the library was given no steps in which to find one. */
 const LAYOUT_CODES = ["no-layout", "out-of-steps", "off-grid"];
@@ -93,15 +93,38 @@ function read(text) {
   return { name: "", isServed: false, text, ...known, seed: 0, reproducible: false };
 }
 
-/** @type {(text: string) => Pick<Level, "tileSize" | "startRoom" | "rooms" | "keys" | "diagnostics">} */
+/**
+ * A level in which all is right but the positions.
+ * @type {(text: string) => Level}
+ */
+export const sketch = (text) =>
+  generate(text, { hallways: false, maxSteps: 1, roomTypes: givenRoomTypes.value, log: "none" });
+
+/**
+ * The library refuses a scenario with no rooms, but that is where every level starts. Any other `refusal` is thrown.
+ * @type {(text: string, refusal: unknown) => Outline}
+ */
+export function emptyLevel(text, refusal) {
+  const [{ path, line }] = /** @type {{ diagnostics?: Diagnostic[] }} */ (refusal).diagnostics ?? [{}];
+  if (path !== "/rooms" || line !== undefined) throw refusal;
+  const root = new Json(text);
+  const rooms = root.get("rooms");
+  if (rooms?.type === "null" || rooms?.members.length !== 0) throw refusal;
+  return {
+    tileSize: root.get("tileSize")?.data ?? TILE_SIZE,
+    startRoom: "",
+    seed: 0,
+    rooms: [],
+    keys: [],
+    diagnostics: [],
+  };
+}
+
+/** @type {(text: string) => Outline} */
 function ask(text) {
   try {
-    return generate(text, { hallways: false, maxSteps: 1, roomTypes: givenRoomTypes.value, log: "none" });
+    return sketch(text);
   } catch (error) {
-    // The library refuses a scenario with no rooms, but that is where every level starts.
-    const [{ path, line }] = /** @type {{ diagnostics?: Diagnostic[] }} */ (error).diagnostics ?? [{}];
-    if (path !== "/rooms" || line !== undefined) throw error;
-    const tileSize = new Json(text).get("tileSize")?.data ?? TILE_SIZE;
-    return { tileSize, startRoom: "", rooms: [], keys: [], diagnostics: [] };
+    return emptyLevel(text, error);
   }
 }

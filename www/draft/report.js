@@ -1,7 +1,7 @@
 // What the library says about the rooms on the screen.
 import { placeDoors } from "../../src/js/index.js";
 import { neighbours } from "../base/links.js";
-import { intersects, roomRect, union } from "../base/rect.js";
+import { boundsOf, intersects, roomRect } from "../base/rect.js";
 
 /** @import { Diagnostic, Door, Room } from "../../src/js/index.js" */
 /** @import { Draft } from "./index.js" */
@@ -57,7 +57,7 @@ export function checkerFor(draft, report) {
     // Which room a fix moves depends on the other doors of both, so a move can change a fix one link further on.
     const shaken = widen(ids);
     const context = widen(widen(shaken));
-    const reach = changed.map(roomRect).reduce(union);
+    const reach = boundsOf(changed);
     const asked = rooms.filter((room) => context.has(room.id) || intersects(reach, roomRect(room)));
     const local = place(asked, draft.tileSize);
 

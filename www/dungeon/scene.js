@@ -1,6 +1,8 @@
 // One stage of a dungeon: its tiles, outlines of what is planned but not yet carved, the rooms' names and the spawn.
 import { centre } from "../base/rect.js";
-import { TileMapPicture, areaOf } from "../render/tile-map.js";
+import { areaOf } from "../base/tiles.js";
+import { toScreen } from "../base/viewport.js";
+import { TileMapPicture } from "../render/tile-map.js";
 
 /** @import { Dungeon } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
@@ -41,6 +43,6 @@ export function sceneOf({ map, rooms, corridors, spawn, passes = [] }) {
       const { x, y } = centre(painter.project(area));
       painter.text(room.id, { x, y: room === rooms[0] ? y - radius - 8 : y }, theme.muted);
     }
-    painter.badge(STAR, painter.project({ ...spawn, width: 0, height: 0 }), radius, theme.panel, theme.success);
+    painter.badge(STAR, toScreen(painter.view, spawn), radius, theme.panel, theme.success);
   };
 }

@@ -1,12 +1,10 @@
 // The dungeon's canvas, with a viewport of its own. Nothing on it can be edited, so every drag pans.
-import { OUTWARD, plus } from "../base/rect.js";
+import { areaOf } from "../base/tiles.js";
 import { fit } from "../base/viewport.js";
 import { find, onClick, setText } from "../dom/index.js";
 import { keepDrawn } from "../render/canvas.js";
 import { Painter } from "../render/painter.js";
-import { areaOf } from "../render/tile-map.js";
-import { ARROWS, PAN_STEP } from "../tools/keyboard.js";
-import { mountZoom, pan, pinch, pointOnCanvas, zoom } from "../tools/view.js";
+import { ARROWS, mountZoom, pan, panToward, pinch, pointOnCanvas, zoom } from "../tools/view.js";
 import { sceneOf } from "./scene.js";
 
 /** @import { Dungeon, Point } from "../../src/js/index.js" */
@@ -75,10 +73,9 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { view } = this.state;
     const side = ARROWS[event.key];
     const steps = { "+": 1, "=": 1, "-": -1 }[event.key];
-    if (side) this.update({ view: { ...view, ...plus(view, OUTWARD[side], -PAN_STEP) } });
+    if (side) panToward(this, side);
     else if (steps) zoom(this, steps);
     else if (event.key.toUpperCase() === "F") this.fit();
     else return;

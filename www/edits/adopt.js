@@ -1,7 +1,8 @@
 // Writes generated hallways into the text as ordinary pinned rooms.
 import { OPPOSITE, alongWall, byId, endsOf, neighbours } from "../base/links.js";
+import { sizeInTiles } from "../base/rect.js";
 import { hallwaysOf } from "../draft/hallways.js";
-import { change, tilesOf } from "./change.js";
+import { change } from "./change.js";
 
 /** @import { Hallway } from "../draft/hallways.js" */
 /** @import { Draft } from "../draft/index.js" */
@@ -31,7 +32,7 @@ export function adopt(draft, ids) {
         const { id, position, connections, doors } = piece;
         const walls = Object.entries(connections).map(([side, ids]) => [side, ids.length === 1 ? ids[0] : ids]);
         scenario.add(id, {
-          dimensions: tilesOf(draft, piece),
+          dimensions: sizeInTiles(piece, draft.tileSize),
           position,
           connections: Object.fromEntries(walls),
           doors,

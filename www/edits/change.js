@@ -16,12 +16,6 @@ export function roomOf(draft, id) {
   return room;
 }
 
-/** @type {(draft: Draft, room: Room) => { width: number, height: number }} */
-export const tilesOf = ({ tileSize }, { dimensions }) => ({
-  width: dimensions.widthPx / tileSize,
-  height: dimensions.heightPx / tileSize,
-});
-
 /**
  * `stem` if it is free, else the first free name that counts on from it.
  * @type {(stem: string, taken: Set<string>) => string}

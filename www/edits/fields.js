@@ -1,6 +1,7 @@
 // A room's type and lock, and the start room.
+import { sizeInTiles } from "../base/rect.js";
 import { adopt } from "./adopt.js";
-import { change, roomOf, tilesOf } from "./change.js";
+import { change, roomOf } from "./change.js";
 
 /** @import { Requires } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
@@ -18,7 +19,7 @@ export function setType(draft, id, type) {
     const { json } = scenario.room(id);
     json.set("type", type || undefined);
     if (hasSize(type)) json.set("dimensions", undefined);
-    else if (hasSize(room.type)) json.set("dimensions", tilesOf(draft, room));
+    else if (hasSize(room.type)) json.set("dimensions", sizeInTiles(room, draft.tileSize));
   });
 }
 

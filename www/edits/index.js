@@ -4,4 +4,5 @@ export { adoptHallways } from "./adopt.js";
 export { setLock, setStart, setType } from "./fields.js";
 export { connect, disconnect, slideDoor } from "./links.js";
 export { moveRooms, resizeRoom, setPinned } from "./place.js";
+export { textWithRoomTypes } from "./room-types.js";
 export { addRoom, deleteRooms, duplicateRooms, freshId, renameRoom } from "./rooms.js";

@@ -1,8 +1,9 @@
 // Where rooms are, and how large.
 import { SIDES, alongWall, byId } from "../base/links.js";
+import { sizeInTiles } from "../base/rect.js";
 import { Json } from "../text/json.js";
 import { adopt } from "./adopt.js";
-import { change, freshName, roomOf, tilesOf } from "./change.js";
+import { change, freshName, roomOf } from "./change.js";
 
 /** @import { Point } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
@@ -23,7 +24,7 @@ export function moveRooms(draft, positions) {
  */
 export function resizeRoom(draft, id, { position, width, height }) {
   const room = roomOf(draft, id);
-  const size = tilesOf(draft, room);
+  const size = sizeInTiles(room, draft.tileSize);
   if (size.width === width && size.height === height) return moveRooms(draft, new Map([[id, position]]));
   const moved = new Map(isAt(room.position, position) ? [] : [[id, position]]);
   const adopted = adopt(draft, [id]);
@@ -48,7 +49,7 @@ export function resizeRoom(draft, id, { position, width, height }) {
     pinAt(scenario, adopted, moved);
   };
   const next = change(adopted, resize, moved);
-  const least = tilesOf(next, roomOf(next, id));
+  const least = sizeInTiles(roomOf(next, id), next.tileSize);
   if (least.width !== width || least.height !== height) {
     throw new Error(
       `"${id}" cannot be ${width} × ${height} tiles. The nearest size is ${least.width} × ${least.height}.`,

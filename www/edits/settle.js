@@ -2,6 +2,7 @@
 //
 // The text is laid out, the first room that lands elsewhere is pinned, and so on until none does. Only if pins are not
 // enough are hallways adopted: first those that came out differently, then all.
+import { plural } from "../base/format.js";
 import { byId } from "../base/links.js";
 import { draftOf } from "../draft/index.js";
 import { place } from "../draft/report.js";
@@ -61,7 +62,7 @@ export function additions(before, after) {
   const adopted = after.written.length - before.written.length;
   const [was, now] = [before, after].map(({ rooms }) => rooms.filter((room) => room.pinned).length);
   /** @type {(verb: string, count: number, noun: string) => string[]} */
-  const did = (verb, count, noun) => (count > 0 ? [`${verb} ${count} ${noun}${count > 1 ? "s" : ""}`] : []);
+  const did = (verb, count, noun) => (count > 0 ? [`${verb} ${plural(count, noun)}`] : []);
   return [...did("pinned", now - was - adopted, "more room"), ...did("adopted", adopted, "hallway room")].join(" and ");
 }
 

@@ -1,9 +1,8 @@
 // The inspector's list of a room's connections, and the form that adds one.
-import { endsOf } from "../base/links.js";
-import { create, find } from "../dom/index.js";
+import { endsOf, isSameDoor } from "../base/links.js";
+import { create, find, suggest } from "../dom/index.js";
 import { connect, disconnect } from "../edits/index.js";
 import { goTo, selectDoor } from "../tools/select.js";
-import { suggest } from "./room-fields.js";
 
 /** @import { Room, Side } from "../../src/js/index.js" */
 /** @import { End } from "../base/links.js" */
@@ -39,9 +38,8 @@ export function mountConnections(store) {
 /** @type {(store: Store, end: End) => HTMLElement} */
 function createRow(store, { id, side, other }) {
   function follow() {
-    const door = store.state.report.doors.find(
-      ({ roomId, direction, connectedRoom }) => roomId === id && direction === side && connectedRoom === other,
-    );
+    const name = { roomId: id, direction: side, connectedRoom: other };
+    const door = store.state.report.doors.find((door) => isSameDoor(door, name));
     if (door) selectDoor(store, door);
     else goTo(store, [other]);
     find(door ? "#door-slot" : "#canvas", HTMLElement).focus();

@@ -2,7 +2,7 @@
 import { plural } from "../base/format.js";
 import { create, find, onClick, setShown, setText } from "../dom/index.js";
 import { slideDoor } from "../edits/index.js";
-import { chosenDoor, selectedRooms } from "../store/stacking.js";
+import { chosenDoor, selectedRooms } from "../store/state.js";
 import { allowedSlots } from "../tools/ask.js";
 import { goTo } from "../tools/select.js";
 import { mountConnections } from "./connections.js";

@@ -1,17 +1,17 @@
 // The scenario's text, to read and edit. Typing is applied after a pause. Until it can be, it is "pending": it stays
 // as typed whatever happens to the level, and only the user discards it.
-import { locate, placeOf } from "../../src/js/locate.js";
+import { parse, placeOf, roomPointers } from "../../src/js/locate.js";
 import { reasons } from "../base/format.js";
-import { roomRect, union } from "../base/rect.js";
-import { resize, visibleRect } from "../base/viewport.js";
 import { find, onClick, setShown, setText } from "../dom/index.js";
+import { replaceText } from "../store/layout.js";
 import { fromShown, toShown } from "../text/line-ends.js";
+import { keepInView } from "../tools/view.js";
 import { CodeArea } from "./code-area.js";
+import { keepTyping, keptTyping } from "./kept-typing.js";
 
 /** @import { Store } from "../store/index.js" */
 
 const PAUSE_MS = 600;
-const TYPING_KEY = "doorwright.typing";
 
 export class JsonView {
   #store;
@@ -46,8 +46,7 @@ export class JsonView {
     this.#area.input.addEventListener("blur", () => this.apply());
     store.watch(["draft"], () => this.#follow());
     store.watch(["selection"], () => this.#scrollToSelection());
-    addEventListener("pagehide", () => this.#keep());
-    addEventListener("beforeunload", (event) => this.#keep() || event.preventDefault());
+    keepTyping(() => (this.pending ? [this.#base, this.#area.text] : null));
   }
 
   /** Hands the typing to the store, unless that would overwrite an edit made since it began. */
@@ -60,7 +59,7 @@ export class JsonView {
     if (this.#sent?.typed !== typed) {
       const text = fromShown(this.#base, typed);
       // The store may publish at once, and must find `#sent` set when it does.
-      this.#sent = { typed, text, done: Promise.resolve().then(() => this.#store.setText(text)) };
+      this.#sent = { typed, text, done: Promise.resolve().then(() => replaceText(this.#store, text)) };
     }
     const sent = this.#sent;
     const error = await sent.done;
@@ -93,14 +92,9 @@ export class JsonView {
 
   /** Takes up the typing that was pending when the page was reloaded. */
   restore() {
-    try {
-      const kept = sessionStorage.getItem(TYPING_KEY);
-      if (kept === null) return;
-      [this.#base, this.#area.text] = JSON.parse(kept).map(String);
-    } catch {
-      // The storage is blocked, so the browser asked before it left.
-      return;
-    }
+    const kept = keptTyping();
+    if (!kept) return;
+    [this.#base, this.#area.text] = kept;
     this.pending = true;
     this.#setOpen(true);
     this.apply();
@@ -108,17 +102,6 @@ export class JsonView {
 
   get #isStale() {
     return this.pending && this.#base !== this.#store.committed.text;
-  }
-
-  /** Says whether the page can be left with no typing lost. */
-  #keep() {
-    try {
-      if (this.pending) sessionStorage.setItem(TYPING_KEY, JSON.stringify([this.#base, this.#area.text]));
-      else sessionStorage.removeItem(TYPING_KEY);
-      return true;
-    } catch {
-      return !this.pending;
-    }
   }
 
   #follow() {
@@ -137,7 +120,8 @@ export class JsonView {
 
   /** @param {boolean} open */
   #setOpen(open) {
-    if (open === this.#panel.hidden) keepInView(this.#store, () => (this.#panel.hidden = !open));
+    if (open === this.#panel.hidden)
+      keepInView(this.#store, find("#canvas", HTMLCanvasElement), () => (this.#panel.hidden = !open));
     this.#toggle.ariaExpanded = String(open);
     if (open && !this.pending) this.#load();
     this.#scrollToSelection();
@@ -146,7 +130,9 @@ export class JsonView {
   #scrollToSelection() {
     const { selection } = this.#store.state;
     if (this.#panel.hidden || this.pending || selection.length !== 1) return;
-    const place = locate(this.#base, `/rooms/${selection[0].replaceAll("~", "~0").replaceAll("/", "~1")}`);
+    const root = parse(this.#base);
+    const pointer = roomPointers(root).get(selection[0]);
+    const place = pointer === undefined ? undefined : placeOf(this.#base, pointer, root);
     this.#area.mark(place?.line);
     if (place) this.#area.scrollTo(place.line);
   }
@@ -176,19 +162,4 @@ export class JsonView {
     setText("#toggle-json", trouble ? "JSON (not applied)" : "JSON");
     this.#area.input.ariaInvalid = String(Boolean(trouble));
   }
-}
-
-/**
- * Changes the map's size. A level that was wholly in view stays so.
- * @type {(store: Store, change: () => void) => void}
- */
-function keepInView(store, change) {
-  const { draft, view } = store.state;
-  const seen = visibleRect(view);
-  const all = draft.rooms.map(roomRect).reduce(union, seen);
-  change();
-  if (all.width > seen.width + 1 || all.height > seen.height + 1) return;
-  const { clientWidth: width, clientHeight: height } = find("#canvas", HTMLCanvasElement);
-  store.update({ view: resize(view, { width, height }) });
-  store.show(draft.rooms);
 }

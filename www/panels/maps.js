@@ -1,6 +1,8 @@
 // Tiled maps that are dropped on the editor become room types, each named after its file.
 import { roomTypeFromTiled } from "../../src/js/index.js";
-import { textWithRoomTypes } from "../edits/room-types.js";
+import { formatSize } from "../base/format.js";
+import { textWithRoomTypes } from "../edits/index.js";
+import { replaceText } from "../store/layout.js";
 
 /** @import { RoomType } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
@@ -28,14 +30,11 @@ export async function addMaps(store, files) {
     try {
       types.push([file.name.replace(/\.[^.]*$/, ""), roomTypeFromTiled(await file.text())]);
     } catch (error) {
-      return store.update({ notice: { kind: "error", title: `Could not read ${file.name}`, error } });
+      return store.complain(`Could not read ${file.name}`, error);
     }
   }
-  const error = await store.setText(textWithRoomTypes(store.committed, types));
-  const text = types.map(([name, { width, height }]) => `${name} (${width} × ${height})`).join(", ");
-  store.update({
-    notice: error
-      ? { kind: "error", title: "Could not add the room types", error }
-      : { kind: "info", title: "Room types read", text },
-  });
+  const error = await replaceText(store, textWithRoomTypes(store.committed, types));
+  const text = types.map(([name, size]) => `${name} (${formatSize(size)})`).join(", ");
+  if (error) store.complain("Could not add the room types", error);
+  else store.inform("Room types read", text);
 }

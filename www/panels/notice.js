@@ -12,14 +12,14 @@ export function mountNotice(store) {
   let draft = store.committed;
 
   onClick("#notice-close", () => store.update({ notice: null }));
-  onClick("#cancel", () => store.cancelLayOut());
+  onClick("#cancel", () => store.cancelTask());
 
   store.watch(["notice"], ({ notice }) => {
     draft = store.committed;
     box.hidden = !notice;
     if (!notice) return;
-    const { kind, title, text, error } = notice;
-    const points = [...(text ? [{ text }] : []), ...(error ? reasons(error) : [])].slice(0, MAX_REASONS);
+    const { kind, title, detail } = notice;
+    const points = reasons(detail).slice(0, MAX_REASONS);
     box.dataset.kind = kind;
     setText("#notice-title", title);
     find("#notice-details", HTMLElement).replaceChildren(...points.map(({ text }) => create("li", {}, text)));

@@ -1,5 +1,6 @@
 // The ways to start on another scenario: New, the picker, a drop, a paste and the examples.
 import { find, isInField, isScenarioCovered, onClick, onKey, setText } from "../dom/index.js";
+import { newFile, openFile } from "../store/files.js";
 import { addMaps, isMap } from "./maps.js";
 import { save } from "./save.js";
 
@@ -22,17 +23,17 @@ export function mountOpening(store, json) {
   function open(name, text) {
     // The store reports a failed read, but only once the question has been answered.
     Promise.resolve(text).catch(() => {});
-    return replace(() => store.open(name, text));
+    return replace(() => openFile(store, name, text));
   }
 
   /** @param {File | undefined} file */
-  const openFile = (file) => file && open(file.name, readExactly(file));
+  const openFromDisk = (file) => file && open(file.name, readExactly(file));
 
-  onClick("#new", () => replace(() => store.newFile()));
+  onClick("#new", () => replace(() => newFile(store)));
   onClick("#open", () => picker.click());
   onKey("Ctrl+O", () => picker.click());
   picker.addEventListener("change", () => {
-    openFile(picker.files?.[0]);
+    openFromDisk(picker.files?.[0]);
     // Choosing the same file again would fire no event.
     picker.value = "";
   });
@@ -43,7 +44,7 @@ export function mountOpening(store, json) {
   addEventListener("paste", (event) => {
     if (isInField(event) || isScenarioCovered()) return;
     const text = event.clipboardData?.getData("text/plain");
-    if (event.clipboardData?.files[0]) openFile(event.clipboardData.files[0]);
+    if (event.clipboardData?.files[0]) openFromDisk(event.clipboardData.files[0]);
     else if (text) open("pasted.json", text);
   });
 
@@ -64,7 +65,7 @@ export function mountOpening(store, json) {
     const maps = files.filter((_, at) => areMaps[at]);
     const scenario = files[areMaps.indexOf(false)];
     const before = store.committed;
-    await openFile(scenario);
+    await openFromDisk(scenario);
     // Maps that come with a scenario are meant for it, and not for the one that it failed to replace.
     if (maps.length === 0 || (scenario && store.committed === before)) return;
     await json.apply();

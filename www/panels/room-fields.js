@@ -1,5 +1,6 @@
 // The inspector's fields for one room. Each is applied, as one undo step, on Enter or when it is left.
-import { create, find, onKey, setShown } from "../dom/index.js";
+import { sizeInTiles } from "../base/rect.js";
+import { find, onKey, setShown, suggest } from "../dom/index.js";
 import { moveRooms, renameRoom, resizeRoom, setLock, setPinned, setStart, setType } from "../edits/index.js";
 import { select } from "../tools/select.js";
 
@@ -13,19 +14,15 @@ import { select } from "../tools/select.js";
  * @property {(draft: Draft, room: Room, input: HTMLInputElement) => Draft} write
  */
 
-const MAX_SUGGESTIONS = 1000;
-
-/** @type {(room: Room, draft: Draft) => { width: number, height: number }} */
-const sizeOf = ({ dimensions }, { tileSize }) => ({
-  width: dimensions.widthPx / tileSize,
-  height: dimensions.heightPx / tileSize,
-});
-
 /** @type {(side: "width" | "height") => Field} */
 const sizeField = (side) => ({
-  read: (room, draft) => sizeOf(room, draft)[side],
+  read: (room, draft) => sizeInTiles(room, draft.tileSize)[side],
   write: (draft, room, { valueAsNumber }) =>
-    resizeRoom(draft, room.id, { position: room.position, ...sizeOf(room, draft), [side]: valueAsNumber }),
+    resizeRoom(draft, room.id, {
+      position: room.position,
+      ...sizeInTiles(room, draft.tileSize),
+      [side]: valueAsNumber,
+    }),
 });
 
 /** @type {(axis: "x" | "y") => Field} */
@@ -119,16 +116,4 @@ export function mountRoomFields(store) {
     name.select();
   });
   return show;
-}
-
-/**
- * Fills a field's list of suggestions when it is about to be used.
- * @type {(selector: string, values: () => string[]) => void}
- */
-export function suggest(selector, values) {
-  const input = find(selector, HTMLInputElement);
-  input.addEventListener("focus", () => {
-    const choices = [...new Set(values())].slice(0, MAX_SUGGESTIONS);
-    input.list?.replaceChildren(...choices.map((value) => create("option", { value })));
-  });
 }

@@ -1,7 +1,9 @@
 // Saving the scenario and exporting the level. Each is a download, but for the file of `doorwright edit`.
 import { download, jsonBlob } from "../dom/download.js";
 import { find, onClick, onKey } from "../dom/index.js";
+import { levelOf } from "../draft/level.js";
 import { renderPng } from "../render/png.js";
+import { saveFile } from "../store/files.js";
 import { writeServedFile } from "../store/served-file.js";
 
 /** @import { Store } from "../store/index.js" */
@@ -22,12 +24,12 @@ export function mountSaving(store, json) {
     if (field instanceof HTMLInputElement) field.blur();
     save(store, json);
   });
-  onClick("#export-png", () => write(store, `${stem()}.png`, () => renderPng(store.state)));
+  onClick("#export-png", () => exportAs(store, `${stem()}.png`, () => renderPng(store.state)));
   onClick("#export-json", () =>
-    write(store, `${stem()}.level.json`, () => {
-      const level = store.level();
+    exportAs(store, `${stem()}.level.json`, () => {
+      const level = levelOf(store.state);
       const text = "The export holds what is on the screen, with its diagnostics and `ok: false`.";
-      if (!level.ok) store.update({ notice: { kind: "info", title: "The level has errors", text } });
+      if (!level.ok) store.inform("The level has errors", text);
       return jsonBlob(`${JSON.stringify(level, null, 2)}\n`);
     }),
   );
@@ -49,12 +51,11 @@ export function save(store, json) {
 async function saveNow(store, json) {
   await json.apply();
   const { name, isServed } = store.committed;
-  const make = async () => jsonBlob(await store.textToSave());
-  if (!(await write(store, name, make, isServed ? writeBack : download))) return false;
-  store.markSaved();
+  const deliver = isServed ? writeBack : download;
+  if (!(await tryWriting(store, name, () => saveFile(store, (text) => deliver(name, jsonBlob(text)))))) return false;
   if (json.pending) {
     const text = "The JSON view has typing that is not applied yet. The file holds the level as the map shows it.";
-    store.update({ notice: { kind: "error", title: "Saved without your typing", text } });
+    store.complain("Saved without your typing", text);
   }
   return true;
 }
@@ -70,18 +71,16 @@ async function writeBack(name, blob) {
   }
 }
 
-/**
- * @param {Store} store
- * @param {string} name
- * @param {() => Blob | Promise<Blob>} make
- * @param {(name: string, blob: Blob) => unknown} deliver
- */
-async function write(store, name, make, deliver = download) {
+/** @type {(store: Store, name: string, make: () => Blob | Promise<Blob>) => Promise<boolean>} */
+const exportAs = (store, name, make) => tryWriting(store, name, async () => download(name, await make()));
+
+/** @type {(store: Store, name: string, write: () => Promise<void>) => Promise<boolean>} */
+async function tryWriting(store, name, write) {
   try {
-    await deliver(name, await make());
+    await write();
     return true;
   } catch (error) {
-    store.update({ notice: { kind: "error", title: `Could not write ${name}`, error } });
+    store.complain(`Could not write ${name}`, error);
     return false;
   }
 }

@@ -1,5 +1,6 @@
 // The read-outs round the canvas: the file's name, the zoom, the totals and the room under the pointer.
-import { plural } from "../base/format.js";
+import { formatSize, plural } from "../base/format.js";
+import { sizeInTiles } from "../base/rect.js";
 import { setShown, setText } from "../dom/index.js";
 
 /** @import { Room } from "../../src/js/index.js" */
@@ -30,7 +31,7 @@ function describe({ id, type, generated, position, dimensions, locked, lockType 
   const facts = [
     id,
     generated ? "generated hallway" : type,
-    `${dimensions.widthPx / tileSize} × ${dimensions.heightPx / tileSize} tiles`,
+    `${formatSize(sizeInTiles({ dimensions }, tileSize))} tiles`,
     `at (${position.x}, ${position.y}) px`,
     locked && (lockType ? `locked (${lockType})` : "locked"),
   ];

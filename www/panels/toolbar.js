@@ -1,8 +1,10 @@
 // The buttons that run commands, and the menus.
 import { find, onClick } from "../dom/index.js";
+import { layOut } from "../store/layout.js";
 import { COMMANDS } from "../tools/commands.js";
 
-/** @import { State, Store } from "../store/index.js" */
+/** @import { Store } from "../store/index.js" */
+/** @import { State } from "../store/state.js" */
 
 /** @type {(store: Store) => void} */
 export function mountToolbar(store) {
@@ -16,7 +18,7 @@ export function mountToolbar(store) {
     store.watch(["draft", "selection", "selectedDoor", "busy", "canUndo", "canRedo"], show);
     show(store.state);
   }
-  onClick("#shuffle", () => store.state.busy ?? store.layOut({ another: true }));
+  onClick("#shuffle", () => store.state.busy ?? layOut(store, { another: true }));
   for (const id of ["examples", "exports"]) mountMenu(id);
 }
 

@@ -2,29 +2,17 @@
 // doors, locks and sight is DoorSystem's.
 import { DoorSystem, toTileMap } from "../../src/js/index.js";
 import { centre, distance, minus, plus, roomRect, union } from "../base/rect.js";
-import { areaOf } from "../render/tile-map.js";
+import { DOOR, areaOf } from "../base/tiles.js";
+import { lockMessage, needsKnowledge } from "./locks.js";
 import { RADIUS, walk } from "./walk.js";
 
-/** @import { Door, Dungeon, Level, Point } from "../../src/js/index.js" */
+/** @import { Dungeon, Level, Point } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
 /** @import { Terrain } from "./walk.js" */
 
-const DOOR_TILE = 3;
 /** In tiles. */
 const SIGHT = 12;
 const PICK_UP_REACH = 1;
-/** Any other lock needs something that is known, not carried. */
-const ITEM_LOCKS = ["key", "keycard", "card", "rfid"];
-
-/** @type {(door: Door) => boolean} */
-const needsKnowledge = ({ lockType }) => !ITEM_LOCKS.includes(lockType ?? "key");
-
-/** @type {(door: Door) => string} */
-function lockMessage(door) {
-  if (needsKnowledge(door)) return `This ${door.lockType} lock needs what a player would know. Click it to open it.`;
-  const keys = [door.requires ?? []].flat();
-  return keys.length > 0 ? `Locked: it needs ${keys.join(" or ")}.` : "Locked, and no key is named for it.";
-}
 
 export class Game {
   /** @type {string[]} */
@@ -52,7 +40,7 @@ export class Game {
     /** In tiles. */
     this.at = this.#toTiles(world.spawn);
     if (!this.doors.isPassable(world.spawn)) throw new Error("The spawn is not on a floor.");
-    for (let i = map.tiles.indexOf(DOOR_TILE); i >= 0; i = map.tiles.indexOf(DOOR_TILE, i + 1)) {
+    for (let i = map.tiles.indexOf(DOOR); i >= 0; i = map.tiles.indexOf(DOOR, i + 1)) {
       const area = areaOf(map, { x: i % map.width, y: Math.floor(i / map.width), width: 1, height: 1 });
       const id = this.doors.doorAt(centre(area));
       if (id !== null) this.doorways.set(id, union(this.doorways.get(id) ?? area, area));
@@ -91,9 +79,9 @@ export class Game {
     this.lit = new Set(doors.fieldOfView(position, SIGHT).map(({ x, y }) => y * map.width + x));
     for (const index of this.lit) {
       this.seen[index] = 1;
-      if (map.tiles[index] !== DOOR_TILE) continue;
+      if (map.tiles[index] !== DOOR) continue;
       // A door two tiles thick is shown whole, or half of its padlock would be in the dark.
-      for (const next of [index - 1, index + 1]) if (map.tiles[next] === DOOR_TILE) this.lit.add(next);
+      for (const next of [index - 1, index + 1]) if (map.tiles[next] === DOOR) this.lit.add(next);
     }
   }
 

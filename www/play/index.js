@@ -4,10 +4,10 @@ import { reasons } from "../base/format.js";
 import { OUTWARD, distance, minus, plus } from "../base/rect.js";
 import { middle, panTo, toLevel } from "../base/viewport.js";
 import { find, onClick, setText } from "../dom/index.js";
+import { levelOf } from "../draft/level.js";
 import { keepDrawn } from "../render/canvas.js";
 import { Painter } from "../render/painter.js";
-import { ARROWS } from "../tools/keyboard.js";
-import { pointOnCanvas } from "../tools/view.js";
+import { ARROWS, pointOnCanvas } from "../tools/view.js";
 import { Game } from "./game.js";
 import { sceneOf } from "./scene.js";
 
@@ -82,10 +82,10 @@ export function mountPlay(store, shownDungeon) {
     const isDungeon = document.body.classList.contains("dungeon");
     try {
       if (isDungeon) start(shownDungeon());
-      else start(store.state.draft.rooms.length > 0 ? store.level() : null);
+      else start(store.state.draft.rooms.length > 0 ? levelOf(store.state) : null);
     } catch (error) {
       if (isDungeon) setText("#dungeon-status", `This cannot be played. ${reasons(error)[0].text}`);
-      else store.update({ notice: { kind: "error", title: "This level cannot be played", error } });
+      else store.complain("This level cannot be played", error);
     }
   });
   onClick("#stop", () => dialog.close());

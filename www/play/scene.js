@@ -1,8 +1,9 @@
 // Draws a game: the tiles, the doors by their state, the dark over what is out of sight, the keys and the player.
-import { centre, inset, minus, roomRect } from "../base/rect.js";
-import { visibleRect } from "../base/viewport.js";
+import { centre, inset, roomRect } from "../base/rect.js";
+import { areaOf, tilesUnder } from "../base/tiles.js";
+import { toScreen, visibleRect } from "../base/viewport.js";
 import { PADLOCK } from "../render/doors.js";
-import { TileMapPicture, areaOf } from "../render/tile-map.js";
+import { TileMapPicture } from "../render/tile-map.js";
 import { RADIUS } from "./walk.js";
 
 /** @import { Dungeon, Level, TileMap } from "../../src/js/index.js" */
@@ -39,12 +40,12 @@ export function sceneOf(game, world) {
     painter.setFont(12, 600);
     for (const key of game.lying) {
       if (!game.lit.has(game.indexAt(key))) continue;
-      const { x, y } = painter.project({ ...key, width: 0, height: 0 });
+      const { x, y } = toScreen(painter.view, key);
       const width = painter.measure(key.id) + 16;
       painter.badge(KEY, { x, y }, tile * 0.35, theme.panel, theme.warning);
       painter.pill(key.id, { x: x - width / 2, y: y - tile / 2 - 18, width, height: 18 }, theme.warning);
     }
-    const player = painter.project({ ...game.position, width: 0, height: 0 });
+    const player = toScreen(painter.view, game.position);
     painter.dot(player, RADIUS * tile + 2, theme.panel);
     painter.dot(player, RADIUS * tile, theme.accent);
   };
@@ -53,14 +54,6 @@ export function sceneOf(game, world) {
 /** @type {(level: Level, map: TileMap) => Rect[]} */
 const roomsInTiles = ({ rooms }, map) =>
   rooms.filter(({ generated }) => !generated).map((room) => tilesUnder(map, roomRect(room)));
-
-/** @type {(map: TileMap, area: Rect) => Rect} */
-function tilesUnder({ origin, tileSize }, area) {
-  const from = minus(area, origin);
-  const [x, y] = [Math.floor(from.x / tileSize), Math.floor(from.y / tileSize)];
-  const width = Math.ceil((from.x + area.width) / tileSize) - x;
-  return { x, y, width, height: Math.ceil((from.y + area.height) / tileSize) - y };
-}
 
 /** @type {(painter: Painter, game: Game) => void} */
 function drawDark(painter, { map, lit, seen }) {

@@ -1,7 +1,7 @@
+import { GRID_UNIT } from "../../src/js/index.js";
+
 /** @import { Rect, Size } from "../base/rect.js" */
 /** @import { Painter } from "./painter.js" */
-
-import { GRID_UNIT } from "../../src/js/index.js";
 
 const TILE = { width: 1, height: 1 };
 

@@ -1,10 +1,11 @@
 // The handles of a room that is selected alone. They keep their size on the screen at any zoom.
-import { OUTWARD, SIDES, edgePoint, inset, plus, roomRect } from "../base/rect.js";
+import { SIDES } from "../base/links.js";
+import { OUTWARD, edgePoint, inset, plus, roomRect } from "../base/rect.js";
 import { rectToScreen } from "../base/viewport.js";
-import { selectedRooms } from "../store/stacking.js";
+import { selectedRooms } from "../store/state.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
-/** @import { State } from "../store/index.js" */
+/** @import { State } from "../store/state.js" */
 /** @import { Painter } from "./painter.js" */
 
 /**

@@ -1,5 +1,6 @@
 // What is written on a room's floor: its name, then as much as fits of the start mark and its size.
-import { centre } from "../base/rect.js";
+import { formatSize } from "../base/format.js";
+import { centre, sizeInTiles } from "../base/rect.js";
 import { floorRect } from "./rooms.js";
 
 /** @import { Room } from "../../src/js/index.js" */
@@ -19,8 +20,7 @@ export function drawLabels(painter, rooms, startRoom) {
   painter.setFont(Math.max(MIN_FONT_SIZE, size - 3), 400);
   for (const [index, { x, bottom, spare }] of labels.entries()) {
     if (spare < size * 1.5) continue;
-    const { widthPx, heightPx } = rooms[index].dimensions;
-    const tiles = `${widthPx / painter.tileSize} × ${heightPx / painter.tileSize}`;
+    const tiles = formatSize(sizeInTiles(rooms[index], painter.tileSize));
     painter.text(tiles, { x, y: bottom + size * 0.6 }, painter.theme.muted);
   }
 

@@ -2,17 +2,8 @@
 import { toScreen } from "../base/viewport.js";
 
 /** @import { Point } from "../../src/js/index.js" */
-/** @import { Rect } from "../base/rect.js" */
+/** @import { Overlay } from "../store/state.js" */
 /** @import { Painter } from "./painter.js" */
-
-/**
- * In level pixels. Any overlay, even an empty one, hides the handles.
- * @typedef {object} Overlay
- * @property {Rect} [box] A selection box, or the room that a connection would lead to.
- * @property {[Point, Point]} [link] A connection that is being drawn.
- * @property {string} [caption] Written above the end of the link.
- * @property {[Point, Point][]} [guides] The walls that a room has snapped to.
- */
 
 /** @type {(painter: Painter, overlay: Overlay) => void} */
 export function drawOverlay(painter, { box, link, caption, guides = [] }) {

@@ -4,7 +4,7 @@ import { centre, inset, intersects, roomRect, spriteRect, union } from "../base/
 
 /** @import { Diagnostic, Door } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
-/** @import { State } from "../store/index.js" */
+/** @import { State } from "../store/state.js" */
 /** @import { Painter } from "./painter.js" */
 /** @typedef {{ text: string, about: Rect }} Caption */
 

@@ -9,7 +9,7 @@ import { drawProblems } from "./problems.js";
 import { drawPins, drawRooms } from "./rooms.js";
 import { drawDoorSelection, drawRoomSelection } from "./selection.js";
 
-/** @import { State } from "../store/index.js" */
+/** @import { State } from "../store/state.js" */
 /** @import { Painter } from "./painter.js" */
 
 /** @type {(painter: Painter, state: State) => void} */

@@ -1,10 +1,10 @@
 // Rings round what is selected, and round the room under the pointer.
 import { inset, roomRect, spriteRect } from "../base/rect.js";
-import { chosenDoor } from "../store/stacking.js";
+import { chosenDoor } from "../store/state.js";
 
 /** @import { Room } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
-/** @import { State } from "../store/index.js" */
+/** @import { State } from "../store/state.js" */
 /** @import { Painter } from "./painter.js" */
 
 /** @type {(painter: Painter, rooms: Room[], state: State) => void} */

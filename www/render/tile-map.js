@@ -1,6 +1,7 @@
 // Draws any tile map, a dungeon's or a level's. Near to, the tiles in sight are filled in runs along each row. Far
 // off, a picture with one pixel for each tile is scaled, so that a frame costs the same however large the map is.
 import { inset } from "../base/rect.js";
+import { DOOR, FLOOR, WALL, areaOf, tilesUnder } from "../base/tiles.js";
 import { visibleRect } from "../base/viewport.js";
 import { drawTileGrid } from "./grid.js";
 
@@ -9,8 +10,8 @@ import { drawTileGrid } from "./grid.js";
 /** @import { Painter } from "./painter.js" */
 /** @import { Theme } from "./theme.js" */
 
-/** The map's own numbers, and one more for the floor of a room. */
-const [FLOOR, WALL, DOOR, ROOM] = [1, 2, 3, 4];
+/** A kind of tile that is the picture's own: the floor of a room. */
+const ROOM = 4;
 /** In CSS pixels. */
 const MIN_DETAILED_TILE = 7;
 /** How much of a wall's tile is its face, where that can be seen from the south. */
@@ -23,17 +24,6 @@ const colours = (theme) => [
   [WALL, theme.wall],
   [DOOR, theme.door],
 ];
-
-/**
- * A rectangle of the map's tiles, in level pixels.
- * @type {(map: TileMap, tiles?: Rect) => Rect}
- */
-export const areaOf = (map, { x, y, width, height } = { x: 0, y: 0, width: map.width, height: map.height }) => ({
-  x: map.origin.x + x * map.tileSize,
-  y: map.origin.y + y * map.tileSize,
-  width: width * map.tileSize,
-  height: height * map.tileSize,
-});
 
 export class TileMapPicture {
   #map;
@@ -84,14 +74,8 @@ export class TileMapPicture {
   /** @param {Painter} painter */
   #drawNear(painter) {
     const { theme, tile } = painter;
-    const { origin, tileSize, width: columns } = this.#map;
-    const sight = visibleRect(painter.view);
-    const seen = {
-      x: Math.floor((sight.x - origin.x) / tileSize),
-      y: Math.floor((sight.y - origin.y) / tileSize),
-      width: Math.ceil(sight.width / tileSize) + 1,
-      height: Math.ceil(sight.height / tileSize) + 1,
-    };
+    const columns = this.#map.width;
+    const seen = tilesUnder(this.#map, visibleRect(painter.view));
     /** @type {(x: number, y: number, width: number, height?: number) => Rect} */
     const box = (x, y, width, height = 1) => painter.project(areaOf(this.#map, { x, y, width, height }));
 

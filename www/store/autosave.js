@@ -43,7 +43,7 @@ export function mountAutosave(store) {
       hasFailed = false;
     } catch {
       const text = "The browser's storage is full or blocked, so a reload would lose your changes. Save to a file.";
-      if (!hasFailed) store.update({ notice: { kind: "error", title: "Autosave is not working", text } });
+      if (!hasFailed) store.complain("Autosave is not working", text);
       hasFailed = true;
     }
   }
@@ -77,7 +77,7 @@ function restore(store, json) {
   const draft = { ...draftOf(String(saved.name), saved.text, saved), reproducible: saved.reproducible === true };
   // The library throws at damaged rooms, which must happen before the store has them.
   check(draft);
-  store.restore(draft, Boolean(saved.unsaved));
+  store.replace(draft, Boolean(saved.unsaved));
   const { view } = store.state;
   store.update({ view: { ...view, x: x + view.width / 2, y: y + view.height / 2, zoom } });
 }
@@ -86,5 +86,5 @@ function restore(store, json) {
 function reportUnread(store, error) {
   const cause = error instanceof Error && error.constructor === Error ? error.message : "It is damaged.";
   const text = `${cause} It stays in the browser's storage, and moves to "${UNREAD_KEY}" at your first edit.`;
-  store.update({ notice: { kind: "error", title: "Could not restore the autosave", text } });
+  store.complain("Could not restore the autosave", text);
 }

@@ -1,5 +1,6 @@
 // The file that `doorwright edit` serves: the only one that the page can write to.
 import { givenRoomTypes } from "../draft/given-room-types.js";
+import { openFile } from "./files.js";
 
 /** @import { Store } from "./index.js" */
 
@@ -18,9 +19,9 @@ export async function openServedFile(store) {
     const file = await ask("GET");
     version = file.version;
     givenRoomTypes.value = file.roomTypes;
-    await store.open(file.name, file.text, { isServed: true });
+    await openFile(store, file.name, file.text, { isServed: true });
   } catch (error) {
-    store.update({ notice: { kind: "error", title: "Could not open the file", error } });
+    store.complain("Could not open the file", error);
   }
 }
 

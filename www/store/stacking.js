@@ -4,7 +4,7 @@ import { toLevel, visibleRect } from "../base/viewport.js";
 
 /** @import { Door, Point, Room } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
-/** @import { State } from "./index.js" */
+/** @import { State } from "./state.js" */
 
 /** In CSS pixels. Smaller doors are left alone, so that a press meant for the room is not caught by one. */
 const MIN_PICKED_DOOR = 7;
@@ -31,19 +31,4 @@ export function doorAt({ draft, report, view }, screen, slop) {
   return report.doors
     .filter(({ sprite }) => contains(inset(spriteRect(sprite), -slop / view.zoom), point))
     .sort((a, b) => distance(a.sprite, point) - distance(b.sprite, point))[0];
-}
-
-/** @type {(state: State) => Room[]} */
-export function selectedRooms({ draft, selection }) {
-  const selected = new Set(selection);
-  return draft.rooms.filter(({ id }) => selected.has(id));
-}
-
-/** @type {(state: State) => Door | undefined} */
-export function chosenDoor({ report, selectedDoor: chosen }) {
-  if (!chosen) return undefined;
-  return report.doors.find(
-    ({ roomId, direction, connectedRoom }) =>
-      roomId === chosen.roomId && direction === chosen.direction && connectedRoom === chosen.connectedRoom,
-  );
 }

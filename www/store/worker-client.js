@@ -1,8 +1,8 @@
 // The page's side of the layout worker.
 import { givenRoomTypes } from "../draft/given-room-types.js";
 
-/** @import { Dungeon, DungeonConfig, Level } from "../../src/js/index.js" */
-/** @typedef {(text: string, seed: number | "random", signal: AbortSignal) => Promise<Level>} Generate */
+/** @import { Dungeon, DungeonConfig } from "../../src/js/index.js" */
+/** @import { Generate } from "./index.js" */
 
 /** @type {Worker | undefined} */
 let idle;

@@ -1,4 +1,4 @@
-import { lineAndColumn } from "../../src/js/locate.js";
+import { lineAndColumn, templateStart } from "../../src/js/locate.js";
 
 /**
  * Throws, as the library would, if `text` is a template. The library takes one whose tags are all inside strings, but
@@ -6,8 +6,8 @@ import { lineAndColumn } from "../../src/js/locate.js";
  * @type {(text: string) => void}
  */
 export function refuseTemplate(text) {
-  const start = text.indexOf("<%");
-  if (start < 0 || !text.includes("%>", start)) return;
+  const start = templateStart(text);
+  if (start === undefined) return;
   const message = "This is a template (<% %>), which the editor never overwrites. Run it, and open its output.";
   const diagnostic = { code: "invalid-json", severity: "error", message, rooms: [], ...lineAndColumn(text, start) };
   throw Object.assign(new Error(message), { diagnostics: [diagnostic] });

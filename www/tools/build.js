@@ -1,15 +1,18 @@
 // Making rooms and connections.
-import { OUTWARD, SIDES, centre, distance, edgePoint, intersects, minus, plus, roomRect, union } from "../base/rect.js";
+import { SIDES } from "../base/links.js";
+import { OUTWARD, boundsOf, centre, distance, edgePoint, intersects, minus, plus, roomRect } from "../base/rect.js";
 import { middle, toLevel } from "../base/viewport.js";
 import { addRoom, connect, duplicateRooms, freshId } from "../edits/index.js";
-import { roomAt, selectedRooms } from "../store/stacking.js";
+import { roomAt } from "../store/stacking.js";
+import { selectedRooms } from "../store/state.js";
 import { grantedSize, moveToTouch } from "./ask.js";
 import { goTo, select } from "./select.js";
 import { gridStep, roundTo, shifted, snapStep } from "./snap.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
-/** @import { State, Store } from "../store/index.js" */
+/** @import { Store } from "../store/index.js" */
+/** @import { State } from "../store/state.js" */
 /** @import { Shape } from "./ask.js" */
 /** @import { Gesture } from "./pointer.js" */
 
@@ -28,7 +31,7 @@ export function addRoomAt(store, screen) {
 /** @type {(store: Store) => void} */
 export function duplicateSelection(store) {
   const { state } = store;
-  const offset = offsetToFreeSpace(state, selectedRooms(state).map(roomRect).reduce(union));
+  const offset = offsetToFreeSpace(state, boundsOf(selectedRooms(state)));
   if (!store.edit((draft) => duplicateRooms(draft, state.selection, offset))) return;
   const old = new Set(state.draft.rooms.map(({ id }) => id));
   const copies = store.state.draft.rooms.map(({ id }) => id).filter((id) => !old.has(id));

@@ -1,11 +1,13 @@
 // What the buttons and keys do. The toolbar, the keyboard and the help are all built from these lists.
 import { adoptHallways, deleteRooms, disconnect, setPinned } from "../edits/index.js";
-import { selectedRooms } from "../store/stacking.js";
+import { layOut } from "../store/layout.js";
+import { selectedRooms } from "../store/state.js";
 import { addRoomAt, connectSelection, duplicateSelection } from "./build.js";
 import { select, selectNextDoor } from "./select.js";
 import { zoom } from "./view.js";
 
-/** @import { State, Store } from "../store/index.js" */
+/** @import { Store } from "../store/index.js" */
+/** @import { State } from "../store/state.js" */
 
 /**
  * @typedef {object} Command
@@ -61,7 +63,7 @@ export const COMMANDS = [
     label: "Lay out round the pins",
     keys: ["L"],
     enabled: (state) => hasRooms(state) && state.busy === null,
-    run: (store) => store.layOut(),
+    run: layOut,
   },
   {
     id: "adopt-hallways",

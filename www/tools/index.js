@@ -8,5 +8,5 @@ import { mountZoom } from "./view.js";
 export function mountTools(store, canvas) {
   mountPointer(store, canvas);
   mountKeyboard(store);
-  mountZoom(store, canvas);
+  mountZoom(store, canvas, "#zoom-in", "#zoom-out");
 }

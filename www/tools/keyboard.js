@@ -1,20 +1,16 @@
 // Runs commands by their keys, and gives the arrows their meanings.
 import { OUTWARD, plus } from "../base/rect.js";
 import { isScenarioCovered } from "../dom/index.js";
-import { chosenDoor } from "../store/stacking.js";
+import { chosenDoor } from "../store/state.js";
 import { COMMANDS } from "./commands.js";
 import { moveSelection } from "./move.js";
 import { select, selectToward } from "./select.js";
 import { moveDoor } from "./slide.js";
 import { gridStep } from "./snap.js";
+import { ARROWS, panToward } from "./view.js";
 
 /** @import { Point, Side } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
-
-/** @type {Record<string, Side | undefined>} */
-export const ARROWS = { ArrowUp: "north", ArrowDown: "south", ArrowLeft: "west", ArrowRight: "east" };
-/** In CSS pixels. */
-export const PAN_STEP = 60;
 
 /** @type {(store: Store) => void} */
 export function mountKeyboard(store) {
@@ -35,10 +31,10 @@ export function mountKeyboard(store) {
 
   /** @type {(side: Side, far: boolean) => void} */
   function nudge(side, far) {
-    const { draft, selection, view } = store.state;
+    const { draft, selection } = store.state;
     const way = OUTWARD[side];
     const door = chosenDoor(store.state);
-    if (!door && selection.length === 0) return store.update({ view: { ...view, ...plus(view, way, -PAN_STEP) } });
+    if (!door && selection.length === 0) return panToward(store, side);
     const step = far ? gridStep(draft.tileSize) : { x: draft.tileSize, y: draft.tileSize };
     run ??= { motion: door ? moveDoor(store, door) : moveSelection(store), offset: { x: 0, y: 0 } };
     run.offset = plus(run.offset, { x: way.x * step.x, y: way.y * step.y });

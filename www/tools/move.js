@@ -1,8 +1,8 @@
 // Moving and resizing rooms. Each is a preview until it ends, and then one edit.
-import { distance, minus, plus } from "../base/rect.js";
+import { distance, minus, plus, sizeInTiles } from "../base/rect.js";
 import { toLevel } from "../base/viewport.js";
 import { moveRooms, resizeRoom } from "../edits/index.js";
-import { selectedRooms } from "../store/stacking.js";
+import { selectedRooms } from "../store/state.js";
 import { grantedSize } from "./ask.js";
 import { select } from "./select.js";
 import { roundTo, shifted, snapStep, snapper } from "./snap.js";
@@ -84,7 +84,7 @@ export function dragCorner(store, start, room, corner) {
     },
     drop() {
       if (dimensions.widthPx === widthPx && dimensions.heightPx === heightPx) return;
-      const size = { width: dimensions.widthPx / tileSize, height: dimensions.heightPx / tileSize };
+      const size = sizeInTiles({ dimensions }, tileSize);
       store.edit((draft) => resizeRoom(draft, room.id, { position, ...size }));
     },
   };

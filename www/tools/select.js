@@ -1,7 +1,7 @@
 // Choosing rooms and doors.
 import { OUTWARD, centre, distance, intersects, minus, roomRect, spanning } from "../base/rect.js";
 import { middle, reveal, toLevel } from "../base/viewport.js";
-import { chosenDoor } from "../store/stacking.js";
+import { chosenDoor } from "../store/state.js";
 
 /** @import { Door, Point, Room, Side } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */

@@ -1,12 +1,13 @@
 // Where a dragged room comes to rest: against a neighbour if one is near, and otherwise on the grid or on a tile.
 import { GRID_UNIT } from "../../src/js/index.js";
-import { OUTWARD, SIDES, centre, distance, inset, intersects, minus, plus, roomRect } from "../base/rect.js";
+import { SIDES } from "../base/links.js";
+import { OUTWARD, centre, distance, inset, intersects, minus, plus, roomRect } from "../base/rect.js";
 import { find } from "../dom/index.js";
 import { moveToTouch } from "./ask.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
-/** @import { State } from "../store/index.js" */
+/** @import { State } from "../store/state.js" */
 /** @import { Shape } from "./ask.js" */
 /** @typedef {{ room: Room, side: Side, other: Room }} Wall A moving room's wall, and a still room that it may meet. */
 /** @typedef {{ offset: Point, guides: [Point, Point][] }} Snapped */

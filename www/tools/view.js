@@ -1,13 +1,18 @@
-// Panning and zooming, by drag, pinch, wheel and button.
-import { centre, distance, spanning } from "../base/rect.js";
-import { panTo, toLevel, zoomBy } from "../base/viewport.js";
+// Panning and zooming, by drag, pinch, wheel, key and button.
+import { OUTWARD, centre, distance, plus, roomRect, spanning, union } from "../base/rect.js";
+import { panTo, resize, toLevel, visibleRect, zoomBy } from "../base/viewport.js";
 import { onClick } from "../dom/index.js";
 
-/** @import { Point } from "../../src/js/index.js" */
+/** @import { Point, Side } from "../../src/js/index.js" */
 /** @import { Viewer } from "../base/viewport.js" */
+/** @import { Store } from "../store/index.js" */
 /** @import { Gesture } from "./pointer.js" */
 
-const STEP = 1.25;
+/** @type {Record<string, Side | undefined>} */
+export const ARROWS = { ArrowUp: "north", ArrowDown: "south", ArrowLeft: "west", ArrowRight: "east" };
+/** In CSS pixels. */
+const PAN_STEP = 60;
+const ZOOM_STEP = 1.25;
 /** Pixels in one unit of a wheel event, by its `deltaMode`: pixel, line, page. */
 const WHEEL_UNITS = [1, 32, 400];
 const WHEEL_RATE = 0.002;
@@ -21,7 +26,13 @@ export function pointOnCanvas({ clientX, clientY }, canvas) {
 }
 
 /** @type {(viewer: Viewer, steps: number) => void} */
-export const zoom = (viewer, steps) => viewer.update({ view: zoomBy(viewer.state.view, STEP ** steps) });
+export const zoom = (viewer, steps) => viewer.update({ view: zoomBy(viewer.state.view, ZOOM_STEP ** steps) });
+
+/** @type {(viewer: Viewer, side: Side) => void} */
+export function panToward(viewer, side) {
+  const { view } = viewer.state;
+  viewer.update({ view: { ...view, ...plus(view, OUTWARD[side], -PAN_STEP) } });
+}
 
 /** @type {(viewer: Viewer, start: Point) => Gesture} */
 export function pan(viewer, start) {
@@ -41,8 +52,8 @@ export function pinch(viewer, [a, b], [c, d]) {
   viewer.update({ view: panTo(zoomed, toLevel(view, centre(spanning(a, b))), centre(spanning(c, d))) });
 }
 
-/** @type {(viewer: Viewer, canvas: HTMLCanvasElement, zoomIn?: string, zoomOut?: string) => void} */
-export function mountZoom(viewer, canvas, zoomIn = "#zoom-in", zoomOut = "#zoom-out") {
+/** @type {(viewer: Viewer, canvas: HTMLCanvasElement, zoomIn: string, zoomOut: string) => void} */
+export function mountZoom(viewer, canvas, zoomIn, zoomOut) {
   onClick(zoomIn, () => zoom(viewer, 1));
   onClick(zoomOut, () => zoom(viewer, -1));
 
@@ -54,4 +65,19 @@ export function mountZoom(viewer, canvas, zoomIn = "#zoom-in", zoomOut = "#zoom-
     viewer.update({ view: zoomBy(viewer.state.view, factor, pointOnCanvas(event, canvas)) });
   }
   canvas.addEventListener("wheel", onWheel, { passive: false });
+}
+
+/**
+ * Changes the canvas's size. A level that was wholly in view stays so.
+ * @type {(store: Store, canvas: HTMLCanvasElement, change: () => void) => void}
+ */
+export function keepInView(store, canvas, change) {
+  const { draft, view } = store.state;
+  const seen = visibleRect(view);
+  const all = draft.rooms.map(roomRect).reduce(union, seen);
+  change();
+  if (all.width > seen.width + 1 || all.height > seen.height + 1) return;
+  const { clientWidth: width, clientHeight: height } = canvas;
+  store.update({ view: resize(view, { width, height }) });
+  store.show(draft.rooms);
 }

@@ -7,6 +7,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { templateStart } from "../locate.js";
 import { serve } from "../server.js";
 
 /** @import { IncomingMessage } from "node:http" */
@@ -76,8 +77,7 @@ function read(path) {
   const bytes = fs.readFileSync(path);
   const text = bytes.toString();
   if (!bytes.equals(Buffer.from(text))) throw new Error("It is not UTF-8 text. Convert it to UTF-8 first.");
-  const tag = text.indexOf("<%");
-  if (tag >= 0 && text.includes("%>", tag)) {
+  if (templateStart(text) !== undefined) {
     throw new Error("It is a template (<% %>), which the editor never overwrites. Run it, and edit its output.");
   }
   return { text, version: hash(bytes) };

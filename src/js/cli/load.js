@@ -1,7 +1,7 @@
 // From a file to a level or a dungeon, with each diagnostic traced back to its place in the text.
 
 import { parse as parseValue } from "jsonc-parser";
-import { parse, placeOf } from "../locate.js";
+import { parse, placeOf, roomPointers } from "../locate.js";
 import { generate, generateDungeon } from "../node.js";
 import { nameOf, readText } from "./files.js";
 
@@ -68,24 +68,14 @@ function trace(diagnostics, file, text) {
     if (diagnostic.line !== undefined) return { file, ...diagnostic };
     const { path, rooms } = diagnostic;
     // A problem of the layout has no path, and is shown at the first of its rooms that the text has.
-    const pointer = path ?? rooms.map((id) => (pointers ??= roomPointers(text)).get(id)).find(Boolean);
+    const pointer =
+      path ?? rooms.map((id) => (pointers ??= roomPointers((root ??= parse(text)))).get(id)).find(Boolean);
     return {
       file,
       ...diagnostic,
       ...(pointer ? placeOf(text, pointer, (root ??= parse(text))) : { line: 1, column: 1 }),
     };
   });
-}
-
-/** @type {(text: string) => Map<string, string>} */
-function roomPointers(text) {
-  const rooms = objectIn(text)?.rooms ?? {};
-  return new Map(
-    Object.entries(rooms).map(([key, room]) => [
-      Array.isArray(rooms) ? room?.id : key,
-      `/rooms/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`,
-    ]),
-  );
 }
 
 /** @type {(text: string) => string[]} */

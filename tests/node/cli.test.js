@@ -147,10 +147,16 @@ test("a reader that stops early is no failure", async () => {
   assert.deepEqual(await once(child, "exit"), [0, null]);
 });
 
-test("edit serves the editor", async (t) => {
-  const child = spawn(process.execPath, [bin, "edit", "good.json"], { cwd });
+test("edit serves the editor, and gives it the maps of --room-types", async (t) => {
+  mkdirSync(join(cwd, "maps"));
+  put("maps/den.tmj", JSON.stringify({ width: 15, height: 10, layers: [] }));
+  put("dens.json", GOOD.replaceAll('"type": "hall"', '"type": "den"'));
+  const child = spawn(process.execPath, [bin, "edit", "dens.json", "--room-types", "maps"], { cwd });
   t.after(() => child.kill());
   const [said] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
-  const response = await fetch(String(said).match(/http:\/\/127\.0\.0\.1\S+/)[0]);
-  assert.match(await response.text(), /<title>/);
+  const url = new URL(String(said).match(/http:\/\/127\.0\.0\.1\S+/)[0]);
+  assert.match(await (await fetch(url)).text(), /<title>/);
+  const headers = { authorization: `Bearer ${url.searchParams.get("token")}` };
+  const { roomTypes } = await (await fetch(new URL("/file", url), { headers })).json();
+  assert.deepEqual(roomTypes, { den: { width: 15, height: 10 } });
 });

@@ -3,8 +3,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { toTiled } from "../node.js";
-import { nameOf, write } from "./files.js";
-import { loadDungeon, loadLevel } from "./load.js";
+import { nameOf, readText, write } from "./files.js";
+import { loadDungeon, loadLevel, loadRoomTypes } from "./load.js";
 import { complain, counted, format, printable, tally } from "./report.js";
 import { toSvg } from "./svg.js";
 
@@ -77,8 +77,9 @@ export async function dungeon(files, { output = "-", ...settings }) {
 }
 
 /** @type {Run} */
-export async function edit([file], { port, roomTypes }) {
+export async function edit([file], { port, roomTypes: folder }) {
   if (file === "-") throw new Error("edit saves back to its file, so it cannot read standard input. Name a file.");
+  const roomTypes = folder ? (await loadRoomTypes(folder, await readText(file))).roomTypes : {};
   const { url } = await (await import("./edit.js")).edit(file, { port, roomTypes });
   console.log(`Editing ${printable(file)} at ${url}\nPress Ctrl+C to stop.`);
   return 0;

@@ -15,12 +15,20 @@ import { nameOf, readText } from "./files.js";
  */
 export async function loadLevel(file, { seed, noHallways, roomTypes: folder }) {
   const text = await readText(file);
-  const { roomTypes, files: maps } = folder
-    ? await (await import("./room-types.js")).readRoomTypes(folder, typeNames(text))
-    : { roomTypes: {}, files: {} };
+  const { roomTypes, files: maps } = await loadRoomTypes(folder, text);
   const options = { seed: seed ?? 0, hallways: !noHallways, roomTypes };
   const { world: level, diagnostics } = attempt(() => generate(text, { ...options, log: "none" }));
   return { level, maps, findings: trace(diagnostics, nameOf(file), text) };
+}
+
+/**
+ * The types that a scenario's text uses, from the maps in `folder` if there is one.
+ * @param {string | undefined} folder
+ * @param {string} text
+ */
+export async function loadRoomTypes(folder, text) {
+  if (!folder) return { roomTypes: {}, files: {} };
+  return (await import("./room-types.js")).readRoomTypes(folder, typeNames(text));
 }
 
 /**

@@ -77,7 +77,7 @@ test("slim has the same names, asks for init, and recovers from a failed one", a
     import * as slim from "doorwright/slim";
     const { default: init, ...api } = slim;
     const { DoorSystem, generate } = api;
-    for (const use of [() => ${CALL}, api.generateDungeon, () => new DoorSystem(), DoorSystem.restore])
+    for (const use of [() => ${CALL}, api.generateDungeon, api.roomTypeFromTiled, () => new DoorSystem(), DoorSystem.restore])
       assert.throws(use, /await init/);
     await assert.rejects(init(), /needs the URL/);
     await assert.rejects(init(new Response("", { status: 404 })), /404/);

@@ -148,10 +148,10 @@ test("a reader that stops early is no failure", async () => {
 });
 
 test("edit serves the editor, and gives it the maps of --room-types", async (t) => {
-  mkdirSync(join(cwd, "maps"));
-  put("maps/den.tmj", JSON.stringify({ width: 15, height: 10, layers: [] }));
+  mkdirSync(join(cwd, "drawn"));
+  put("drawn/den.tmj", JSON.stringify({ width: 15, height: 10, layers: [] }));
   put("dens.json", GOOD.replaceAll('"type": "hall"', '"type": "den"'));
-  const child = spawn(process.execPath, [bin, "edit", "dens.json", "--room-types", "maps"], { cwd });
+  const child = spawn(process.execPath, [bin, "edit", "dens.json", "--room-types", "drawn"], { cwd });
   t.after(() => child.kill());
   const [said] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
   const url = new URL(String(said).match(/http:\/\/127\.0\.0\.1\S+/)[0]);

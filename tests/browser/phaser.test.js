@@ -8,7 +8,9 @@ import { serve } from "../../src/js/server.js";
 import { launch } from "./browsers.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const [, EXAMPLE] = read("docs/phaser.md").match(/^```js phaser\n(.*?)^```/ms);
+const [[, MAIN], [, ROOMS], [, KEYS]] = read("docs/phaser.md").matchAll(/^```js phaser\n(.*?)^```/gms);
+/** The first example, with the changes that the page goes on to describe. */
+const EXAMPLE = MAIN.replace(/^const rooms = .*/m, ROOMS).replace(/^}$/m, `${KEYS}}`);
 const imports = {
   phaser: "/phaser.js",
   doorwright: "/src/js/index.js",

@@ -72,7 +72,7 @@ export class ScenarioText {
   }
 }
 
-export class RoomText {
+class RoomText {
   /** @param {Member} member */
   constructor(member) {
     this.member = member;

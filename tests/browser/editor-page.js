@@ -48,7 +48,7 @@ export class EditorPage {
    * @param {{ viewport?: Viewport, name?: string, folder?: string }} options `name` is the file that it starts with,
    * and `folder` is where `offer` may write.
    */
-  static async open(browser, url, { viewport = { width: 1280, height: 800 }, name = "museum.json", folder = "" }) {
+  static async open(browser, url, { viewport = { width: 1280, height: 800 }, name = "museum.json", folder = "" } = {}) {
     // A context of its own, or the editor would restore the last page's autosave.
     const context = await browser.createBrowserContext();
     const editor = new EditorPage(await context.newPage(), folder);

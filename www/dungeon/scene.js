@@ -1,9 +1,11 @@
 // One stage of a dungeon: its tiles, outlines of what is planned but not yet carved, the rooms' names and the spawn.
-import { centre } from "../rect.js";
-import { TileMapPicture, areaOf } from "../render/tile-map.js";
+import { centre } from "../base/rect.js";
+import { areaOf } from "../base/tiles.js";
+import { toScreen } from "../base/viewport.js";
+import { TileMapPicture } from "../render/tile-map.js";
 
 /** @import { Dungeon } from "../../src/js/index.js" */
-/** @import { Rect } from "../rect.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Painter } from "../render/painter.js" */
 
 const STAR = new Path2D("M0-7 2-2.5 6.7-2.2 3.1 1 4.1 5.7 0 3.3-4.1 5.7-3.1 1-6.7-2.2-2-2.5z");
@@ -41,6 +43,6 @@ export function sceneOf({ map, rooms, corridors, spawn, passes = [] }) {
       const { x, y } = centre(painter.project(area));
       painter.text(room.id, { x, y: room === rooms[0] ? y - radius - 8 : y }, theme.muted);
     }
-    painter.badge(STAR, painter.project({ ...spawn, width: 0, height: 0 }), radius, theme.panel, theme.success);
+    painter.badge(STAR, toScreen(painter.view, spawn), radius, theme.panel, theme.success);
   };
 }

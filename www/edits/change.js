@@ -1,9 +1,9 @@
 // What the edits share.
-import { revise } from "../draft.js";
+import { revise } from "../draft/index.js";
 import { rewriteScenario } from "../text/scenario.js";
 
 /** @import { Point, Room } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Draft } from "../draft/index.js" */
 /** @import { ScenarioText } from "../text/scenario.js" */
 
 /** @type {(draft: Draft, edit: (scenario: ScenarioText) => void, moved?: Map<string, Point>) => Draft} */
@@ -15,12 +15,6 @@ export function roomOf(draft, id) {
   if (!room) throw new Error(`There is no room "${id}".`);
   return room;
 }
-
-/** @type {(draft: Draft, room: Room) => { width: number, height: number }} */
-export const tilesOf = ({ tileSize }, { dimensions }) => ({
-  width: dimensions.widthPx / tileSize,
-  height: dimensions.heightPx / tileSize,
-});
 
 /**
  * `stem` if it is free, else the first free name that counts on from it.

@@ -1,8 +1,8 @@
 // What floats over the map: a notice, and the work in progress with its Cancel button.
-import { create, find, onClick, setShown, setText } from "../dom.js";
-import { reasons } from "../format.js";
+import { reasons } from "../base/format.js";
+import { create, find, onClick, setShown, setText } from "../dom/index.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../store/index.js" */
 
 const MAX_REASONS = 20;
 
@@ -12,14 +12,14 @@ export function mountNotice(store) {
   let draft = store.committed;
 
   onClick("#notice-close", () => store.update({ notice: null }));
-  onClick("#cancel", () => store.cancelLayOut());
+  onClick("#cancel", () => store.cancelTask());
 
   store.watch(["notice"], ({ notice }) => {
     draft = store.committed;
     box.hidden = !notice;
     if (!notice) return;
-    const { kind, title, text, error } = notice;
-    const points = [...(text ? [{ text }] : []), ...(error ? reasons(error) : [])].slice(0, MAX_REASONS);
+    const { kind, title, detail } = notice;
+    const points = reasons(detail).slice(0, MAX_REASONS);
     box.dataset.kind = kind;
     setText("#notice-title", title);
     find("#notice-details", HTMLElement).replaceChildren(...points.map(({ text }) => create("li", {}, text)));

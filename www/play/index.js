@@ -1,19 +1,19 @@
 // Play mode: the button, the controls and the camera. It is a modal dialog, which is what keeps the editor's keys and
 // buttons out of action and makes Escape return.
-import { find, onClick, setText } from "../dom.js";
-import { reasons } from "../format.js";
-import { OUTWARD, distance, minus, plus } from "../rect.js";
+import { reasons } from "../base/format.js";
+import { OUTWARD, distance, minus, plus } from "../base/rect.js";
+import { middle, panTo, toLevel } from "../base/viewport.js";
+import { find, onClick, setText } from "../dom/index.js";
+import { levelOf } from "../draft/level.js";
 import { keepDrawn } from "../render/canvas.js";
 import { Painter } from "../render/painter.js";
-import { ARROWS } from "../tools/keyboard.js";
-import { pointOnCanvas } from "../tools/view.js";
-import { middle, panTo, toLevel } from "../viewport.js";
+import { ARROWS, pointOnCanvas } from "../tools/view.js";
 import { Game } from "./game.js";
 import { sceneOf } from "./scene.js";
 
 /** @import { Dungeon, Level, Point, Side } from "../../src/js/index.js" */
-/** @import { Store } from "../store.js" */
-/** @import { Viewport } from "../viewport.js" */
+/** @import { Viewport } from "../base/viewport.js" */
+/** @import { Store } from "../store/index.js" */
 
 /** @type {Record<string, Side | undefined>} By `code`, so that WASD is in the same place on every keyboard. */
 const KEYS = { ...ARROWS, KeyW: "north", KeyA: "west", KeyS: "south", KeyD: "east" };
@@ -82,10 +82,10 @@ export function mountPlay(store, shownDungeon) {
     const isDungeon = document.body.classList.contains("dungeon");
     try {
       if (isDungeon) start(shownDungeon());
-      else start(store.state.draft.rooms.length > 0 ? store.level() : null);
+      else start(store.state.draft.rooms.length > 0 ? levelOf(store.state) : null);
     } catch (error) {
       if (isDungeon) setText("#dungeon-status", `This cannot be played. ${reasons(error)[0].text}`);
-      else store.update({ notice: { kind: "error", title: "This level cannot be played", error } });
+      else store.complain("This level cannot be played", error);
     }
   });
   onClick("#stop", () => dialog.close());

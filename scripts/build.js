@@ -19,7 +19,7 @@ await main(async () => {
   const hash = sourceHash();
 
   rmSync(STAGING, { recursive: true, force: true });
-  run(["wasm-pack", "build", "--target", "web", "--no-pack", "--out-dir", STAGING], {
+  run(["wasm-pack", "build", "--target", "web", "--no-pack", "--out-dir", STAGING, "--features", "npm"], {
     ...env,
     CARGO_ENCODED_RUSTFLAGS: remapFlags(env).join("\x1f"),
   });

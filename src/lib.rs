@@ -27,6 +27,7 @@ mod keys;
 mod layout;
 mod level;
 mod limits;
+mod lists;
 mod options;
 mod plan;
 mod random;

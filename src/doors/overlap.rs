@@ -10,7 +10,7 @@ const HEAP: usize = 8;
 
 pub(super) fn report(site: Site, diagnostics: &mut Vec<Diagnostic>) {
     let (rooms, shapes) = (site.plan.rooms, site.plan.shapes);
-    let mut index = SpatialIndex::for_sizes(shapes.iter().map(|shape| shape.size));
+    let mut index = SpatialIndex::for_sizes(&mut shapes.iter().map(|shape| shape.size));
     let mut beneath = Vec::new();
     for (at, room) in rooms.iter().enumerate() {
         // A room between tiles reaches into one more.

@@ -15,20 +15,31 @@ pub(super) fn corridors(Context { map, edges, .. }: &mut Context) -> Result<(), 
     Ok(())
 }
 
-/// Makes wall of whatever is solid beside floor, diagonals included.
+/// Makes wall of whatever is solid beside floor, diagonals included. It takes eight tiles at a time, as one word.
 pub(super) fn walls(Context { map, .. }: &mut Context) -> Result<(), Error> {
     const _: () = assert!(Terrain::Floor as u8 & Terrain::Door as u8 == 1 && Terrain::Wall as u8 == 2);
+    const WALKABLE: u64 = u64::from_le_bytes([1; 8]);
     let (width, height) = (map.width as usize, map.height as usize);
-    // Whether each column is walkable in this row or a neighbouring one, with a spare column at each end.
-    let mut open = vec![0; width + 2];
-    for y in 0..height {
-        open.fill(0);
-        for row in map.tiles.chunks(width.max(1)).take(y + 2).skip(y.saturating_sub(1)) {
-            open[1..].iter_mut().zip(row).for_each(|(open, tile)| *open |= tile & 1);
+    // A row and its neighbours, each with a solid word to spare at its end.
+    let mut rows: [_; 3] = std::array::from_fn(|_| vec![[0; 8]; width.div_ceil(8) + 1]);
+    for y in 0..=height {
+        let [above, row, below] = &mut rows;
+        std::mem::swap(above, row);
+        std::mem::swap(row, below);
+        match map.tiles.get(y * width..(y + 1) * width) {
+            Some(tiles) => below.as_flattened_mut()[..width].copy_from_slice(tiles),
+            None => below.fill([0; 8]),
         }
-        for (tile, around) in map.tiles[y * width..][..width].iter_mut().zip(open.windows(3)) {
-            *tile |= ((around[0] | around[1] | around[2]) & !*tile) << 1;
+        let Some(y) = y.checked_sub(1) else { continue };
+        let word = u64::from_le_bytes;
+        let (mut west, mut middle) = (0, word(above[0]) | word(row[0]) | word(below[0]));
+        for at in 1..row.len() {
+            let (east, tiles) = (word(above[at]) | word(row[at]) | word(below[at]), word(row[at - 1]));
+            let near = west >> 56 | middle << 8 | middle | middle >> 8 | east << 56;
+            row[at - 1] = (tiles | (near & !tiles & WALKABLE) << 1).to_le_bytes();
+            (west, middle) = (middle, east);
         }
+        map.tiles[y * width..][..width].copy_from_slice(&row.as_flattened()[..width]);
     }
     Ok(())
 }

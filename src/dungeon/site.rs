@@ -22,7 +22,7 @@ impl Site {
             bounds: Rect::new(Tile::default(), settings.bounds()).grown(-1),
             spacing: settings.corridor_width + 2,
             taken: Vec::with_capacity(3 * settings.rooms as usize),
-            index: SpatialIndex::for_sizes(std::iter::repeat_n(cell, settings.rooms as usize)),
+            index: SpatialIndex::for_sizes(&mut std::iter::repeat_n(cell, settings.rooms as usize)),
         }
     }
 

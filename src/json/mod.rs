@@ -6,12 +6,15 @@
 mod error;
 mod forms;
 mod reader;
+mod sift;
 mod tokens;
 
 pub(crate) use forms::{Entries, List};
+pub(crate) use sift::{ENTRY, Found, sift};
 
 use crate::diagnostic::{Diagnostic, Error};
 use crate::limits;
+use lexical_parse_float::FromLexical;
 use reader::Reader;
 use serde::de::DeserializeOwned;
 
@@ -38,4 +41,9 @@ pub(crate) fn read<T: DeserializeOwned>(
         Ok(value) => Ok((value, reader.warnings)),
         Err(fault) => Err(reader.explain(fault, what)),
     }
+}
+
+/// The standard library's parser would add a table of 10 kB to the wasm.
+pub(crate) fn number(text: &str) -> Option<f64> {
+    f64::from_lexical(text.trim_ascii().as_bytes()).ok()
 }

@@ -156,7 +156,7 @@ impl<'a> Reader<'a> {
         let mut number = 0.0;
         self.scalar(expected, &mut |text| {
             // Adding zero turns -0 into 0, which JSON could not tell apart on the way out.
-            number = text.trim_ascii().parse().unwrap_or(f64::NAN) + 0.0;
+            number = super::number(text).unwrap_or(f64::NAN) + 0.0;
             fits(number)
         })?;
         Ok(number)
@@ -203,7 +203,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
             Token::Boolean(value) => visitor.visit_bool(value),
             Token::Number(digits) => match digits.parse() {
                 Ok(whole) => visitor.visit_i64(whole),
-                Err(_) => visitor.visit_f64(digits.parse().unwrap_or(f64::NAN)),
+                Err(_) => visitor.visit_f64(super::number(digits).unwrap_or(f64::NAN)),
             },
             _ => visitor.visit_unit(),
         }
@@ -261,13 +261,21 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
         visitor.visit_enum(StrDeserializer::new(&self.text()?))
     }
 
+    /// How [`sift`](super::sift) asks for the game's own data, whose lists may be of any length.
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Fault> {
+        let unknown = std::mem::replace(&mut self.unknown, Unknown::Skip);
+        let value = self.deserialize_any(visitor);
+        self.unknown = unknown;
+        value
+    }
+
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         self.skip()?;
         visitor.visit_unit()
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i64 u8 u16 u64 f32 char str bytes byte_buf unit unit_struct newtype_struct tuple tuple_struct map
+        i8 i16 i64 u8 u16 u64 f32 char str bytes byte_buf unit unit_struct tuple tuple_struct map
         identifier
     }
 }

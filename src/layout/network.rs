@@ -37,6 +37,23 @@ pub(super) struct Piece {
     pub walls: [Vec<EndId>; 4],
 }
 
+/// A piece's ends, wall by wall. It is a type of its own because a `flatten` would be compiled anew for each caller.
+pub(super) struct Ends<'a> {
+    wall: &'a [EndId],
+    later: &'a [Vec<EndId>],
+}
+
+impl Iterator for Ends<'_> {
+    type Item = EndId;
+
+    fn next(&mut self) -> Option<EndId> {
+        while self.wall.is_empty() {
+            self.wall = self.later.split_off_first()?;
+        }
+        self.wall.split_off_first().copied()
+    }
+}
+
 /// The first pieces are the plan's rooms, with the same indices.
 #[derive(Clone)]
 pub(super) struct Network<'a> {
@@ -82,8 +99,8 @@ impl<'a> Network<'a> {
         &self.pieces[self.ends[end].piece].walls[self.ends[end].side as usize]
     }
 
-    pub fn ends_of(&self, piece: usize) -> impl Iterator<Item = EndId> {
-        self.pieces[piece].walls.iter().flatten().copied()
+    pub fn ends_of(&self, piece: usize) -> Ends<'_> {
+        Ends { wall: &[], later: &self.pieces[piece].walls }
     }
 
     /// Whether the two ends of a join face each other, as those of a door must.

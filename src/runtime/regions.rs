@@ -48,7 +48,7 @@ impl Regions {
             .doors()
             .iter()
             .for_each(|door| add(Rect::new(map.door_tile(door), ONE_TILE), Region::Room(door.room_id.clone())));
-        let mut index = SpatialIndex::for_sizes(floors.iter().map(|(rect, _)| rect.size()));
+        let mut index = SpatialIndex::for_sizes(&mut floors.iter().map(|(rect, _)| rect.size()));
         floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
         Regions { floors, index }
     }

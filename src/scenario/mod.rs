@@ -97,7 +97,7 @@ pub(crate) fn resolve(text: &str, room_types: &[(String, RoomType)]) -> Result<R
         pins: order.iter().map(|&at| pins[at]).collect(),
         graph: graph.select(&order),
         keys: keys(&scenario, order.iter().map(|&at| sources[at])),
-        content: furnishings(text, &sources, &order, &mut diagnostics),
+        content: furnishings(&sources, &order, &mut diagnostics),
         diagnostics,
     })
 }
@@ -188,12 +188,10 @@ fn keys<'a>(scenario: &Scenario, sources: impl Iterator<Item = Source<'a>>) -> V
     keys
 }
 
-fn furnishings(text: &str, sources: &[Source], order: &[usize], diagnostics: &mut Vec<Diagnostic>) -> Vec<Furnishing> {
-    let (mut written, mut furnishings) = (content::read(text), Vec::new());
-    for (room, &at) in order.iter().enumerate() {
-        let Some(listed) = written.get_mut(at).filter(|listed| !listed.specs.is_empty()) else { continue };
-        let (id, path) = (sources[at].id, sources[at].path(""));
-        listed.unclear.dedup();
+fn furnishings(sources: &[Source], order: &[usize], diagnostics: &mut Vec<Diagnostic>) -> Vec<Furnishing> {
+    let mut furnishings = Vec::new();
+    for (room, &at) in order.iter().enumerate().filter(|&(_, &at)| !sources[at].room.content.specs.is_empty()) {
+        let (id, path, listed) = (sources[at].id, sources[at].path(""), &sources[at].room.content);
         for index in &listed.unclear {
             let message = format!(
                 "Part of the place of content {index} of \"{id}\" is ignored. \
@@ -202,7 +200,7 @@ fn furnishings(text: &str, sources: &[Source], order: &[usize], diagnostics: &mu
             let warning = Diagnostic::warning(Code::ContentMisplaced, message, &[id]);
             diagnostics.push(warning.at(format!("{path}/content/{index}")));
         }
-        furnishings.push(Furnishing { room, path, specs: std::mem::take(&mut listed.specs) });
+        furnishings.push(Furnishing { room, path, specs: listed.specs.clone() });
     }
     furnishings
 }

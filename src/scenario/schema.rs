@@ -2,7 +2,6 @@
 #![expect(dead_code, reason = "these types only describe forms that have readers of their own")]
 
 use super::written::{Connection, ScenarioRoom};
-use crate::content::ContentSpec;
 use crate::options::RoomType;
 use crate::room::Sides;
 use schemars::JsonSchema;
@@ -15,16 +14,8 @@ pub(super) type GameData = serde_json::Value;
 #[derive(JsonSchema)]
 #[serde(untagged)]
 pub(super) enum Rooms {
-    ById(BTreeMap<String, Room>),
-    Listed(Vec<Room>),
-}
-
-#[derive(JsonSchema)]
-pub(super) struct Room {
-    #[serde(flatten)]
-    room: ScenarioRoom,
-    /// Things to place in it.
-    content: Option<Vec<ContentSpec>>,
+    ById(BTreeMap<String, ScenarioRoom>),
+    Listed(Vec<ScenarioRoom>),
 }
 
 #[derive(JsonSchema)]

@@ -1,5 +1,6 @@
 //! A scenario as its author wrote it, in each form that is accepted.
 
+use super::content::Listed;
 use super::items::Items;
 use crate::geometry::Point;
 use crate::json::{Entries, List};
@@ -81,6 +82,10 @@ pub(super) struct ScenarioRoom {
     #[cfg_attr(target_family = "wasm", tsify(type = "object[]"))]
     #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
     pub npcs: Items,
+    /// Things to place in it. Anything but a list of objects is the game's, and is ignored.
+    #[cfg_attr(target_family = "wasm", tsify(type = "WithGameData<ContentSpec>[] | {} | null"))]
+    #[cfg_attr(test, schemars(with = "Option<Vec<crate::content::ContentSpec>>"))]
+    pub content: Listed,
 }
 
 /// A size in tiles.

@@ -5,6 +5,7 @@ mod console;
 mod convert;
 mod door_system;
 mod inflate;
+mod pack;
 mod world;
 
 use crate::dungeon::DungeonConfig;
@@ -14,6 +15,11 @@ use convert::{options, read, to_js, with_text};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use world::{WorldValue, with_world};
+
+/// Smaller and quicker than the standard one. A game in Rust chooses its own, so only the npm package sets it.
+#[cfg(feature = "npm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,11 +50,6 @@ export interface Room extends RoomInput {
     connections: Sides<string[]>;
 }
 
-export interface ScenarioRoom {
-    /** Things to place in it. Anything but a list of objects is the game's, and is ignored. */
-    content?: WithGameData<ContentSpec>[] | {} | null;
-}
-
 /** `T`, with or without fields of the game's own. */
 export type WithGameData<T> = T | (T & { [field: string]: unknown });
 
@@ -62,20 +63,18 @@ export interface InputError extends Error {
 #[wasm_bindgen(unchecked_return_type = "Level")]
 pub fn generate(scenario: &ScenarioValue, options: Option<GenerateOptionsValue>) -> Result<JsValue, JsValue> {
     let options: GenerateOptions = self::options(options.as_deref())?;
-    let mut level = with_text(scenario, "scenario", |text| crate::generate(text, &options))?;
+    let level = with_text(scenario, "scenario", |text| crate::generate(text, &options))?;
     console::log(options.log, &level.diagnostics, &level.doors);
-    let doors = std::mem::take(&mut level.doors);
-    bulk::with_doors(to_js(&level)?, &doors)
+    pack::level(level)
 }
 
 /// Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
 #[wasm_bindgen(js_name = placeDoors, unchecked_return_type = "Placement")]
 pub fn place_doors(rooms: &RoomsValue, options: Option<PlaceOptionsValue>) -> Result<JsValue, JsValue> {
     let options: PlaceOptions = self::options(options.as_deref())?;
-    let mut placement = crate::place_doors(&read::<Vec<Room>>(rooms, "list of rooms")?, &options)?;
+    let placement = crate::place_doors(&read::<Vec<Room>>(rooms, "list of rooms")?, &options)?;
     console::log(options.log, &placement.diagnostics, &placement.doors);
-    let doors = std::mem::take(&mut placement.doors);
-    bulk::with_doors(to_js(&placement)?, &doors)
+    pack::placement(placement)
 }
 
 /// Checks that two door records face each other and meet.
@@ -105,8 +104,7 @@ pub fn generate_dungeon(config: Option<ConfigValue>) -> Result<JsValue, JsValue>
     let mut dungeon = crate::generate_dungeon(&config)?;
     dungeon.diagnostics.extend(warnings);
     console::log(config.log, &dungeon.diagnostics, &[]);
-    let doors = std::mem::take(&mut dungeon.doors);
-    bulk::with_doors(to_js(&dungeon)?, &doors)
+    pack::dungeon(dungeon)
 }
 
 /// The tiles of a level or a dungeon.

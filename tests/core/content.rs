@@ -57,8 +57,13 @@ fn content_that_is_no_list_of_objects_is_the_games() {
         let level = furnished(content);
         assert_eq!((level.content, level.diagnostics), (vec![], vec![]));
     }
-    let twice = r#"{ "startRoom": "a", "rooms": [{ "id": "a", "content": 1, "content": 2, "contents": [] }] }"#;
-    assert_eq!(generate(twice, &Default::default()).unwrap().diagnostics, []);
+}
+
+#[test]
+fn a_misspelt_content_field_is_pointed_out() {
+    let text = r#"{ "startRoom": "a", "rooms": [{ "id": "a", "contnet": [{}] }] }"#;
+    let diagnostics = generate(text, &Default::default()).unwrap().diagnostics;
+    assert_eq!(diagnostics[0].message, r#""contnet" is ignored. Did you mean "content"?"#);
 }
 
 #[test]

@@ -20,6 +20,7 @@ use crate::spatial::SpatialIndex;
 use board::Board;
 use rules::{DeadEnd, Rules};
 use std::collections::VecDeque;
+use std::ops::Range;
 use system::{Constraint, RuleId};
 
 /// After this many dead ends in one place, the guesses there are dropped and made afresh.
@@ -64,9 +65,9 @@ pub(super) struct Search<'a> {
     pub network: Network<'a>,
     board: Board,
     rules: Rules,
-    /// The rules in force for each join and each wall.
-    join_rules: Vec<Vec<RuleId>>,
-    wall_rules: Vec<[Vec<RuleId>; 4]>,
+    /// The rules in force for each join and each wall. Those of one demand are numbered in a row.
+    join_rules: Vec<Range<RuleId>>,
+    wall_rules: Vec<[Range<RuleId>; 4]>,
     demands: VecDeque<Demand>,
     /// The pieces still to be let in, the next one last.
     waiting: Vec<usize>,
@@ -85,7 +86,7 @@ impl<'a> Search<'a> {
         let mut rules = Rules::default();
         let order = network.breadth_first(&mut (0..pins.len()).filter(|&room| pins[room].is_some()));
         let mut search = Search {
-            index: SpatialIndex::for_sizes(order.iter().map(|&piece| network.least_size(piece))),
+            index: SpatialIndex::for_sizes(&mut order.iter().map(|&piece| network.least_size(piece))),
             network,
             board: Board::new(unit, &mut rules.system),
             rules,
@@ -178,7 +179,7 @@ impl<'a> Search<'a> {
             }
         }
         let count = self.network.pieces.len();
-        self.join_rules.resize(self.network.ends.len() / 2, Vec::new());
+        self.join_rules.resize(self.network.ends.len() / 2, 0..0);
         self.wall_rules.resize(count, Default::default());
         self.indexed.resize(count, None);
         self.is_unsettled.resize(count, false);
@@ -204,7 +205,7 @@ impl<'a> Search<'a> {
         self.demands.extend(crowded.map(|side| Demand::Wall(piece, side)));
     }
 
-    fn rules_of(&mut self, demand: Demand) -> &mut Vec<RuleId> {
+    fn rules_of(&mut self, demand: Demand) -> &mut Range<RuleId> {
         match demand {
             Demand::Join(end) => &mut self.join_rules[end / 2],
             Demand::Wall(piece, side) => &mut self.wall_rules[piece][side as usize],
@@ -212,19 +213,17 @@ impl<'a> Search<'a> {
     }
 
     fn withdraw(&mut self, demand: Demand) {
-        std::mem::take(self.rules_of(demand)).into_iter().for_each(|rule| self.rules.withdraw(rule));
+        std::mem::take(self.rules_of(demand)).for_each(|rule| self.rules.withdraw(rule));
     }
 
     /// Imposes all the rules of a demand, or none.
     fn impose(&mut self, demand: Demand) -> Result<(), Vec<Cause>> {
-        if !self.rules_of(demand).is_empty() {
+        if !Range::is_empty(self.rules_of(demand)) {
             return Ok(());
         }
-        let wanted = self.constraints(demand);
-        self.rules_of(demand).reserve_exact(wanted.len());
-        for (constraint, cause) in wanted {
+        for (nth, (constraint, cause)) in (0..).zip(self.constraints(demand)) {
             let rule = self.rules.impose(constraint, cause).inspect_err(|_| self.withdraw(demand))?;
-            self.rules_of(demand).push(rule);
+            *self.rules_of(demand) = rule - nth..rule + 1;
         }
         if let Demand::Join(end) = demand {
             self.unsettle(self.network.ends[end].piece);

@@ -2,10 +2,12 @@
 //!
 //! Adding a constraint that does not hold pushes `to` up, or `from` down, and the push spreads along the other constraints
 //! until their slack has absorbed it. Both pushes are tried at once and the one that ends first is made, so the work is
-//! that of the smaller disturbance. A push that comes round to the other end proves that the constraints on its way cannot
-//! all hold. Removing a constraint moves nothing.
+//! that of the smaller disturbance. If they meet with more between them than was needed, the constraints on their two ways
+//! cannot all hold. They spread breadth first, because most conflicts are a few rooms across, and the strongest push would
+//! run through half the level before it came to one. Removing a constraint moves nothing.
 
-use std::collections::BinaryHeap;
+use crate::lists::Lists;
+use std::collections::VecDeque;
 
 pub(super) type Var = u32;
 /// The caller's name for a constraint.
@@ -25,61 +27,50 @@ struct Arc {
     rule: RuleId,
 }
 
+/// How far a variable must go, and the variable and rule that make it.
+#[derive(Clone, Copy, Default)]
+struct Push {
+    distance: i32,
+    by: Var,
+    rule: RuleId,
+    /// Whether it is still to be passed on.
+    is_due: bool,
+}
+
 /// A push in one direction, as far as it has spread.
 #[derive(Default)]
 struct Wave {
-    /// The constraints along which it spreads from each variable.
-    arcs: Vec<Vec<Arc>>,
-    /// How far each variable must go, and the variable and rule that make it.
-    pushes: Vec<(i32, Var, RuleId)>,
+    pushes: Vec<Push>,
     reached: Vec<Var>,
-    /// The largest push first, as `push << 32 | variable`.
-    front: BinaryHeap<u64>,
+    front: VecDeque<Var>,
     work: usize,
 }
 
 impl Wave {
-    fn begin(&mut self, var: Var, push: i32, rule: RuleId) {
-        self.reached.drain(..).for_each(|var| self.pushes[var as usize].0 = 0);
+    fn begin(&mut self, var: Var, distance: i32, rule: RuleId) {
+        while let Some(var) = self.reached.pop() {
+            self.pushes[var as usize] = Push::default();
+        }
         self.front.clear();
         self.work = 0;
-        self.reach(var, (push, var, rule));
+        self.reach(var, Push { distance, by: var, rule, is_due: true });
     }
 
-    fn reach(&mut self, var: Var, push: (i32, Var, RuleId)) {
-        if std::mem::replace(&mut self.pushes[var as usize], push).0 == 0 {
+    fn reach(&mut self, var: Var, push: Push) {
+        let was = std::mem::replace(&mut self.pushes[var as usize], push);
+        if was.distance == 0 {
             self.reached.push(var);
         }
-        self.front.push((push.0 as u64) << 32 | u64::from(var));
+        if !was.is_due {
+            self.front.push_back(var);
+        }
     }
 
-    /// Passes on the largest push. `sign` is the direction in which the wave moves values.
-    fn spread(&mut self, values: &[i32], sign: i32) {
-        let Some(entry) = self.front.pop() else { return };
-        let (push, var) = ((entry >> 32) as i32, entry as Var);
-        if push < self.pushes[var as usize].0 {
-            return;
-        }
-        let arcs = std::mem::take(&mut self.arcs[var as usize]);
-        for &Arc { other, gap, rule } in &arcs {
-            let slack = sign * (values[other as usize] - values[var as usize]) - gap;
-            if push - slack > self.pushes[other as usize].0 {
-                self.reach(other, (push - slack, var, rule));
-            }
-        }
-        self.work += 1 + arcs.len();
-        self.arcs[var as usize] = arcs;
-    }
-
-    /// The rules that brought the push to `var`, the new one last.
-    fn trail(&self, mut var: Var) -> Vec<RuleId> {
-        let mut rules = Vec::new();
-        loop {
-            let (_, previous, rule) = self.pushes[var as usize];
-            rules.push(rule);
-            if std::mem::replace(&mut var, previous) == previous {
-                return rules;
-            }
+    /// Adds the rules that brought the push to `var`, less the new one.
+    fn trail(&self, mut var: Var, rules: &mut Vec<RuleId>) {
+        while self.pushes[var as usize].by != var {
+            rules.push(self.pushes[var as usize].rule);
+            var = self.pushes[var as usize].by;
         }
     }
 }
@@ -87,7 +78,8 @@ impl Wave {
 #[derive(Default)]
 pub(super) struct System {
     pub values: Vec<i32>,
-    /// Upward, then downward.
+    /// The constraints along which a push spreads from each variable: upward, then downward.
+    arcs: [Lists<Arc>; 2],
     waves: [Wave; 2],
     /// The variables that have changed, and the work done, since the caller last took them.
     pub moved: Vec<Var>,
@@ -96,10 +88,8 @@ pub(super) struct System {
 
 impl System {
     pub fn new_var(&mut self, value: i32) -> Var {
-        for wave in &mut self.waves {
-            wave.arcs.push(Vec::new());
-            wave.pushes.push((0, 0, 0));
-        }
+        self.arcs.iter_mut().for_each(Lists::add_list);
+        self.waves.iter_mut().for_each(|wave| wave.pushes.push(Push::default()));
         self.values.push(value);
         self.values.len() as Var - 1
     }
@@ -115,36 +105,63 @@ impl System {
         if self.shortfall(constraint) > 0 {
             self.repair(rule, constraint)?;
         }
-        self.waves[0].arcs[from as usize].push(Arc { other: to, gap, rule });
-        self.waves[1].arcs[to as usize].push(Arc { other: from, gap, rule });
+        self.arcs[0].push(from as usize, Arc { other: to, gap, rule });
+        self.arcs[1].push(to as usize, Arc { other: from, gap, rule });
         self.work += 1;
         Ok(())
     }
 
     pub fn remove(&mut self, rule: RuleId, Constraint { from, to, .. }: Constraint) {
-        for (wave, var) in self.waves.iter_mut().zip([from, to]) {
-            self.work += wave.arcs[var as usize].len();
-            wave.arcs[var as usize].retain(|arc| arc.rule != rule);
+        for (arcs, var) in self.arcs.iter_mut().zip([from, to]) {
+            self.work += arcs.remove(var as usize, |arc| arc.rule == rule);
         }
     }
 
-    fn repair(&mut self, rule: RuleId, constraint: Constraint) -> Result<(), Vec<RuleId>> {
-        let (ends, push) = ([constraint.to, constraint.from], self.shortfall(constraint));
-        self.waves.iter_mut().zip(ends).for_each(|(wave, var)| wave.begin(var, push, rule));
-        let outcome = loop {
+    fn repair(
+        &mut self,
+        rule: RuleId,
+        constraint @ Constraint { from, to, .. }: Constraint,
+    ) -> Result<(), Vec<RuleId>> {
+        let needed = self.shortfall(constraint);
+        self.waves[0].begin(to, needed, rule);
+        self.waves[1].begin(from, needed, rule);
+        let mut meeting = (from == to).then_some(to);
+        while meeting.is_none() {
             let turn = usize::from(self.waves[1].work < self.waves[0].work);
-            let (wave, sign) = (&mut self.waves[turn], [1, -1][turn]);
-            wave.spread(&self.values, sign);
-            if wave.pushes[ends[1 - turn] as usize].0 > 0 {
-                break Err(wave.trail(ends[1 - turn]));
+            meeting = self.spread(turn, needed);
+            let (Wave { pushes, reached, front, .. }, sign) = (&self.waves[turn], [1, -1][turn]);
+            if meeting.is_none() && front.is_empty() {
+                reached.iter().for_each(|&var| self.values[var as usize] += sign * pushes[var as usize].distance);
+                self.moved.extend_from_slice(reached);
+                break;
             }
-            if wave.front.is_empty() {
-                wave.reached.iter().for_each(|&var| self.values[var as usize] += sign * wave.pushes[var as usize].0);
-                self.moved.extend_from_slice(&wave.reached);
-                break Ok(());
-            }
-        };
+        }
         self.work += self.waves[0].work + self.waves[1].work;
-        outcome
+        let Some(var) = meeting else { return Ok(()) };
+        let mut cycle = Vec::new();
+        self.waves.iter().for_each(|wave| wave.trail(var, &mut cycle));
+        cycle.push(rule);
+        Err(cycle)
+    }
+
+    /// Passes on the oldest push of one wave. Returns a variable that the two now push by more than is `needed` in all.
+    fn spread(&mut self, turn: usize, needed: i32) -> Option<Var> {
+        let [up, down] = &mut self.waves;
+        let (wave, against, sign) = if turn == 0 { (up, down, 1) } else { (down, up, -1) };
+        let by = wave.front.pop_front()?;
+        wave.pushes[by as usize].is_due = false;
+        let (push, here) = (wave.pushes[by as usize].distance, self.values[by as usize]);
+        wave.work += 1;
+        for Arc { other, gap, rule } in self.arcs[turn].iter(by as usize) {
+            wave.work += 1;
+            let distance = push + gap - sign * (self.values[other as usize] - here);
+            if distance > wave.pushes[other as usize].distance {
+                wave.reach(other, Push { distance, by, rule, is_due: true });
+                if distance + against.pushes[other as usize].distance > needed {
+                    return Some(other);
+                }
+            }
+        }
+        None
     }
 }

@@ -1,0 +1,100 @@
+//! Picks a few things out of a value that belongs to the game. No shape or length of it is an error, and none of it is stored.
+
+use serde::Deserializer;
+use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use std::fmt;
+
+/// The step of a path that goes into a list.
+pub(crate) const ENTRY: &str = "[]";
+
+#[derive(Clone, Copy)]
+pub(crate) enum Found<'a> {
+    Object,
+    List,
+    /// Text, or a whole number as text.
+    Text(&'a str),
+    Fraction(f64),
+    Boolean,
+    Null,
+}
+
+/// Shows `watch` each value, with its path, that can be reached through lists and through the named `fields`.
+pub(crate) fn sift<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    fields: &'static [&'static str],
+    watch: &mut dyn FnMut(&[&str], Found),
+) -> Result<(), D::Error> {
+    deserializer.deserialize_newtype_struct("game data", &mut Sieve { fields, watch, path: Vec::new() })
+}
+
+struct Sieve<'a> {
+    fields: &'static [&'static str],
+    watch: &'a mut dyn FnMut(&[&str], Found),
+    path: Vec<&'static str>,
+}
+
+impl Sieve<'_> {
+    fn show<E>(&mut self, found: Found) -> Result<(), E> {
+        (self.watch)(&self.path, found);
+        Ok(())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Sieve<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Sieve<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("anything")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        self.show(Found::Object)?;
+        while let Some(name) = map.next_key::<String>()? {
+            match self.fields.iter().find(|&&field| field == name) {
+                Some(field) => {
+                    self.path.push(field);
+                    map.next_value_seed(&mut *self)?;
+                    self.path.pop();
+                }
+                None => _ = map.next_value::<IgnoredAny>()?,
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        self.show(Found::List)?;
+        self.path.push(ENTRY);
+        while list.next_element_seed(&mut *self)?.is_some() {}
+        self.path.pop();
+        Ok(())
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        self.show(Found::Text(text))
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
+        self.show(Found::Fraction(number))
+    }
+
+    fn visit_bool<E: Error>(self, _: bool) -> Result<(), E> {
+        self.show(Found::Boolean)
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<(), E> {
+        self.show(Found::Null)
+    }
+}

@@ -13,7 +13,7 @@ const STEPS = {
   rustfmt: [["cargo", "fmt", "--check"]],
   clippy: [
     ["cargo", "clippy", "--all-targets", "--", "-D", "warnings"],
-    ["cargo", "clippy", "--all-targets", "--target", WASM_TARGET, "--", "-D", "warnings"],
+    ["cargo", "clippy", "--all-targets", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"],
   ],
   eslint: [["node_modules/.bin/eslint", "--max-warnings", "0", "."]],
   prettier: [["node_modules/.bin/prettier", "--check", "**/*.{js,ts,md}"]],

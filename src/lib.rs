@@ -59,7 +59,7 @@ pub use world::World;
 
 use diagnostic::all_ok;
 use dungeon::{Dungeon, DungeonConfig};
-use plan::{Place, Plan};
+use plan::Plan;
 
 /// Lays out a scenario, given as JSON text, and places its doors.
 ///
@@ -85,18 +85,10 @@ pub fn generate(scenario: &str, options: &GenerateOptions) -> Result<Level, Erro
 pub fn place_doors(rooms: &[Room], options: &PlaceOptions) -> Result<Placement, Error> {
     let tile_size = limits::check_tile_size(options.tile_size)?;
     let mut diagnostics = Vec::new();
-    let shapes = doors::measure(rooms, tile_size, &mut diagnostics)?;
-    let graph = plan::link(rooms, &path_in_list, &mut diagnostics);
+    let shapes = plan::measure(rooms, tile_size, &mut diagnostics)?;
+    let graph = plan::link(rooms, &|room, place| place.path_in_list(room), &mut diagnostics);
     let doors = doors::place(Plan { rooms, shapes: &shapes, graph: &graph }, tile_size, options.rule, &mut diagnostics);
     Ok(Placement { ok: all_ok(&diagnostics), doors, diagnostics })
-}
-
-fn path_in_list(room: usize, place: Place) -> String {
-    match place {
-        Place::Room => format!("/{room}"),
-        Place::Connection(side, _) => format!("/{room}/connections/{side}"),
-        Place::Door(index) => format!("/{room}/doors/{index}"),
-    }
 }
 
 /// Checks that two door records face each other and meet.

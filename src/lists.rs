@@ -82,3 +82,22 @@ impl<T: Copy> Iterator for Items<'_, T> {
         Some(item)
     }
 }
+
+#[test]
+fn lists_behave_as_vectors_do_and_reuse_their_links() {
+    let random = &mut crate::random::Random::new(1);
+    let (mut lists, mut model, mut most) = (Lists::new(5), vec![Vec::new(); 5], 0);
+    for _ in 0..2_000 {
+        let (list, item) = (random.below(5), random.below(4));
+        if random.below(5) < 2 {
+            lists.push(list, item);
+            model[list].insert(0, item);
+        } else {
+            lists.remove(list, |other| other == item);
+            model[list].iter().position(|&other| other == item).inspect(|&at| _ = model[list].remove(at));
+        }
+        most = most.max(model.iter().map(Vec::len).sum());
+        assert_eq!(Vec::from_iter((0..5).map(|list| Vec::from_iter(lists.iter(list)))), model);
+        assert_eq!(lists.links.len(), most);
+    }
+}

@@ -6,13 +6,11 @@ mod alignment;
 mod overlap;
 mod per_room;
 mod record;
-mod sizes;
 mod slot;
 
 pub use alignment::Alignment;
 pub(crate) use alignment::verify;
 pub(crate) use record::sprite;
-pub(crate) use sizes::measure;
 
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Point, TileSize};

@@ -1,7 +1,7 @@
 //! What the passes work on.
 
 use super::config::{Elbow, RoomSpec};
-use super::result::DungeonSettings;
+use super::settings::DungeonSettings;
 use crate::content::{Content, ContentSpec};
 use crate::diagnostic::Diagnostic;
 use crate::geometry::{Rect, Side, Tile};

@@ -1,7 +1,6 @@
 //! Places a graph in which the author has put some of the rooms. The rest go near their neighbours.
 
 use super::context::Context;
-use super::place::too_small;
 use super::site::{Site, random_size};
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::geometry::{Rect, Size, Tile};
@@ -57,7 +56,7 @@ fn put(context: &mut Context, site: &mut Site, room: usize) -> Result<(), Error>
         return Err(Diagnostic::error(Code::RoomsOverlap, message, &[other, id]).at(format!("/rooms/{room}")).into());
     }
     if !site.bounds.holds(floor) {
-        return Err(too_small(&context.settings, &format!("\"{id}\" and its walls reach past the edge")));
+        return Err(context.settings.too_small(&format!("\"{id}\" and its walls reach past the edge")));
     }
     site.take(floor, Some(room));
     context.rooms[room].floor = floor;
@@ -81,5 +80,5 @@ fn put_near(context: &mut Context, site: &mut Site, room: usize, parent: usize) 
             return Ok(());
         }
     }
-    Err(too_small(&context.settings, &format!("no place was found for \"{}\"", context.rooms[room].id)))
+    Err(context.settings.too_small(&format!("no place was found for \"{}\"", context.rooms[room].id)))
 }

@@ -6,7 +6,6 @@
 use super::brush::Brush;
 use super::context::{Chamber, Context, Passage};
 use super::loops;
-use super::place::too_small;
 use super::site::{Site, random_size};
 use crate::diagnostic::Error;
 use crate::geometry::{Axis, Rect, Side, Size, Tile};
@@ -18,12 +17,19 @@ const DRAWS: usize = 5;
 /// A corridor is up to this much longer than it is wide.
 const EXTRA_LENGTH: i32 = 3;
 
+/// A room that may still have space beside it.
+struct Parent {
+    room: usize,
+    from_middle: i32,
+    tries: u8,
+}
+
 pub(super) fn place(context: &mut Context) -> Result<(), Error> {
     let (settings, empty) = (context.settings, Site::new(&context.settings));
     let rows = |axis, side: i32| (empty.bounds.size()[axis] + empty.spacing) / (side + empty.spacing);
     let check_space = |side| match rows(Axis::X, side) * rows(Axis::Y, side) {
         enough if enough >= settings.rooms as i32 => Ok(rows(Axis::X, side) as usize),
-        few => Err(too_small(&settings, &format!("there is space for {few} of the {} rooms", settings.rooms))),
+        few => Err(settings.too_small(&format!("there is space for {few} of the {} rooms", settings.rooms))),
     };
     check_space(settings.min_room_size)?;
     // Each try has smaller rooms than the last.
@@ -35,7 +41,7 @@ pub(super) fn place(context: &mut Context) -> Result<(), Error> {
         Some(site) => site,
         None if side <= settings.max_room_size => pack(context, side, check_space(side)?),
         None => {
-            return Err(too_small(&settings, "the rooms did not fit between corridors that are wider than they are"));
+            return Err(settings.too_small("the rooms did not fit between corridors that are wider than they are"));
         }
     };
     loops::add(context, &mut site);
@@ -62,21 +68,20 @@ fn grow(context: &mut Context, largest: i32) -> Option<Site> {
     let first = first.intersection(site.bounds)?;
     add_room(context, &mut site, first, None);
 
-    let (mut parents, mut edge) = (vec![(0_usize, TRIES)], Passage::default());
+    let mut parents = vec![Parent { room: 0, from_middle: 0, tries: TRIES }];
     while context.rooms.len() < context.settings.rooms as usize {
-        let from_middle = |&pick: &usize| {
-            let way = context.rooms[parents.get(pick)?.0].floor.middle() - first.middle();
-            Some(way.x.abs().max(way.y.abs()))
-        };
-        let pick = (0..DRAWS).map(|_| context.random.below(parents.len())).min_by_key(from_middle)?;
-        let (parent, tries) = parents.get_mut(pick)?;
-        (edge.from, edge.to) = (*parent, context.rooms.len());
-        let floor = propose(context, largest, &mut edge);
-        if site.has_space_for_room(floor) && site.has_space_for_corridor(&edge.rects) {
-            parents.push((edge.to, TRIES));
-            add_room(context, &mut site, floor, Some(std::mem::take(&mut edge)));
-        } else if *tries > 1 {
-            *tries -= 1;
+        let mut pick = context.random.below(parents.len());
+        for _ in 1..DRAWS {
+            let other = context.random.below(parents.len());
+            pick = if parents.get(other)?.from_middle < parents[pick].from_middle { other } else { pick };
+        }
+        let parent = &mut parents[pick];
+        if let Some((floor, edge)) = attach(context, &site, parent.room, largest) {
+            let way = floor.middle() - first.middle();
+            parents.push(Parent { room: edge.to, from_middle: way.x.abs().max(way.y.abs()), tries: TRIES });
+            add_room(context, &mut site, floor, Some(edge));
+        } else if parent.tries > 1 {
+            parent.tries -= 1;
         } else {
             parents.remove(pick);
         }
@@ -84,9 +89,10 @@ fn grow(context: &mut Context, largest: i32) -> Option<Site> {
     Some(site)
 }
 
-/// Chooses a room at the end of a straight corridor from `edge.from`, and gives the edge that corridor.
-fn propose(Context { settings, rooms, random, .. }: &mut Context, largest: i32, edge: &mut Passage) -> Rect {
-    let (parent, brush, side) = (rooms[edge.from].floor, Brush(settings.corridor_width), Side::ALL[random.below(4)]);
+/// Chooses a room at the end of a straight corridor from the room `from`, and returns both if there is space for them.
+fn attach(context: &mut Context, site: &Site, from: usize, largest: i32) -> Option<(Rect, Passage)> {
+    let Context { settings, rooms, random, .. } = context;
+    let (parent, brush, side) = (rooms[from].floor, Brush(settings.corridor_width), Side::ALL[random.below(4)]);
     let (along, across, size) = (side.along(), side.across(), random_size(settings.min_room_size, largest, random));
     // A corridor looks best within the length of both walls.
     let mut on_wall = |length: i32| {
@@ -97,9 +103,10 @@ fn propose(Context { settings, rooms, random, .. }: &mut Context, largest: i32, 
     corner[along] = door - on_wall(size[along]);
     let gap = brush.0 + 2 + random.between(0, EXTRA_LENGTH);
     corner[across] = if side.is_far() { parent.max[across] + gap } else { parent.min[across] - gap - size[across] };
-    let floor = Rect::new(corner, size);
-    brush.sweep(edge, brush.mouth(parent, side, door), &[], brush.mouth(floor, side.opposite(), door));
-    floor
+    let floor = Some(Rect::new(corner, size)).filter(|&floor| site.has_space_for_room(floor))?;
+    let mut edge = Passage::new(from, rooms.len());
+    brush.sweep(&mut edge, brush.mouth(parent, side, door), &[], brush.mouth(floor, side.opposite(), door));
+    site.has_space_for_corridor(&edge.rects).then_some((floor, edge))
 }
 
 /// The smallest rooms, in rows, each joined to the one west or north of it.

@@ -18,11 +18,13 @@ mod place;
 mod resolve;
 mod result;
 mod route;
+mod settings;
 mod site;
 
 pub use config::{CorridorKind, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms};
 pub use context::{Chamber, Context, Passage};
-pub use result::{Corridor, Dungeon, DungeonRoom, DungeonSettings, Edge};
+pub use result::{Corridor, Dungeon, DungeonRoom, Edge};
+pub use settings::DungeonSettings;
 
 use crate::diagnostic::{Code, Error, all_ok};
 use crate::words;

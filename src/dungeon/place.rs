@@ -2,9 +2,9 @@
 
 use super::config::CorridorKind;
 use super::context::Context;
-use super::result::DungeonSettings;
+use super::settings::DungeonSettings;
 use super::{given, graph, grow, route};
-use crate::diagnostic::{Code, Error};
+use crate::diagnostic::Error;
 use crate::geometry::{Point, Rect, Size, Tile, TileSize};
 use crate::limits;
 use crate::tiles::TileMap;
@@ -21,7 +21,7 @@ pub(super) fn rooms(context: &mut Context) -> Result<(), Error> {
     let extent = extent(context);
     make_map(context, extent.size())?;
     if context.map.width < extent.size().width || context.map.height < extent.size().height {
-        return Err(too_small(&context.settings, &format!("the smallest layout found is {}", extent.size())));
+        return Err(context.settings.too_small(&format!("the smallest layout found is {}", extent.size())));
     }
     let spare = context.map.bounds().max - extent.less(extent.min).max;
     move_origin(context, extent.min - Tile { x: spare.x / 2, y: spare.y / 2 });
@@ -47,14 +47,4 @@ fn move_origin(context: &mut Context, origin: Tile) {
         edge.rects.iter_mut().for_each(|rect| *rect = rect.less(origin));
         edge.path.iter_mut().for_each(|tile| *tile = *tile - origin);
     }
-}
-
-/// The rooms do not fit in the bounds or, if there are none, in the largest map.
-pub(super) fn too_small(settings: &DungeonSettings, cause: &str) -> Error {
-    let size = settings.bounds();
-    let (code, cure) = match settings.width.or(settings.height) {
-        Some(_) => (Code::BoundsTooSmall, "Raise width or height, or ask"),
-        None => (Code::OverLimit, "That is the limit, so ask"),
-    };
-    Error::new(code, format!("In a map of {size} tiles, {cause}. {cure} for fewer or smaller rooms."))
 }

@@ -2,7 +2,7 @@
 
 use super::config::{CorridorKind, DungeonConfig, EdgeSpec, RoomSpec, Rooms};
 use super::context::{Chamber, Context, Passage};
-use super::result::DungeonSettings;
+use super::settings::{DungeonSettings, refusal, within};
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::geometry::{Point, Size};
 use crate::groups::Groups;
@@ -11,11 +11,8 @@ use crate::tiles::TileMap;
 use crate::{limits, words};
 use rustc_hash::FxHashMap;
 
-const ROOM_SIZES: (i32, i32) = (6, 14);
-const MOST_LOOPS: f64 = 2.0;
-
 pub(super) fn resolve(config: &DungeonConfig) -> Result<Context, Error> {
-    let settings = settings(config)?;
+    let settings = DungeonSettings::of(config)?;
     let mut context = Context {
         settings,
         map: TileMap::solid(Size::default(), limits::check_tile_size(config.tile_size)?, Point::default())?,
@@ -35,50 +32,6 @@ pub(super) fn resolve(config: &DungeonConfig) -> Result<Context, Error> {
         }
     }
     Ok(context)
-}
-
-fn refusal(code: Code, path: &str, message: String) -> Error {
-    Diagnostic::error(code, message, &[]).at(path.into()).into()
-}
-
-fn within(path: &str, value: Option<i32>, low: i32, high: i32) -> Result<(), Error> {
-    let Some(value) = value.filter(|value| !(low..=high).contains(value)) else { return Ok(()) };
-    let code = if value > high { Code::OverLimit } else { Code::InvalidInput };
-    Err(refusal(code, path, format!("In the config, {} is {value}, but must be from {low} to {high}.", &path[1..])))
-}
-
-fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
-    let &DungeonConfig { loops, corridors, corridor_width, width, height, tile_size, .. } = config;
-    let rooms = match &config.rooms {
-        Rooms::Count(count) => *count,
-        Rooms::Graph(specs) => specs.len() as u32,
-    };
-    let min_room_size =
-        config.min_room_size.unwrap_or(ROOM_SIZES.0.min(config.max_room_size.unwrap_or(i32::MAX)).max(1));
-    let max_room_size = config.max_room_size.unwrap_or(ROOM_SIZES.1.max(min_room_size));
-    within("/rooms", Some(rooms.try_into().unwrap_or(i32::MAX)), 1, limits::ROOMS as i32)?;
-    within("/corridorWidth", Some(corridor_width), 1, limits::CORRIDOR_WIDTH)?;
-    within("/minRoomSize", Some(min_room_size), 1, limits::ROOM_SIDE)?;
-    within("/maxRoomSize", Some(max_room_size), min_room_size, limits::ROOM_SIDE)?;
-    within("/width", width, 1, limits::MAP_SIDE)?;
-    within("/height", height, 1, limits::MAP_SIDE)?;
-    if !(0.0..=MOST_LOOPS).contains(&loops) {
-        let message = format!("In the config, loops must be from 0 to {}.", MOST_LOOPS as i32);
-        return Err(refusal(Code::InvalidInput, "/loops", message));
-    }
-    let seed = config.seed.draw()?;
-    Ok(DungeonSettings {
-        seed,
-        rooms,
-        loops,
-        corridors,
-        corridor_width,
-        min_room_size,
-        max_room_size,
-        width,
-        height,
-        tile_size,
-    })
 }
 
 fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> Result<(), Error> {

@@ -1,13 +1,12 @@
 //! What `generate_dungeon` returns.
 
-use super::config::CorridorKind;
 use super::context::{Context, Doorway};
+use super::settings::DungeonSettings;
 use crate::content::Content;
 use crate::diagnostic::{Diagnostic, all_ok};
 use crate::doors;
-use crate::geometry::{Point, Rect, Side, Size, Tile, TileSize};
+use crate::geometry::{Point, Rect, Side, Tile, TileSize};
 use crate::level::{Door, FORMAT_VERSION};
-use crate::limits;
 use crate::tiles::TileMap;
 use serde::{Deserialize, Serialize};
 
@@ -34,32 +33,6 @@ pub struct Dungeon {
     pub spawn: Point,
     pub content: Vec<Content>,
     pub diagnostics: Vec<Diagnostic>,
-}
-
-/// The config with its defaults filled in, less the graph.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct DungeonSettings {
-    pub seed: u32,
-    /// How many there are.
-    pub rooms: u32,
-    pub loops: f64,
-    pub corridors: CorridorKind,
-    pub corridor_width: i32,
-    pub min_room_size: i32,
-    pub max_room_size: i32,
-    pub width: Option<i32>,
-    pub height: Option<i32>,
-    pub tile_size: u32,
-}
-
-impl DungeonSettings {
-    /// The largest that the map may be.
-    pub(super) fn bounds(&self) -> Size {
-        Size { width: self.width.unwrap_or(limits::MAP_SIDE), height: self.height.unwrap_or(limits::MAP_SIDE) }
-    }
 }
 
 /// A room's floor, in tiles. Its walls are outside it.

@@ -1,6 +1,6 @@
 //! The ground that rooms and corridors have taken, while more are being planned.
 
-use super::result::DungeonSettings;
+use super::settings::DungeonSettings;
 use crate::geometry::{Rect, Size, Tile};
 use crate::random::Random;
 use crate::spatial::SpatialIndex;

@@ -3,6 +3,7 @@
 //! Comments, trailing commas and a byte order mark are allowed, and a quoted number is a number. Text is read as a
 //! stream, so the game's own data is skipped without being stored. Every error has a path, a line and a column.
 
+mod deserializer;
 mod error;
 mod forms;
 mod reader;

@@ -1,4 +1,4 @@
-//! A serde deserializer that knows where it is.
+//! Walks through a text value by value, and knows where it is.
 
 use super::Unknown;
 use super::error::Fault;
@@ -6,8 +6,6 @@ use super::tokens::{Tokens, describe};
 use crate::diagnostic::{Code, Diagnostic, Error, pointer_step};
 use crate::{limits, words};
 use jsonc_parser::tokens::Token;
-use serde::de::value::StrDeserializer;
-use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use std::borrow::Cow;
 
 /// Past this many misspelt fields the file is in some other format, and more warnings help nobody.
@@ -27,7 +25,7 @@ struct Open<'a> {
 pub(super) struct Reader<'a> {
     tokens: Tokens<'a>,
     open: Vec<Open<'a>>,
-    unknown: Unknown,
+    pub unknown: Unknown,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -62,7 +60,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes the first token of a value, and enters it if it is an object or a list.
-    fn value(&mut self) -> Result<Token<'a>, Fault> {
+    pub fn value(&mut self) -> Result<Token<'a>, Fault> {
         let is_object = match self.tokens.next {
             Some(Token::OpenBrace) => Some(true),
             Some(Token::OpenBracket) => Some(false),
@@ -109,7 +107,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Like [`Self::next_entry`], for an entry that will be stored. In what people write, nothing outnumbers the rooms.
-    fn next_stored_entry(&mut self) -> Result<bool, Fault> {
+    pub fn next_stored_entry(&mut self) -> Result<bool, Fault> {
         let more = self.next_entry()?;
         if more && self.unknown != Unknown::Skip && self.open.last().is_some_and(|open| open.count > limits::ROOMS) {
             let name = self.open.iter().rev().nth(1).map_or("the list", |parent| &parent.key);
@@ -120,7 +118,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Moves to the next field of an object, and returns its name.
-    fn next_name(&mut self) -> Result<Option<&str>, Fault> {
+    pub fn next_name(&mut self) -> Result<Option<&str>, Fault> {
         if !self.next_stored_entry()? {
             return Ok(None);
         }
@@ -142,7 +140,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes a value that is not an object or a list, and converts its text.
-    fn scalar(&mut self, expected: &str, fits: &mut dyn FnMut(&str) -> bool) -> Result<(), Fault> {
+    pub fn scalar(&mut self, expected: &str, fits: &mut dyn FnMut(&str) -> bool) -> Result<(), Fault> {
         let token = self.value()?;
         let fitted = match &token {
             Token::String(text) => fits(text),
@@ -152,7 +150,7 @@ impl<'a> Reader<'a> {
         if fitted { Ok(()) } else { Err(Fault::expected(&expected, &describe(&Some(token)))) }
     }
 
-    fn number(&mut self, expected: &str, fits: fn(f64) -> bool) -> Result<f64, Fault> {
+    pub fn number(&mut self, expected: &str, fits: fn(f64) -> bool) -> Result<f64, Fault> {
         let mut number = 0.0;
         self.scalar(expected, &mut |text| {
             // Adding zero turns -0 into 0, which JSON could not tell apart on the way out.
@@ -162,7 +160,12 @@ impl<'a> Reader<'a> {
         Ok(number)
     }
 
-    fn text(&mut self) -> Result<Cow<'a, str>, Fault> {
+    /// Takes the next value if it is `null`, and says whether it was.
+    pub fn take_null(&mut self) -> Result<bool, Fault> {
+        Ok(matches!(self.tokens.next, Some(Token::Null)) && self.tokens.take()?.is_some())
+    }
+
+    pub fn text(&mut self) -> Result<Cow<'a, str>, Fault> {
         match self.value()? {
             Token::String(text) => Ok(text),
             Token::Number(digits) => Ok(digits.into()),
@@ -170,7 +173,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn enter(&mut self, opener: Token, fields: &'static [&'static str]) -> Result<(), Fault> {
+    pub fn enter(&mut self, opener: Token, fields: &'static [&'static str]) -> Result<(), Fault> {
         match (self.value()?, self.open.last_mut()) {
             (token, Some(open)) if token == opener => {
                 open.fields = fields;
@@ -180,7 +183,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn skip(&mut self) -> Result<(), Fault> {
+    pub fn skip(&mut self) -> Result<(), Fault> {
         let depth = self.open.len();
         self.value()?;
         while self.open.len() > depth {
@@ -189,113 +192,5 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
-    }
-}
-
-impl<'de> Deserializer<'de> for &mut Reader<'_> {
-    type Error = Fault;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self.value()? {
-            Token::OpenBrace => visitor.visit_map(self),
-            Token::OpenBracket => visitor.visit_seq(self),
-            Token::String(text) => visitor.visit_str(&text),
-            Token::Boolean(value) => visitor.visit_bool(value),
-            Token::Number(digits) => match digits.parse() {
-                Ok(whole) => visitor.visit_i64(whole),
-                Err(_) => visitor.visit_f64(super::number(digits).unwrap_or(f64::NAN)),
-            },
-            _ => visitor.visit_unit(),
-        }
-    }
-
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let mut value = false;
-        self.scalar("true or false", &mut |text| {
-            value = text.eq_ignore_ascii_case("true");
-            value || text.eq_ignore_ascii_case("false")
-        })?;
-        visitor.visit_bool(value)
-    }
-
-    fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_i32(self.number("a whole number within 2147483647", |n| f64::from(n as i32) == n)? as i32)
-    }
-
-    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_u32(self.number("a whole number from 0 to 4294967295", |n| f64::from(n as u32) == n)? as u32)
-    }
-
-    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_f64(self.number("a number", f64::is_finite)?)
-    }
-
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_str(&self.text()?)
-    }
-
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        if matches!(self.tokens.next, Some(Token::Null)) {
-            self.tokens.take()?;
-            return visitor.visit_none();
-        }
-        visitor.visit_some(self)
-    }
-
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        self.enter(Token::OpenBracket, &[])?;
-        visitor.visit_seq(self)
-    }
-
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        _: &str,
-        fields: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Fault> {
-        self.enter(Token::OpenBrace, fields)?;
-        visitor.visit_map(self)
-    }
-
-    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_enum(StrDeserializer::new(&self.text()?))
-    }
-
-    /// How [`sift`](super::sift) asks for the game's own data, whose lists may be of any length.
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Fault> {
-        let unknown = std::mem::replace(&mut self.unknown, Unknown::Skip);
-        let value = self.deserialize_any(visitor);
-        self.unknown = unknown;
-        value
-    }
-
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        self.skip()?;
-        visitor.visit_unit()
-    }
-
-    serde::forward_to_deserialize_any! {
-        i8 i16 i64 u8 u16 u64 f32 char str bytes byte_buf unit unit_struct tuple tuple_struct map
-        identifier
-    }
-}
-
-impl<'de> MapAccess<'de> for Reader<'_> {
-    type Error = Fault;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, Fault> {
-        self.next_name()?.map(|name| seed.deserialize(StrDeserializer::new(name))).transpose()
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Fault> {
-        seed.deserialize(self)
-    }
-}
-
-impl<'de> SeqAccess<'de> for Reader<'_> {
-    type Error = Fault;
-
-    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Fault> {
-        if self.next_stored_entry()? { seed.deserialize(self).map(Some) } else { Ok(None) }
     }
 }

@@ -9,6 +9,11 @@ use crate::plan::{GRID, Plan, PortId, Shape, Slots, twin};
 /// The footprint of the smallest piece of hallway. A hallway is this thick.
 pub(super) const HALL: Size = GRID;
 
+/// The slots in a wall of the smallest piece of hallway.
+pub(super) fn hall_slots(side: Side) -> Slots<'static> {
+    Slots::whole_wall(Shape::size_of(HALL), side)
+}
+
 /// Ends `2n` and `2n + 1` are the two sides of join `n`, so [`twin`] serves for them too.
 pub(super) type EndId = usize;
 

@@ -15,6 +15,17 @@ pub(crate) enum Place<'a> {
     Door(usize),
 }
 
+impl Place<'_> {
+    /// Where it is in a list of rooms.
+    pub fn path_in_list(self, room: usize) -> String {
+        match self {
+            Place::Room => format!("/{room}"),
+            Place::Connection(side, _) => format!("/{room}/connections/{side}"),
+            Place::Door(index) => format!("/{room}/doors/{index}"),
+        }
+    }
+}
+
 /// One room's word that another lies beyond one of its walls.
 struct Claim {
     port: Port,

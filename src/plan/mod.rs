@@ -3,11 +3,13 @@
 mod graph;
 mod link;
 mod lock;
+mod measure;
 mod shape;
 
 pub(crate) use graph::{Graph, Port, PortId, twin};
 pub(crate) use link::{Place, link};
 pub(crate) use lock::Lock;
+pub(crate) use measure::measure;
 pub(crate) use shape::{GRID, MIN_ROOM, Shape, Slots, is_odd};
 
 use crate::room::{DoorSetting, Room};

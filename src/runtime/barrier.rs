@@ -1,7 +1,7 @@
 //! A door or a gate: where it is, what opens it, and how it stands.
 
 use crate::diagnostic::{Code, Error};
-use crate::geometry::{Axis, Rect, Size, Tile};
+use crate::geometry::{Axis, Rect, Tile};
 use crate::keys;
 use crate::level::Door;
 use crate::room::Requires;
@@ -90,7 +90,7 @@ impl Barrier {
                 );
                 Error::new(Code::DoorMisaligned, message)
             };
-            let tile = map.index(tile).map(|_| Rect::new(tile, Size { width: 1, height: 1 })).ok_or_else(astray)?;
+            let tile = map.index(tile).map(|_| Rect::of(tile)).ok_or_else(astray)?;
             let at = *index.entry(door.id).or_insert(barriers.len());
             if at == barriers.len() {
                 barriers.push(Barrier::new(door.id, health, tile, across));

@@ -27,6 +27,7 @@ use barrier::{Barrier, DoorStatus};
 use regions::Regions;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
@@ -81,6 +82,8 @@ pub struct DoorSystem {
     /// The tiles under each unit at the last update.
     bodies: Vec<Rect>,
     events: Vec<DoorEvent>,
+    /// Reads the whole map, so it waits for the first save.
+    fingerprint: OnceLock<u32>,
 }
 
 fn invalid(message: String) -> Error {
@@ -115,6 +118,7 @@ impl DoorSystem {
             ajar: Vec::new(),
             bodies: Vec::new(),
             events: Vec::new(),
+            fingerprint: OnceLock::new(),
         };
         barriers.into_iter().for_each(|barrier| system.add(barrier));
         Ok(system)
@@ -232,7 +236,7 @@ impl DoorSystem {
 
     /// The ids of the barriers on a tile, some more than once.
     fn barriers_on(&self, tile: Tile) -> impl Iterator<Item = u32> {
-        let near = self.by_sensor.near(Rect::new(tile, Size { width: 1, height: 1 })).map(|at| &self.barriers[at]);
+        let near = self.by_sensor.near(Rect::of(tile)).map(|at| &self.barriers[at]);
         near.filter(move |barrier| barrier.doorway.contains(tile)).map(|barrier| barrier.status.id)
     }
 
@@ -271,8 +275,8 @@ impl DoorSystem {
         self.events.push(DoorEvent { change, door: *id, unit });
         self.ajar.extend((to == DoorState::Open).then_some(at));
 
-        let doorway @ Rect { min, max } = self.barriers[at].doorway;
-        for tile in (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| Tile { x, y })) {
+        let doorway = self.barriers[at].doorway;
+        for tile in doorway.tiles() {
             self.obstacles.set(tile, self.map.get(tile));
         }
         // Gates may lie on each other.

@@ -2,7 +2,7 @@
 
 use super::DoorSystem;
 use crate::diagnostic::Error;
-use crate::geometry::{Point, Rect, Size, Tile};
+use crate::geometry::{Point, Rect, Tile};
 use crate::plan::Shape;
 use crate::spatial::SpatialIndex;
 use crate::tiles::TileMap;
@@ -18,8 +18,6 @@ pub enum Region {
     Room(String),
     Corridor(u32),
 }
-
-const ONE_TILE: Size = Size { width: 1, height: 1 };
 
 pub(super) struct Regions {
     floors: Vec<(Rect, Region)>,
@@ -44,17 +42,14 @@ impl Regions {
                 }
             }
         }
-        world
-            .doors()
-            .iter()
-            .for_each(|door| add(Rect::new(map.door_tile(door), ONE_TILE), Region::Room(door.room_id.clone())));
+        world.doors().iter().for_each(|door| add(Rect::of(map.door_tile(door)), Region::Room(door.room_id.clone())));
         let mut index = SpatialIndex::for_sizes(&mut floors.iter().map(|(rect, _)| rect.size()));
         floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
         Regions { floors, index }
     }
 
     fn at(&self, tile: Tile) -> Option<&Region> {
-        let first = self.index.near(Rect::new(tile, ONE_TILE)).filter(|&at| self.floors[at].0.contains(tile)).min();
+        let first = self.index.near(Rect::of(tile)).filter(|&at| self.floors[at].0.contains(tile)).min();
         first.map(|at| &self.floors[at].1)
     }
 }

@@ -29,7 +29,7 @@ impl DoorSystem {
             |body: &&Rect| self.by_sensor.near(**body).any(|at| self.barriers[at].doorway.overlaps(**body));
         SavedDoors {
             format_version: FORMAT_VERSION,
-            fingerprint: self.fingerprint(),
+            fingerprint: *self.fingerprint.get_or_init(|| self.fingerprint()),
             options: self.options.clone(),
             gates: self.gates.clone(),
             doors: self.barriers.iter().map(|barrier| barrier.status).collect(),

@@ -3,7 +3,7 @@
 
 use super::{DoorSystem, invalid};
 use crate::diagnostic::Error;
-use crate::geometry::{Axis, Point, Rect, Size, Tile};
+use crate::geometry::{Axis, Point, Rect, Tile};
 use crate::limits;
 
 impl DoorSystem {
@@ -19,13 +19,12 @@ impl DoorSystem {
             return Err(invalid("The radius must be a number of tiles, 0 or more.".into()));
         }
         let (eye, reach) = (self.tile(from)?, radius.min(limits::MAP_SIDE.into()) as i32);
-        let window = Rect::new(eye, Size { width: 1, height: 1 }).grown(reach).intersection(self.map.bounds());
-        let Some(window @ Rect { min, max }) = window.filter(|window| window.contains(eye)) else {
+        let window = Rect::of(eye).grown(reach).intersection(self.map.bounds());
+        let Some(window @ Rect { min, .. }) = window.filter(|window| window.contains(eye)) else {
             return Ok(Vec::new());
         };
-        let tiles = || (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| Tile { x, y }));
         let in_range = |tile: Tile| f64::from((tile.x - eye.x).pow(2) + (tile.y - eye.y).pow(2)) <= radius * radius;
-        let clear: Vec<_> = tiles().map(|tile| in_range(tile) && self.is_clear(eye, tile)).collect();
+        let clear: Vec<_> = window.tiles().map(|tile| in_range(tile) && self.is_clear(eye, tile)).collect();
         let is_clear = |tile: Tile| clear[((tile.y - min.y) * window.size().width + tile.x - min.x) as usize];
 
         // A line to a wall that is seen at a slant passes through its neighbour, so the floor in front speaks for it.
@@ -35,7 +34,7 @@ impl DoorSystem {
             !self.lets_through(tile)
                 && [back, Tile { x: 0, ..back }, Tile { y: 0, ..back }].into_iter().any(is_lit_floor)
         };
-        Ok(tiles().filter(|&tile| is_clear(tile) || in_range(tile) && bounds_the_view(tile)).collect())
+        Ok(window.tiles().filter(|&tile| is_clear(tile) || in_range(tile) && bounds_the_view(tile)).collect())
     }
 
     fn lets_through(&self, tile: Tile) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{DoorEvent, DoorState, DoorSystem, invalid};
 use crate::diagnostic::Error;
-use crate::geometry::{Point, Rect, Size};
+use crate::geometry::{Point, Rect};
 
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -50,7 +50,7 @@ impl DoorSystem {
             let (Some(body), tile) = (self.tiles_under(corners), self.tile(Point { x, y })?) else { continue };
             self.bodies.push(body);
             near.clear();
-            near.extend(self.by_sensor.near(body.union(Rect::new(tile, Size { width: 1, height: 1 }))));
+            near.extend(self.by_sensor.near(body.union(Rect::of(tile))));
             for &at in &near {
                 let barrier = &self.barriers[at];
                 is_needed[at] |= barrier.doorway.overlaps(body);

@@ -4,14 +4,14 @@ use super::{Terrain, TileMap};
 use crate::diagnostic::Error;
 use crate::geometry::{Point, Rect, Size, Tile, TileSize};
 use crate::level::{Door, Level};
-use crate::plan::Shape;
+use crate::limits;
+use crate::plan::{self, Shape};
 use crate::room::Room;
-use crate::{doors, limits};
 
 /// The map is just large enough for the rooms, wherever they now are.
 pub(crate) fn of_level(level: &Level) -> Result<TileMap, Error> {
     let tile_size = limits::check_tile_size(level.tile_size)?;
-    doors::measure(&level.rooms, tile_size, &mut Vec::new())?;
+    plan::measure(&level.rooms, tile_size, &mut Vec::new())?;
     let least = |of: fn(&Room) -> f64| level.rooms.iter().map(of).reduce(f64::min).unwrap_or_default();
     let origin = Point { x: least(|room| room.position.x), y: least(|room| room.position.y) };
     let empty = TileMap::solid(Size::default(), tile_size, origin)?;

@@ -4,7 +4,7 @@
 //! the first tile of a stretch in reading order, so the square starts there. It slides wherever the corridor's own floor
 //! lets it, and any tile that it has not swept by the end is past a pinch.
 
-use super::{Findings, cell, flood, on_map, tiles};
+use super::{Findings, cell, flood, on_map};
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::dungeon::Dungeon;
 use crate::geometry::{Rect, Side, Size, Tile};
@@ -62,7 +62,7 @@ impl Sweep<'_> {
     /// A tile of a corridor that the square cannot get to.
     fn pinch(&mut self, rects: &[Rect]) -> Option<Tile> {
         let map = self.map;
-        let own = || rects.iter().filter(|rect| rect.min.x < rect.max.x).flat_map(|&rect| tiles(rect));
+        let own = || rects.iter().flat_map(|&rect| rect.tiles());
         // This stops at the first tile that is off the map, however large the rectangle.
         if let Some(blocked) = own().find(|&tile| !map.get(tile).is_walkable()) {
             return Some(blocked);
@@ -118,9 +118,9 @@ impl Sweep<'_> {
 
     /// Sweeps a rectangle, if all of it is in the corridor.
     fn sweep(&mut self, rect: Rect) -> bool {
-        let fits = tiles(rect).all(|tile| self.mark(tile) != Mark::Outside);
+        let fits = rect.tiles().all(|tile| self.mark(tile) != Mark::Outside);
         if fits {
-            tiles(rect).for_each(|tile| _ = self.raise(tile, Mark::Swept));
+            rect.tiles().for_each(|tile| _ = self.raise(tile, Mark::Swept));
         }
         fits
     }
@@ -128,11 +128,6 @@ impl Sweep<'_> {
 
 /// The tiles along one side of a square: all that is new under it after a step that way.
 fn front(mut square: Rect, side: Side) -> Rect {
-    let axis = side.across();
-    if side.is_far() {
-        square.min[axis] = square.max[axis] - 1;
-    } else {
-        square.max[axis] = square.min[axis] + 1;
-    }
+    square.set_edge(side.opposite(), square.edge(side) - side.sign());
     square
 }

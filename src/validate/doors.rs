@@ -1,6 +1,6 @@
 //! Each door is in a wall of its room, with a way through.
 
-use super::{Findings, Subject, cell, tiles};
+use super::{Findings, Subject, cell};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Axis, Rect, Side, Tile};
 use crate::level::Door;
@@ -32,7 +32,7 @@ pub(super) fn check(&Subject { map, ref rooms, doors, paired, .. }: &Subject, fo
                 .at(format!("/doors/{at}"))
         });
     }
-    for tile @ Tile { x, y } in tiles(map.bounds()) {
+    for tile @ Tile { x, y } in map.bounds().tiles() {
         let is_sound = |side| is_in_wall(map, tile, side) && leads_through(map, tile, side);
         if map.get(tile) == Terrain::Door && !recorded[cell(map, tile)] && !Side::ALL.into_iter().any(is_sound) {
             found.add(Code::DoorNotInWall, &|code| {

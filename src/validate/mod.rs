@@ -123,10 +123,6 @@ fn on_map(map: &TileMap, rect: Rect) -> Rect {
     rect.intersection(map.bounds()).unwrap_or_default()
 }
 
-fn tiles(Rect { min, max }: Rect) -> impl Iterator<Item = Tile> {
-    (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| Tile { x, y }))
-}
-
 /// Where a tile that is on the map comes in a list of them all.
 fn cell(map: &TileMap, tile: Tile) -> usize {
     (tile.y * map.width + tile.x) as usize

@@ -1,6 +1,6 @@
 //! Each room can be walked to, has its tiles to itself, and is large enough.
 
-use super::{Findings, Space, Subject, cell, flood, tiles};
+use super::{Findings, Space, Subject, cell, flood};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::{Tile, TileSize};
 use crate::words;
@@ -16,7 +16,7 @@ pub(super) fn reach(&Subject { map, ref rooms, spawn, .. }: &Subject, found: &mu
     let mut reached = vec![false; map.tiles.len()];
     reached[cell(map, start)] = true;
     flood(start, |tile, _| map.get(tile).is_walkable() && !std::mem::replace(&mut reached[cell(map, tile)], true));
-    let is_cut_off = |room: &&Space| !tiles(room.floor).any(|tile| reached[cell(map, tile)]);
+    let is_cut_off = |room: &&Space| !room.floor.tiles().any(|tile| reached[cell(map, tile)]);
     let ids: Vec<_> = rooms.iter().filter(is_cut_off).map(|room| room.id).collect();
     if !ids.is_empty() {
         found.add(Code::UnreachableRoom, &|code| {
@@ -32,7 +32,7 @@ pub(super) fn overlaps(Subject { map, rooms, .. }: &Subject, found: &mut Finding
     let mut owners = vec![NOBODY; map.tiles.len()];
     for (at, room) in rooms.iter().enumerate() {
         let take = |tile| std::mem::replace(&mut owners[cell(map, tile)], at as u32);
-        let Some(owner) = tiles(room.claim).map(take).min().filter(|&owner| owner != NOBODY) else { continue };
+        let Some(owner) = room.claim.tiles().map(take).min().filter(|&owner| owner != NOBODY) else { continue };
         found.add(Code::RoomsOverlap, &|code| {
             let beneath = &rooms[owner as usize];
             let (first, second) = (beneath.id, room.id);

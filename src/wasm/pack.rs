@@ -159,3 +159,38 @@ impl<'a> Pack<'a> {
         self.numbers.push(number);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::dungeon::DungeonConfig;
+    use wasm_bindgen::JsValue;
+    use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+    wasm_bindgen_test_configure!(run_in_browser);
+
+    fn assert_as_serde_has_it<T: Clone + serde::Serialize>(result: T, pack: fn(T) -> Result<JsValue, JsValue>) {
+        let text = |value: Result<_, _>| js_sys::JSON::stringify(&value.unwrap()).unwrap();
+        assert_eq!(text(pack(result.clone())), text(super::to_js(&result)));
+    }
+
+    #[wasm_bindgen_test]
+    fn a_packed_level_is_the_level() {
+        let scenario = r#"{ "roomTypes": { "cell": { "width": 10, "height": 6, "doorSlots": { "west": [2] } } }, "rooms": {
+            "hub": { "connections": { "north": ["🗝", "b", "c"], "east": "d", "west": "e", "south": "f" } },
+            "🗝": { "type": "é" }, "b": { "locked": true, "lockType": "key", "requires": ["x"] }, "c": { "requires": "y" },
+            "d": { "type": "cell" }, "e": { "position": { "x": 64, "y": 0 } },
+            "f": { "doors": [{ "connectedRoom": "hub", "requires": [] }] } } }"#;
+        let level = crate::generate(scenario, &Default::default()).unwrap();
+        assert!(level.rooms.iter().any(|room| room.generated));
+        assert_as_serde_has_it(crate::place_doors(&level.rooms, &Default::default()).unwrap(), super::placement);
+        assert_as_serde_has_it(level, super::level);
+    }
+
+    #[wasm_bindgen_test]
+    fn a_packed_dungeon_is_the_dungeon() {
+        for until in [None, Some("carve_rooms".into())] {
+            let config = DungeonConfig { seed: crate::Seed::Fixed(1), loops: 0.5, until, ..Default::default() };
+            assert_as_serde_has_it(crate::generate_dungeon(&config).unwrap(), super::dungeon);
+        }
+    }
+}

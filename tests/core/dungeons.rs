@@ -67,6 +67,18 @@ fn bounds_that_only_just_hold_the_rooms_are_enough() {
 }
 
 #[test]
+fn walls_are_exactly_the_tiles_round_the_floor_at_any_width_of_map() {
+    for width in 40..49 {
+        let map = carve(json!({ "rooms": 6, "seed": width, "width": width, "height": 50 })).map;
+        for (x, y) in (0..map.height).flat_map(|y| (0..map.width).map(move |x| (x, y))) {
+            let is_floor = |n: i32| map.get(Tile { x: x + n % 3 - 1, y: y + n / 3 - 1 }) == Terrain::Floor;
+            let is_wall = matches!(map.get(Tile { x, y }), Terrain::Wall | Terrain::Door);
+            assert_eq!(is_wall, !is_floor(4) && (0..9).any(is_floor), "({x}, {y}) at a width of {width}");
+        }
+    }
+}
+
+#[test]
 fn loops_are_extra_edges_between_new_pairs() {
     for (loops, edges) in [(0.0, 59), (0.15, 68), (0.5, 89)] {
         let dungeon = assert_sound(json!({ "seed": 3, "rooms": 60, "loops": loops }));

@@ -12,6 +12,8 @@ mod dungeon_errors;
 mod dungeons;
 mod elbows;
 mod hallways;
+#[cfg(not(target_family = "wasm"))]
+mod layers;
 mod locks;
 mod misalignment;
 mod model;

@@ -90,3 +90,15 @@ fn a_pin_between_grid_lines_takes_the_grid_with_it() {
     assert!(level.ok && !codes(&level.diagnostics).contains(&Code::OffGrid));
     assert_eq!(["a", "b", "c", "d"].map(|id| position(&level, id)), [(64, 32), (-96, -224), (224, -224), (64, -480)]);
 }
+
+#[test]
+fn a_large_floor_plan_takes_few_steps_for_each_room() {
+    const ROOMS: u32 = 2_000;
+    let draft = FloorPlan::grow(&mut Dice::new(1), ROOMS as usize, Sizes::Grid).draft;
+    let mut options = options(0, false);
+    // A third of these are for the grid.
+    options.max_steps = Some(3 * 130 * ROOMS);
+    let trial = Trial::run(&draft, &options);
+    trial.assert_solved();
+    trial.assert_lacks(Code::OffGrid);
+}

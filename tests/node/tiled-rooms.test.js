@@ -78,6 +78,17 @@ test("a large compressed layer reads the same as its list", () => {
   }
 });
 
+test("a gzip header may have any of its optional parts", () => {
+  const ids = Uint32Array.from({ length: 30 }, (_, at) => +(at === 2));
+  const plain = gzipSync(ids);
+  const parts = { 4: [2, 0, 0, 7], 8: [65, 0], 16: [66, 67, 0], 2: [9, 9] };
+  for (let flags = 0; flags < 32; flags++) {
+    const optional = Buffer.from([4, 8, 16, 2].flatMap((flag) => (flags & flag ? parts[flag] : [])));
+    const bytes = Buffer.concat([plain.subarray(0, 10), optional, plain.subarray(10)]).fill(flags, 3, 4);
+    assert.deepEqual(roomTypeFromTiled(packed(5, 6, "gzip", bytes)).doorSlots, { north: [2], south: [2] });
+  }
+});
+
 test("a map that cannot be read is refused with the cause and the cure", () => {
   const padded = Buffer.concat([...Array(8000).fill(gzipSync("")), gzipSync(Buffer.alloc(200 * 200 * 4))]);
   const refusals = [
@@ -95,6 +106,7 @@ test("a map that cannot be read is refused with the cause and the cure", () => {
     [mapOf(5, 6, { data: "?" }), "invalid-input", /damaged/],
     [packed(5, 6, "zlib", deflateSync(Buffer.alloc(116))), "invalid-input", /damaged/],
     [packed(5, 6, "zlib", deflateSync(Buffer.alloc(1 << 20))), "invalid-input", /damaged/],
+    [packed(5, 6, "gzip", gzipSync(Buffer.alloc(120), { level: 0 }).fill(1, 20, 21)), "invalid-input", /damaged/],
     [packed(200, 200, "gzip", padded), "invalid-input", /damaged/],
   ];
   for (const [map, code, message] of refusals) {

@@ -9,7 +9,7 @@ mod tests;
 use super::context::{Context, Doorway};
 use super::site::Site;
 use crate::diagnostic::Error;
-use crate::geometry::{Rect, Side, Size, Tile};
+use crate::geometry::{Rect, Side, Tile};
 use crate::tiles::{Terrain, TileMap};
 
 /// A wall on a path, with the room before it, the room after it, or both.
@@ -58,6 +58,6 @@ fn crossing(map: &TileMap, site: &Site, three: &[Tile]) -> Option<Crossing> {
         return None;
     }
     let heading = Side::ALL.into_iter().find(|side| before + side.step() == tile && tile + side.step() == after)?;
-    let rooms = [before, after].map(|tile| site.rooms_in(Rect::new(tile, Size { width: 1, height: 1 })).next());
+    let rooms = [before, after].map(|tile| site.rooms_in(Rect::of(tile)).next());
     (rooms != [None, None]).then_some(Crossing { tile, heading, rooms })
 }

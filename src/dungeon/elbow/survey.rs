@@ -84,7 +84,7 @@ impl<'a> Survey<'a> {
 
     fn ground(&self, tile: Tile) -> Ground {
         let mut ground = if self.bounds.contains(tile) { Ground::Open } else { Ground::Barred };
-        for room in self.room_index.near(Rect::new(tile, Size { width: 1, height: 1 })) {
+        for room in self.room_index.near(Rect::of(tile)) {
             let floor = self.rooms[room].floor;
             if floor.grown(1).contains(tile) {
                 match Axis::BOTH.map(|axis| (floor.min[axis]..floor.max[axis]).contains(&tile[axis])) {

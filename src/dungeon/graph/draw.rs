@@ -126,7 +126,7 @@ pub(super) fn draw(plane: &Plane, shape: &Shape, context: &Context, budget: &mut
             // Of the corridors that turn one way, the outermost turns first.
             let depth = if port[along] < door[along] { count - before } else { before + 1 } as i32 * pitch;
             let (mut out, mut over) = (door, port);
-            out[across] = port[across] - side.step()[across] * depth;
+            out[across] = port[across] - side.sign() * depth;
             over[across] = out[across];
             fans[dart] = [door, out, over];
         }

@@ -2,7 +2,7 @@
 
 use crate::geometry::{Axis, Size};
 use crate::layout::drawing::Drawing;
-use crate::layout::network::{EndId, HALL};
+use crate::layout::network::{EndId, HALL, hall_slots};
 use crate::limits;
 use crate::plan::{GRID, Shape, Slots};
 
@@ -24,7 +24,7 @@ pub(super) fn finish(drawing: &mut Drawing, unit: Size) {
 /// The latest that a piece may begin, and the earliest that it may end, to keep the door of an end in one of its long walls.
 fn needs(drawing: &Drawing, end: EndId) -> (i32, i32) {
     let side = drawing.network.ends[end].side;
-    let Slots { first, last, .. } = Slots::whole_wall(Shape::size_of(HALL), side);
+    let Slots { first, last, .. } = hall_slots(side);
     let mut places = drawing.door_places(end);
     let lowest = places.next().unwrap_or_default();
     (places.last().unwrap_or(lowest) - first, lowest + HALL[side.along()] - last)

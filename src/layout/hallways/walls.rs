@@ -1,9 +1,9 @@
 //! Puts each wall in order, and fans out those that are too short for a hallway to each neighbour.
 
 use crate::geometry::{Rect, Side};
-use crate::layout::network::{EndId, HALL, Network};
+use crate::layout::network::{EndId, HALL, Network, hall_slots};
 use crate::layout::spread::has_lanes;
-use crate::plan::{Shape, Slots, twin};
+use crate::plan::twin;
 use crate::sort;
 use std::ops::Range;
 
@@ -104,7 +104,7 @@ fn runs(length: usize, alone: &[usize]) -> Vec<Range<usize>> {
 /// Whether each run can have a hallway of its own against the wall, each as near to the wall's start as it can be.
 fn has_space(network: &Network, wall: &[EndId], alone: &[usize]) -> bool {
     let (room, side) = (network.ends[wall[0]].piece, network.ends[wall[0]].side);
-    let hall = Slots::whole_wall(Shape::size_of(HALL), side);
+    let hall = hall_slots(side);
     let next_free = |free: i32, run: Range<usize>| {
         let slots =
             if run.len() == 1 { network.slots(wall[run.start], HALL) } else { network.plan.shapes[room].slots(side) };

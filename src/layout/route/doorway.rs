@@ -2,7 +2,7 @@
 
 use crate::geometry::{Axis, Rect, Side, Tile};
 use crate::layout::drawing::Drawing;
-use crate::layout::network::{EndId, HALL};
+use crate::layout::network::{EndId, HALL, hall_slots};
 use crate::plan::{Shape, Slots, twin};
 
 pub(super) struct Doorway<'a> {
@@ -64,10 +64,6 @@ impl<'a> Doorway<'a> {
             }
         }
     }
-}
-
-fn hall_slots(side: Side) -> Slots<'static> {
-    Slots::whole_wall(Shape::size_of(HALL), side)
 }
 
 /// Whether two pieces of hallway can have a door in the wall `side` of the first.

@@ -189,8 +189,7 @@ impl Search<'_> {
         let mut way: Vec<Leg> = Vec::new();
         for mut leg in self.legs(trail) {
             if let Some(next) = way.last() {
-                let corner = if next.entered.is_far() { &mut leg.rect.max } else { &mut leg.rect.min };
-                corner[next.entered.across()] = next.rect.edge(next.entered.opposite());
+                leg.rect.set_edge(next.entered, next.rect.edge(next.entered.opposite()));
             }
             way.push(leg);
         }
@@ -210,7 +209,7 @@ fn block(at: Tile) -> Rect {
 
 /// The place one whole block towards `side`.
 fn beside(mut at: Tile, side: Side) -> Tile {
-    at[side.across()] += if side.is_far() { HALL[side.across()] } else { -HALL[side.across()] };
+    at[side.across()] += side.sign() * HALL[side.across()];
     at
 }
 

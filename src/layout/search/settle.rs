@@ -41,23 +41,29 @@ impl Search<'_> {
             self.unsettled.pop_front();
             return Ok(());
         };
-        let costs: Vec<_> = ways
-            .iter()
-            .map(|&way| 4 * i64::from(self.rules.system.shortfall(way)) + random.below(whim) as i64)
-            .collect();
-        let mut order: Vec<_> = (0..ways.len()).collect();
-        crate::sort::by_key(&mut order, &|way| costs[way]);
-        ways = order.into_iter().map(|way| ways[way]).collect();
+        // There are at most four, so they are put in order as they are priced.
+        let mut costs = [0; 4];
+        for at in 0..ways.len() {
+            costs[at] = 4 * i64::from(self.rules.system.shortfall(ways[at])) + random.below(whim) as i64;
+            for later in (1..=at).rev() {
+                if costs[later] < costs[later - 1] {
+                    costs.swap(later, later - 1);
+                    ways.swap(later, later - 1);
+                }
+            }
+        }
         self.rules.guess(&ways, cause)
     }
 
     fn missed_slot(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
         let network = &self.network;
-        let doors = network.ends_of(piece).filter(|&end| !network.ends[end].loose);
-        doors.flat_map(|end| [end, twin(end)]).find_map(|end| {
-            self.rules.system.work += network.slots(end, HALL).only.map_or(1, <[i32]>::len);
+        let mut doors = network.ends_of(piece).filter(|&end| !network.ends[end].loose);
+        let mut missed = |end| {
+            self.rules.system.work += 1;
+            self.rules.system.work += network.slots(end, HALL).only?.len();
             Some((self.board.ways_to_slot(network, end, &self.rules.system)?, Cause::Face(end)))
-        })
+        };
+        doors.find_map(|end| missed(end).or_else(|| missed(twin(end))))
     }
 
     fn overlap(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {

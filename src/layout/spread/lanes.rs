@@ -4,8 +4,7 @@
 //! only cover a legal slot, so on a crowded wall the first and last may overhang the corners.
 
 use crate::geometry::{Axis, Side};
-use crate::layout::network::{EndId, HALL, Network};
-use crate::plan::{Shape, Slots};
+use crate::layout::network::{EndId, HALL, Network, hall_slots};
 
 /// The lanes of each wall, by `Side as usize`.
 pub(super) fn of_piece(network: &Network, piece: usize) -> Option<[Vec<i32>; 4]> {
@@ -36,10 +35,6 @@ pub(super) fn share_a_slot(network: &Network, lanes: &[i32], ends: [EndId; 2]) -
         !network.is_room(piece) || network.slots(end, network.least_size(piece)).contains(lanes[end] + slot)
     };
     hall_slots(network.ends[ends[0]].side).iter().any(|slot| ends.iter().all(|&end| is_legal(end, slot)))
-}
-
-fn hall_slots(side: Side) -> Slots<'static> {
-    Slots::whole_wall(Shape::size_of(HALL), side)
 }
 
 fn of_wall(network: &Network, piece: usize, side: Side, [before, after]: [bool; 2]) -> Option<Vec<i32>> {

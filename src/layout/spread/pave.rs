@@ -44,9 +44,9 @@ fn sidestep(drawing: &mut Drawing, end: EndId, lane: i32, reach: i32, track: i32
     if reach == 0 || lane == track {
         return end;
     }
-    let (edge, outward) = (rect.edge(side), if side.is_far() { 1 } else { -1 });
-    set_edge(&mut rect, side, edge + outward * reach);
-    set_edge(&mut rect, side.opposite(), edge + outward * (reach - HALL[side.across()]));
+    let (edge, outward) = (rect.edge(side), side.sign());
+    rect.set_edge(side, edge + outward * reach);
+    rect.set_edge(side.opposite(), edge + outward * (reach - HALL[side.across()]));
     let onward = drawing.network.insert(end, side, Some(side.along()));
     drawing.rects.push(in_lane(rect, side, lane).union(in_lane(rect, side, track)));
     bridge(drawing, end, lane);
@@ -60,13 +60,13 @@ fn bridge(Drawing { network, rects }: &mut Drawing, end: EndId, lane: i32) {
     let (side, here, there) = (network.ends[end].side, network.ends[end].piece, network.beyond(end));
     let (from, to) = (rects[here].edge(side), rects[there].edge(side.opposite()));
     if network.pieces[here].stretch == Some(side.across()) {
-        set_edge(&mut rects[here], side, to);
+        rects[here].set_edge(side, to);
     } else if network.pieces[there].stretch == Some(side.across()) {
-        set_edge(&mut rects[there], side.opposite(), from);
+        rects[there].set_edge(side.opposite(), from);
     } else if from != to {
         let mut rect = in_lane(Rect::default(), side, lane);
-        set_edge(&mut rect, side.opposite(), from);
-        set_edge(&mut rect, side, to);
+        rect.set_edge(side.opposite(), from);
+        rect.set_edge(side, to);
         network.insert(end, side, Some(side.across()));
         rects.push(rect);
     }
@@ -76,9 +76,4 @@ fn bridge(Drawing { network, rects }: &mut Drawing, end: EndId, lane: i32) {
 fn in_lane(mut rect: Rect, side: Side, lane: i32) -> Rect {
     (rect.min[side.along()], rect.max[side.along()]) = (lane, lane + HALL[side.along()]);
     rect
-}
-
-fn set_edge(rect: &mut Rect, side: Side, to: i32) {
-    let corner = if side.is_far() { &mut rect.max } else { &mut rect.min };
-    corner[side.across()] = to;
 }

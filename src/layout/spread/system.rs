@@ -22,7 +22,7 @@ impl Mark {
     }
 
     pub fn towards(self, side: Side, distance: i32) -> Mark {
-        self.plus(if side.is_far() { distance } else { -distance })
+        self.plus(side.sign() * distance)
     }
 }
 

@@ -1,9 +1,9 @@
 //! The shapes, in tiles, of rooms that were given in pixels.
 
+use super::shape::{MIN_ROOM, Shape};
 use crate::diagnostic::{Code, Diagnostic, Error};
 use crate::geometry::{Size, TileSize};
 use crate::limits;
-use crate::plan::{MIN_ROOM, Shape};
 use crate::room::{Dimensions, Room};
 
 pub(crate) fn measure(rooms: &[Room], tile_size: TileSize, found: &mut Vec<Diagnostic>) -> Result<Vec<Shape>, Error> {

@@ -1,90 +1,36 @@
-//! Routes corridors between rooms that cannot move, by A* for the centre of the brush.
-//!
-//! Short edges go first. One that finds its way barred goes first in the next round, and the round with the fewest crossings
-//! is kept.
+//! Finds one corridor's way, by A* for the centre of the brush.
 
-use super::brush::{Brush, Mouth};
-use super::context::{Context, Passage};
-use crate::diagnostic::{Code, Diagnostic, Error};
+use crate::dungeon::brush::{Brush, Mouth};
+use crate::dungeon::context::{Context, Passage};
 use crate::geometry::{Axis, Rect, Side, Tile};
 use crate::tiles::{Terrain, TileMap};
 use std::collections::BinaryHeap;
 
-const ROUNDS: usize = 8;
-/// How many tiles may be looked at in all.
-const STEPS: i64 = 40_000_000;
 /// Costs, in tiles of corridor.
 const BEND: u32 = 4;
 const CROSSING: u32 = 200;
 
-pub(super) fn route(context: &mut Context) -> Result<(), Error> {
-    let floor = |room: usize| context.rooms[room].floor;
-    let mut order: Vec<_> = (0..context.edges.len()).collect();
-    crate::sort::by_key(&mut order, &|at| {
-        distance(floor(context.edges[at].from).middle(), floor(context.edges[at].to)).into()
-    });
-    let (mut router, mut best) = (Router::new(context), None::<(Vec<usize>, Vec<Passage>)>);
-    for _ in 0..ROUNDS {
-        let (mut edges, mut crossing) = (context.edges.clone(), Vec::new());
-        router.clear(context);
-        for &at in &order {
-            match router.join(floor(edges[at].from), floor(edges[at].to), &mut edges[at]) {
-                Some(crosses) => crossing.extend(crosses.then_some(at)),
-                None if best.is_some() => crossing.resize(edges.len() + 1, at),
-                None => return Err(complaint(context, at, router.steps > 0).into()),
-            }
-        }
-        order.retain(|at| !crossing.contains(at));
-        order.splice(0..0, crossing.iter().copied());
-        best = best.filter(|(fewest, _)| fewest.len() <= crossing.len()).or(Some((crossing, edges)));
-        if router.steps < STEPS / 2 || best.as_ref().is_some_and(|(crossing, _)| crossing.is_empty()) {
-            break;
-        }
-    }
-    let (crossing, edges) = best.unwrap_or_default();
-    for at in crossing {
-        let [from, to] = [edges[at].from, edges[at].to].map(|room| &*context.rooms[room].id);
-        let message =
-            format!("The corridor from \"{from}\" to \"{to}\" meets another. Move the rooms, or let them be placed.");
-        context
-            .diagnostics
-            .push(Diagnostic::warning(Code::CorridorsCross, message, &[from, to]).at(format!("/edges/{at}")));
-    }
-    context.edges = edges;
-    Ok(())
-}
-
-fn complaint(context: &Context, edge: usize, is_proved: bool) -> Diagnostic {
-    let [from, to] = [context.edges[edge].from, context.edges[edge].to].map(|room| &*context.rooms[room].id);
-    let (code, cause) = if is_proved {
-        (Code::NoRoute, "There is no space for")
-    } else {
-        (Code::OutOfSteps, "The search gave up before")
-    };
-    let message = format!("{cause} a corridor from \"{from}\" to \"{to}\". Move the rooms, or lessen corridorWidth.");
-    Diagnostic::error(code, message, &[from, to]).at(format!("/edges/{edge}"))
-}
-
-fn distance(tile: Tile, rect: Rect) -> u32 {
+pub(super) fn distance(tile: Tile, rect: Rect) -> u32 {
     Axis::BOTH.map(|axis| (rect.min[axis] - tile[axis]).max(tile[axis] - rect.max[axis] + 1).max(0) as u32).iter().sum()
 }
 
-struct Router {
+pub(super) struct Router {
     brush: Brush,
     /// For each centre of the brush: `Floor` if it is clear, `Door` if it meets a corridor, and else it is in a wall.
     ground: TileMap,
     /// For each centre that has been reached: one more than its cost, times four, plus the side it was heading for.
     reached: Vec<u32>,
-    steps: i64,
+    /// How many more tiles may be looked at.
+    pub steps: i64,
 }
 
 impl Router {
-    fn new(context: &Context) -> Router {
+    pub fn new(context: &Context, steps: i64) -> Router {
         let (brush, ground) = (Brush(context.settings.corridor_width), context.map.clone());
-        Router { brush, reached: vec![0; ground.tiles.len()], ground, steps: STEPS }
+        Router { brush, reached: vec![0; ground.tiles.len()], ground, steps }
     }
 
-    fn clear(&mut self, context: &Context) {
+    pub fn clear(&mut self, context: &Context) {
         let (square, inside) = (self.brush.at(Tile::default()), self.ground.bounds().grown(-1));
         self.ground.fill(
             Rect { min: inside.min - square.min, max: inside.max - square.max + Tile { x: 1, y: 1 } },
@@ -97,7 +43,7 @@ impl Router {
     }
 
     /// Gives an edge its way, if there is one, and says whether that meets another corridor.
-    fn join(&mut self, from: Rect, to: Rect, edge: &mut Passage) -> Option<bool> {
+    pub fn join(&mut self, from: Rect, to: Rect, edge: &mut Passage) -> Option<bool> {
         if let Some(path) = through_shared_wall(from, to) {
             edge.path = path.into();
             return Some(false);
@@ -105,11 +51,9 @@ impl Router {
         let mut touched = Vec::new();
         let found = self.search(from, to, &mut touched).map(|end| self.trace(from, end, edge));
         touched.into_iter().for_each(|at| self.reached[at] = 0);
-        for Rect { min, max } in edge.rects.iter().map(|rect| self.brush.centres_over(rect.grown(1))) {
-            for tile in (min.y..max.y).flat_map(|y| (min.x..max.x).map(move |x| Tile { x, y })) {
-                if self.ground.get(tile) == Terrain::Floor {
-                    self.ground.set(tile, Terrain::Door);
-                }
+        for tile in edge.rects.iter().flat_map(|rect| self.brush.centres_over(rect.grown(1)).tiles()) {
+            if self.ground.get(tile) == Terrain::Floor {
+                self.ground.set(tile, Terrain::Door);
             }
         }
         found

@@ -1,8 +1,9 @@
 /* @ts-self-types="./doorwright.d.ts" */
-import { fillLayer, tilesOf, unpackDoors, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
+import { fillLayer, tilesOf, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
 import { hasKey, isOf, placesOf, unpackEvents, unpackTiles } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js';
-import * as import1 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js"
-import * as import2 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
+import { unpack } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/pack.js';
+import * as import1 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
+import * as import2 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js"
 
 
 /**
@@ -278,7 +279,7 @@ export function generateDungeon(config) {
 }
 
 /**
- * Stops one byte past `limit`, since data can inflate a thousandfold. Gives nothing if the data is damaged.
+ * Gives nothing if the data is damaged, or would be past `limit`.
  * @param {Uint8Array | number[]} stored
  * @param {boolean} is_gzip
  * @param {number} limit
@@ -448,6 +449,10 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+            const ret = arg0.push(arg1);
+            return ret;
+        },
         __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = Reflect.set(arg0, arg1, arg2);
             return ret;
@@ -469,10 +474,6 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_unpackDoors_5b5bc9e00a13d38d: function(arg0, arg1, arg2, arg3, arg4, arg5) {
-            const ret = unpackDoors(getArrayF64FromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3), getArrayU32FromWasm0(arg4, arg5));
-            return ret;
-        },
         __wbg_unpackEvents_002483efc53c1dd1: function(arg0, arg1, arg2) {
             const ret = unpackEvents(arg0, getArrayF64FromWasm0(arg1, arg2));
             return ret;
@@ -480,6 +481,9 @@ function __wbg_get_imports() {
         __wbg_unpackTiles_92eb212870aaa33f: function(arg0, arg1) {
             const ret = unpackTiles(getArrayI32FromWasm0(arg0, arg1));
             return ret;
+        },
+        __wbg_unpack_8db20ea81bc5f79a: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+            unpack(arg0, getStringFromWasm0(arg1, arg2), getArrayF64FromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6), getArrayU32FromWasm0(arg7, arg8), arg9);
         },
         __wbg_utf8_f72e7a6ea36eb5f7: function(arg0, arg1) {
             const ret = utf8(arg1);
@@ -518,8 +522,8 @@ function __wbg_get_imports() {
     return {
         __proto__: null,
         "./doorwright_bg.js": import0,
-        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js": import1,
-        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import2,
+        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import1,
+        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js": import2,
     };
 }
 

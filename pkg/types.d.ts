@@ -9,11 +9,6 @@ export interface Room extends RoomInput {
     connections: Sides<string[]>;
 }
 
-export interface ScenarioRoom {
-    /** Things to place in it. Anything but a list of objects is the game's, and is ignored. */
-    content?: WithGameData<ContentSpec>[] | {} | null;
-}
-
 /** `T`, with or without fields of the game's own. */
 export type WithGameData<T> = T | (T & { [field: string]: unknown });
 
@@ -243,6 +238,10 @@ export interface ScenarioRoom {
      * Their `itemsHeld` are searched like `objects`.
      */
     npcs?: object[];
+    /**
+     * Things to place in it. Anything but a list of objects is the game's, and is ignored.
+     */
+    content?: WithGameData<ContentSpec>[] | {} | null;
 }
 
 /**

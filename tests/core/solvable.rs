@@ -93,11 +93,11 @@ fn a_pin_between_grid_lines_takes_the_grid_with_it() {
 
 #[test]
 fn a_large_floor_plan_takes_few_steps_for_each_room() {
-    const ROOMS: u32 = 2_000;
-    let draft = FloorPlan::grow(&mut Dice::new(1), ROOMS as usize, Sizes::Grid).draft;
+    const ROOMS: u32 = 3_000;
+    let draft = FloorPlan::grow(&mut Dice::new(2), ROOMS as usize, Sizes::Grid).draft;
     let mut options = options(0, false);
     // A third of these are for the grid.
-    options.max_steps = Some(3 * 130 * ROOMS);
+    options.max_steps = Some(3 * 100 * ROOMS);
     let trial = Trial::run(&draft, &options);
     trial.assert_solved();
     trial.assert_lacks(Code::OffGrid);

@@ -1,21 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mountAutosave } from "../../www/store/autosave.js";
 import * as edits from "../../www/edits/index.js";
 import { openFile } from "../../www/store/files.js";
-import { FAN, ROW, newStore, shifted, textOf } from "./editor-support.js";
+import { FAN, ROW, shifted, textOf, visit } from "./editor-support.js";
 
 const KEY = "doorwright.autosave";
-
-/** Loads a page whose storage is `items`. */
-function visit(items) {
-  const page = new EventTarget();
-  const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
-  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
-  globalThis.addEventListener = page.addEventListener.bind(page);
-  const store = newStore();
-  return { store, restored: mountAutosave(store), leave: () => page.dispatchEvent(new Event("pagehide")) };
-}
 
 test("a reload restores the screen exactly, but not a drag in progress", async () => {
   const items = new Map();

@@ -1,5 +1,6 @@
 import { generate } from "doorwright";
 import { draftOf } from "../../www/draft/index.js";
+import { mountAutosave } from "../../www/store/autosave.js";
 import { openFile, saveFile } from "../../www/store/files.js";
 import { Store } from "../../www/store/index.js";
 
@@ -17,6 +18,16 @@ export async function storeWith(scenario) {
   const store = newStore();
   await openFile(store, "level.json", textOf(scenario));
   return store;
+}
+
+/** Loads a page whose storage is `items`. */
+export function visit(items) {
+  const page = new EventTarget();
+  const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
+  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  globalThis.addEventListener = page.addEventListener.bind(page);
+  const store = newStore();
+  return { store, restored: mountAutosave(store), leave: () => page.dispatchEvent(new Event("pagehide")) };
 }
 
 export async function savedText(store) {

@@ -1,0 +1,48 @@
+// What users have stored must open in every later version. The files in stored/ are never rewritten: a new format gets a
+// new folder.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { DoorSystem, generate, placeDoors, toTileMap, validate } from "doorwright";
+import { visit } from "./editor-support.js";
+
+const textOf = (name) => readFileSync(new URL(`stored/v1/${name}.json`, import.meta.url), "utf8");
+const stored = (name) => JSON.parse(textOf(name));
+const SOUND = { ok: true, diagnostics: [] };
+
+test("a scenario of version 1 keeps its pin, slots, lock, key and content", () => {
+  const meaning = ({ ok, rooms, keys, content }) => ({
+    ok,
+    keys,
+    pin: rooms[0].position,
+    rooms: rooms.filter((room) => !room.generated).map((room) => ({ ...room, position: null, connections: null })),
+    content: content.map(({ type, room }) => [type, room]),
+  });
+  assert.deepEqual(meaning(generate(textOf("scenario"))), meaning(stored("level")));
+});
+
+test("a level of version 1 is valid, and has the doors that its rooms get today", () => {
+  const level = stored("level");
+  assert.deepEqual(validate(level), SOUND);
+  assert.deepEqual(placeDoors(level.rooms).doors, level.doors);
+});
+
+test("a dungeon of version 1 is valid, with all its tiles", () => {
+  const dungeon = stored("dungeon");
+  assert.deepEqual(validate(dungeon), SOUND);
+  assert.deepEqual([...toTileMap(dungeon).tiles], Object.values(dungeon.map.tiles));
+});
+
+test("saved doors of version 1 are restored whole", () => {
+  const doors = DoorSystem.restore(stored("level"), stored("doors"));
+  assert.deepEqual([doors.health(0), doors.state(1)], [70, "open"]);
+  assert.deepEqual(doors.save(), stored("doors"));
+});
+
+test("an autosave of version 1 is restored whole", () => {
+  const { store, restored } = visit(new Map([["doorwright.autosave", textOf("autosave")]]));
+  const { name, text, rooms } = stored("autosave");
+  assert.ok(restored && store.state.unsaved);
+  assert.deepEqual(store.state.draft, { ...store.state.draft, name, text, rooms });
+});

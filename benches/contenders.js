@@ -3,7 +3,7 @@
 import { generate, generateDungeon, placeDoors } from "../src/js/node.js";
 import { dugGrid, dungeonGrid, packedGrid } from "./grids.js";
 import { dig, pack } from "./peers.js";
-import { grownPlan } from "./scenarios.js";
+import { carelessTree, grownPlan } from "./scenarios.js";
 
 /** @import { Grid } from "./faults.js" */
 /**
@@ -22,6 +22,8 @@ const config = (/** @type {number} */ rooms, /** @type {number} */ seed) => ({ r
 /** @type {Contender} */
 export const GENERATE = { name: "generate", input: remembered(grownPlan), run: (plan) => generate(plan, QUIET) };
 /** @type {Contender} */
+const HALLWAYS = { ...GENERATE, name: "generate, careless tree", input: remembered(carelessTree) };
+/** @type {Contender} */
 export const PLACE_DOORS = {
   name: "placeDoors",
   input: remembered((rooms, seed) => GENERATE.run(GENERATE.input(rooms, seed)).rooms),
@@ -29,16 +31,20 @@ export const PLACE_DOORS = {
 };
 /** @type {Carver} */
 export const DUNGEON = { name: "generateDungeon", input: config, run: generateDungeon, grid: dungeonGrid };
+/** @type {Contender} */
+const GRAPH_FIRST = { ...DUNGEON, name: "generateDungeon, given graph", input: remembered(graphOf) };
 /** @type {Carver} */
 export const DIGGER = { name: "rot-js Digger", peer: true, input: config, run: dig, grid: dugGrid };
 /** @type {Carver} */
 export const PACKER = { name: "@mikewesthad/dungeon", peer: true, input: config, run: pack, grid: packedGrid };
 
-/** @type {[Contender, number[]][]} Room counts in steps of ten times. The peers' next step takes too long. */
+/** @type {[Contender, number[]][]} Room counts in steps of ten times. Where there are two, a third takes too long. */
 export const LADDERS = [
   [GENERATE, [100, 1000, 10000]],
   [PLACE_DOORS, [100, 1000, 10000]],
   [DUNGEON, [100, 1000, 10000]],
+  [HALLWAYS, [100, 1000]],
+  [GRAPH_FIRST, [100, 1000]],
   [DIGGER, [10, 100]],
   [PACKER, [100, 1000]],
 ];
@@ -50,6 +56,15 @@ export const LADDERS = [
  */
 export function callsOf({ run }, inputs) {
   return inputs.map((input) => () => run(input));
+}
+
+/**
+ * The graph of a grown dungeon, which is planar, without its sizes or positions.
+ * @type {Contender["input"]}
+ */
+function graphOf(count, seed) {
+  const { rooms, edges } = generateDungeon({ rooms: count, seed, loops: 0.1 });
+  return { seed, rooms: rooms.map(({ id }) => ({ id })), edges: edges.map(({ from, to }) => ({ from, to })) };
 }
 
 /**

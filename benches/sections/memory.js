@@ -1,6 +1,6 @@
 // Peak memory and wasm memory: how they grow with ten times the rooms, and over many calls.
 
-import { LADDERS } from "../contenders.js";
+import { DUNGEON, GENERATE, LADDERS, PLACE_DOORS } from "../contenders.js";
 import { FEW_SEEDS, median, probe } from "../measure.js";
 import { against, exact, printHead, printRow } from "../table.js";
 
@@ -25,7 +25,7 @@ export function report() {
   console.log();
 
   printHead(`${exact(CALLS)} calls with 20 rooms`, "wasm memory gained", "target");
-  for (const [{ name, input }] of LADDERS.filter(([contender]) => !contender.peer)) {
+  for (const { name, input } of [GENERATE, PLACE_DOORS, DUNGEON]) {
     const inputs = FEW_SEEDS.map((seed) => input(20, seed));
     printRow(name, ...against(probe("repeat", { name, inputs, calls: CALLS }), "≤", 0, " bytes"));
   }

@@ -2,21 +2,14 @@
 
 import { DoorSystem, generateDungeon } from "../../src/js/node.js";
 import { GENERATE } from "../contenders.js";
-import { SEEDS, race } from "../measure.js";
+import { race } from "../measure.js";
 import { printHead, printRow } from "../table.js";
 
 export function report() {
   printHead("work", "ms");
-  printRow("generateDungeon, a graph of 41 rooms", ...race([graphFirst()]));
   printRow("update, 200 units changing doors in 1,000 rooms", ...race([[update()]]));
   printRow("fieldOfView, radius 12 on open floor", ...race([[fieldOfView()]]));
   console.log();
-}
-
-function graphFirst() {
-  const { rooms, edges } = generateDungeon({ rooms: 41, seed: 1, loops: 0.1 });
-  const graph = { rooms: rooms.map(({ id }) => ({ id })), edges: edges.map(({ from, to }) => ({ from, to })) };
-  return SEEDS.map((seed) => () => generateDungeon({ ...graph, seed }));
 }
 
 /** The worst case: every unit is at a door, and on every other frame is somewhere else. */

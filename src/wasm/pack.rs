@@ -18,14 +18,14 @@ extern "C" {
 }
 
 pub(super) fn placement(mut placement: Placement) -> Result<JsValue, JsValue> {
-    let (doors, mut pack) = (take(&mut placement.doors), Pack::default());
-    pack.list(&doors, Pack::door);
+    let doors = take(&mut placement.doors);
+    let pack = Pack::of_doors(&doors);
     Ok(pack.fill(to_js(&placement)?, "placement"))
 }
 
 pub(super) fn level(mut level: Level) -> Result<JsValue, JsValue> {
-    let (doors, rooms, mut pack) = (take(&mut level.doors), take(&mut level.rooms), Pack::default());
-    pack.list(&doors, Pack::door);
+    let (doors, rooms) = (take(&mut level.doors), take(&mut level.rooms));
+    let mut pack = Pack::of_doors(&doors);
     pack.number(rooms.len() as f64);
     rooms.iter().try_for_each(|room| pack.room(room))?;
     Ok(pack.fill(to_js(&level)?, "level"))
@@ -33,8 +33,8 @@ pub(super) fn level(mut level: Level) -> Result<JsValue, JsValue> {
 
 pub(super) fn dungeon(mut dungeon: Dungeon) -> Result<JsValue, JsValue> {
     let (doors, rooms) = (take(&mut dungeon.doors), take(&mut dungeon.rooms));
-    let (corridors, edges, mut pack) = (take(&mut dungeon.corridors), take(&mut dungeon.edges), Pack::default());
-    pack.list(&doors, Pack::door);
+    let (corridors, edges) = (take(&mut dungeon.corridors), take(&mut dungeon.edges));
+    let mut pack = Pack::of_doors(&doors);
     pack.list(&rooms, |pack, DungeonRoom { id, x, y, width, height }| {
         pack.name(id);
         pack.wholes(&[*x, *y, *width, *height]);
@@ -63,6 +63,14 @@ struct Pack<'a> {
 }
 
 impl<'a> Pack<'a> {
+    fn of_doors(doors: &'a [Door]) -> Pack<'a> {
+        // Enough for the other lists too. Wasm memory never shrinks, so a vector that doubled would leave it larger.
+        let mut pack = Pack { numbers: Vec::with_capacity(30 * doors.len()), ..Pack::default() };
+        pack.index.reserve(doors.len() / 2);
+        pack.list(doors, Pack::door);
+        pack
+    }
+
     fn fill(self, result: JsValue, kind: &str) -> JsValue {
         unpack(&result, kind, &self.numbers, &self.text, &self.ends, &self.others);
         result

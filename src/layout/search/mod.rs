@@ -77,6 +77,8 @@ pub(super) struct Search<'a> {
     /// The pieces that have moved since they were last found to be clear.
     unsettled: VecDeque<usize>,
     is_unsettled: Vec<bool>,
+    /// Whether any door is held to certain slots. If none is, pieces that face each other need no second look.
+    has_slots: bool,
 }
 
 impl<'a> Search<'a> {
@@ -87,6 +89,7 @@ impl<'a> Search<'a> {
         let order = network.breadth_first(&mut (0..pins.len()).filter(|&room| pins[room].is_some()));
         let mut search = Search {
             index: SpatialIndex::for_sizes(&mut order.iter().map(|&piece| network.least_size(piece))),
+            has_slots: (0..network.ends.len()).any(|end| network.slots(end, HALL).only.is_some()),
             network,
             board: Board::new(unit, &mut rules.system),
             rules,

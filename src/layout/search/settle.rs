@@ -56,7 +56,7 @@ impl Search<'_> {
     }
 
     fn missed_slot(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
-        let network = &self.network;
+        let network = self.has_slots.then_some(&self.network)?;
         let mut doors = network.ends_of(piece).filter(|&end| !network.ends[end].loose);
         let mut missed = |end| {
             self.rules.system.work += 1;

@@ -97,7 +97,7 @@ fn a_large_floor_plan_takes_few_steps_for_each_room() {
     let draft = FloorPlan::grow(&mut Dice::new(2), ROOMS as usize, Sizes::Grid).draft;
     let mut options = options(0, false);
     // A third of these are for the grid.
-    options.max_steps = Some(3 * 100 * ROOMS);
+    options.max_steps = Some(3 * 50 * ROOMS);
     let trial = Trial::run(&draft, &options);
     trial.assert_solved();
     trial.assert_lacks(Code::OffGrid);

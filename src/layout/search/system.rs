@@ -2,12 +2,15 @@
 //!
 //! Adding a constraint that does not hold pushes `to` up, or `from` down, and the push spreads along the other constraints
 //! until their slack has absorbed it. Both pushes are tried at once and the one that ends first is made, so the work is
-//! that of the smaller disturbance. If they meet with more between them than was needed, the constraints on their two ways
-//! cannot all hold. They spread breadth first, because most conflicts are a few rooms across, and the strongest push would
-//! run through half the level before it came to one. Removing a constraint moves nothing.
+//! that of the smaller disturbance. If each would shift half the level, a part of each is usually absorbed nearby, and they
+//! share the move. If they meet with more between them than was needed, the constraints on their two ways cannot all hold.
+//! They spread breadth first, because most conflicts are a few rooms across. Removing a constraint moves nothing.
 
 use crate::lists::Lists;
 use std::collections::VecDeque;
+
+/// How far the pushes spread before it is first asked whether they can share the move.
+const WORK_TO_SHARE: usize = 64;
 
 pub(super) type Var = u32;
 /// The caller's name for a constraint.
@@ -66,6 +69,11 @@ impl Wave {
         }
     }
 
+    /// How much of the push the variables that it has passed do not absorb.
+    fn excess(&self) -> i32 {
+        self.front.iter().map(|&var| self.pushes[var as usize].distance).max().unwrap_or(0)
+    }
+
     /// Adds the rules that brought the push to `var`, less the new one.
     fn trail(&self, mut var: Var, rules: &mut Vec<RuleId>) {
         while self.pushes[var as usize].by != var {
@@ -117,38 +125,53 @@ impl System {
         }
     }
 
-    fn repair(
-        &mut self,
-        rule: RuleId,
-        constraint @ Constraint { from, to, .. }: Constraint,
-    ) -> Result<(), Vec<RuleId>> {
+    fn repair(&mut self, rule: RuleId, constraint: Constraint) -> Result<(), Vec<RuleId>> {
         let needed = self.shortfall(constraint);
-        self.waves[0].begin(to, needed, rule);
-        self.waves[1].begin(from, needed, rule);
-        let mut meeting = (from == to).then_some(to);
-        while meeting.is_none() {
-            let turn = usize::from(self.waves[1].work < self.waves[0].work);
-            meeting = self.spread(turn, needed);
-            let (Wave { pushes, reached, front, .. }, sign) = (&self.waves[turn], [1, -1][turn]);
-            if meeting.is_none() && front.is_empty() {
-                reached.iter().for_each(|&var| self.values[var as usize] += sign * pushes[var as usize].distance);
-                self.moved.extend_from_slice(reached);
-                break;
+        self.waves[0].begin(constraint.to, needed, rule);
+        self.waves[1].begin(constraint.from, needed, rule);
+        let outcome = if constraint.from == constraint.to { Err(constraint.to) } else { self.race(needed) };
+        self.work += self.waves[0].work + self.waves[1].work;
+        let upward = outcome.map_err(|meeting| {
+            let mut cycle = Vec::new();
+            self.waves.iter().for_each(|wave| wave.trail(meeting, &mut cycle));
+            cycle.push(rule);
+            cycle
+        })?;
+        for (wave, sign, spared) in [(&self.waves[0], 1, needed - upward), (&self.waves[1], -1, upward)] {
+            for &var in &wave.reached {
+                let distance = wave.pushes[var as usize].distance - spared;
+                if distance > 0 {
+                    self.values[var as usize] += sign * distance;
+                    self.moved.push(var);
+                }
             }
         }
-        self.work += self.waves[0].work + self.waves[1].work;
-        let Some(var) = meeting else { return Ok(()) };
-        let mut cycle = Vec::new();
-        self.waves.iter().for_each(|wave| wave.trail(var, &mut cycle));
-        cycle.push(rule);
-        Err(cycle)
+        Ok(())
     }
 
-    /// Passes on the oldest push of one wave. Returns a variable that the two now push by more than is `needed` in all.
-    fn spread(&mut self, turn: usize, needed: i32) -> Option<Var> {
+    /// Spreads both waves. Returns how much of the move is to be upward, or the variable at which they met.
+    fn race(&mut self, needed: i32) -> Result<i32, Var> {
+        let mut next_look = WORK_TO_SHARE;
+        loop {
+            self.spread(usize::from(self.waves[1].work < self.waves[0].work), needed)?;
+            let [up, down] = &self.waves;
+            if up.front.is_empty() || down.front.is_empty() {
+                return Ok(if up.front.is_empty() { needed } else { 0 });
+            }
+            if up.work > next_look {
+                next_look *= 2;
+                if up.excess() + down.excess() <= needed {
+                    return Ok(needed - up.excess());
+                }
+            }
+        }
+    }
+
+    /// Passes on the oldest push of one wave. Fails at a variable that the two now push by more than is `needed` in all.
+    fn spread(&mut self, turn: usize, needed: i32) -> Result<(), Var> {
         let [up, down] = &mut self.waves;
         let (wave, against, sign) = if turn == 0 { (up, down, 1) } else { (down, up, -1) };
-        let by = wave.front.pop_front()?;
+        let Some(by) = wave.front.pop_front() else { return Ok(()) };
         wave.pushes[by as usize].is_due = false;
         let (push, here) = (wave.pushes[by as usize].distance, self.values[by as usize]);
         wave.work += 1;
@@ -158,10 +181,34 @@ impl System {
             if distance > wave.pushes[other as usize].distance {
                 wave.reach(other, Push { distance, by, rule, is_due: true });
                 if distance + against.pushes[other as usize].distance > needed {
-                    return Some(other);
+                    return Err(other);
                 }
             }
         }
-        None
+        Ok(())
+    }
+}
+
+#[test]
+fn a_constraint_is_added_and_all_hold_or_it_closes_a_cycle_that_cannot() {
+    let random = &mut crate::random::Random::new(1);
+    let (mut system, mut all, mut held) = (System::default(), Vec::new(), Vec::new());
+    (0..400).for_each(|_| _ = system.new_var(0));
+    for rule in 0..3_000 {
+        let from = random.below(400) as Var;
+        let to = (from + [1, 20, 399, 380][random.below(4)]) % 400;
+        all.push(Constraint { from, to, gap: 5 * random.between(-6, 3) });
+        match system.add(rule, all[rule as usize]) {
+            Ok(()) => held.push(rule),
+            Err(cycle) => {
+                let cycle: Vec<_> = cycle.into_iter().map(|rule| all[rule as usize]).collect();
+                assert!(cycle.iter().all(|one| cycle.iter().any(|next| next.from == one.to)));
+                assert!(cycle.iter().map(|constraint| constraint.gap).sum::<i32>() > 0);
+                let gone = held.swap_remove(random.below(held.len()));
+                system.remove(gone, all[gone as usize]);
+            }
+        }
+        assert!(held.iter().all(|&rule| system.shortfall(all[rule as usize]) <= 0));
+        assert!(system.values.iter().all(|value| value % 5 == 0));
     }
 }

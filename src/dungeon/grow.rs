@@ -70,12 +70,13 @@ fn grow(context: &mut Context, largest: i32) -> Option<Site> {
 
     let mut parents = vec![Parent { room: 0, from_middle: 0, tries: TRIES }];
     while context.rooms.len() < context.settings.rooms as usize {
+        let from_middle = |at: usize| parents.get(at).map(|parent| parent.from_middle);
         let mut pick = context.random.below(parents.len());
         for _ in 1..DRAWS {
             let other = context.random.below(parents.len());
-            pick = if parents.get(other)?.from_middle < parents[pick].from_middle { other } else { pick };
+            pick = if from_middle(other) < from_middle(pick) { other } else { pick };
         }
-        let parent = &mut parents[pick];
+        let parent = parents.get_mut(pick)?;
         if let Some((floor, edge)) = attach(context, &site, parent.room, largest) {
             let way = floor.middle() - first.middle();
             parents.push(Parent { room: edge.to, from_middle: way.x.abs().max(way.y.abs()), tries: TRIES });

@@ -87,7 +87,7 @@ const LISTS = {
  * @param {object[]} unpacked
  */
 export function unpack(result, kind, packed, text, ends, unpacked) {
-  [numbers, others, at] = [packed, unpacked.reverse(), 0];
+  [numbers, names, others, at] = [packed, [], unpacked.reverse(), 0];
   for (let index = 0; index < ends.length; index++) names.push(text.slice(index && ends[index - 1], ends[index]));
   Object.assign(result, LISTS[kind]());
   [numbers, names] = [[], []];

@@ -12,6 +12,7 @@ use router::{Router, distance};
 const ROUNDS: usize = 8;
 /// How many tiles may be looked at in all.
 const STEPS: i64 = 40_000_000;
+
 pub(super) fn route(context: &mut Context) -> Result<(), Error> {
     let floor = |room: usize| context.rooms[room].floor;
     let mut order: Vec<_> = (0..context.edges.len()).collect();

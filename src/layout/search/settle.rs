@@ -36,23 +36,17 @@ impl Search<'_> {
 
     /// Deals with one thing that is wrong with the first unsettled piece, or finds that nothing is.
     pub(super) fn settle(&mut self, piece: usize, whim: usize, random: &mut Random) -> Result<(), DeadEnd> {
-        let Some((mut ways, cause)) = self.missed_slot(piece).or_else(|| self.overlap(piece)) else {
+        let Some((ways, cause)) = self.missed_slot(piece).or_else(|| self.overlap(piece)) else {
             self.is_unsettled[piece] = false;
             self.unsettled.pop_front();
             return Ok(());
         };
-        // There are at most four, so they are put in order as they are priced.
-        let mut costs = [0; 4];
-        for at in 0..ways.len() {
-            costs[at] = 4 * i64::from(self.rules.system.shortfall(ways[at])) + random.below(whim) as i64;
-            for later in (1..=at).rev() {
-                if costs[later] < costs[later - 1] {
-                    costs.swap(later, later - 1);
-                    ways.swap(later, later - 1);
-                }
-            }
+        let (mut costs, order) = ([0; 4], &mut [0, 1, 2, 3][..ways.len()]);
+        for (cost, &way) in costs.iter_mut().zip(&ways) {
+            *cost = 4 * i64::from(self.rules.system.shortfall(way)) + random.below(whim) as i64;
         }
-        self.rules.guess(&ways, cause)
+        crate::sort::by_key(order, &|way| costs[way]);
+        self.rules.guess(&Vec::from_iter(order.iter().map(|&way| ways[way])), cause)
     }
 
     fn missed_slot(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {

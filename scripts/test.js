@@ -7,6 +7,8 @@ import { isStale } from "./stamp.js";
 import { WASM_TARGET, toolchainEnv } from "./toolchain.js";
 
 const NODE = process.execPath;
+/** A browser that stops answering fails its file after ten minutes, and does not hang the run. */
+const NODE_TEST = [NODE, "--test", "--test-timeout=600000"];
 
 /** @type {Record<string, string[][]>} Each step's commands. */
 const STEPS = {
@@ -20,10 +22,10 @@ const STEPS = {
   types: [["node_modules/.bin/tsc"]],
   rust: [["cargo", "test"]],
   wasm: [["wasm-pack", "test", "--headless", "--firefox"]],
-  node: [[NODE, "--test", ...testFiles("tests/node")]],
+  node: [[...NODE_TEST, ...testFiles("tests/node")]],
   // Browsers that compete for the processor miss their deadlines.
-  browser: [[NODE, "--test", "--test-concurrency=1", ...testFiles("tests/browser")]],
-  install: [[NODE, "--test", "--test-concurrency=2", ...testFiles("tests/install")]],
+  browser: [[...NODE_TEST, "--test-concurrency=1", ...testFiles("tests/browser")]],
+  install: [[...NODE_TEST, "--test-concurrency=2", ...testFiles("tests/install")]],
 };
 
 /** The steps that read pkg/. */

@@ -49,16 +49,13 @@ async function serve(t, root) {
   return origin;
 }
 
+/** The page stays open until the browser ends, because closing one while Vite reloads it can hang. */
 async function assertRuns(url) {
   const page = await browser.newPage();
-  try {
-    const failure = new Promise((_, reject) => page.on("pageerror", reject));
-    // Vite reloads the page once it has bundled its dependencies, and a wait outlives that where a later read would not.
-    const title = page.goto(url).then(() => page.waitForFunction("document.title", { polling: 50 }));
-    assert.equal(await (await Promise.race([failure, title])).jsonValue(), [RESULT, RESULT, RESULT].join(" "));
-  } finally {
-    await page.close();
-  }
+  const failure = new Promise((_, reject) => page.on("pageerror", reject));
+  // Vite reloads the page once it has bundled its dependencies, and a wait outlives that where a later read would not.
+  const title = page.goto(url).then(() => page.waitForFunction("document.title", { polling: 50 }));
+  assert.equal(await (await Promise.race([failure, title])).jsonValue(), [RESULT, RESULT, RESULT].join(" "));
 }
 
 test("publint has nothing to say", async () => {

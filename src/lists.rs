@@ -1,4 +1,4 @@
-//! Many short lists in one allocation. With a `Vec` for each, the allocator takes longer than the search does.
+//! Many short lists in one allocation. A `Vec` for each would cost the search several allocations a room.
 
 const END: u32 = u32::MAX;
 

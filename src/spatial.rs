@@ -1,6 +1,6 @@
 //! Finds the rectangles near a rectangle without looking at the rest.
 
-use crate::geometry::{Rect, Size, Tile};
+use crate::geometry::{Rect, Size, Tile, Tiles};
 use crate::lists::{Items, Lists};
 
 /// A grid of cells, hashed into a fixed number of buckets so that it needs no bounds.
@@ -24,58 +24,44 @@ impl SpatialIndex {
 
     /// Returns how many buckets that took.
     pub fn insert(&mut self, id: usize, rect: Rect) -> usize {
-        self.buckets_under(rect).inspect(|&bucket| self.buckets.push(bucket, id)).count()
+        self.cells_under(rect).tiles().inspect(|&cell| self.buckets.push(self.bucket_of(cell), id)).count()
     }
 
     pub fn relocate(&mut self, id: usize, from: Rect, to: Rect) -> usize {
-        if self.buckets_under(from) == self.buckets_under(to) {
+        let cells = self.cells_under(from);
+        if cells == self.cells_under(to) {
             return 1;
         }
-        self.buckets_under(from).for_each(|bucket| _ = self.buckets.remove(bucket, |other| other == id));
+        cells.tiles().for_each(|cell| _ = self.buckets.remove(self.bucket_of(cell), |other| other == id));
         2 * self.insert(id, to)
     }
 
     /// Every id whose rectangle overlaps `rect`, and some others. An id may come more than once.
     pub fn near(&self, rect: Rect) -> Near<'_> {
-        Near { lists: &self.buckets, buckets: self.buckets_under(rect), ids: Items::default() }
+        Near { index: self, cells: self.cells_under(rect).tiles(), ids: Items::default() }
     }
 
-    fn buckets_under(&self, Rect { min, max }: Rect) -> Buckets {
-        let (mask, Tile { x, y }) = (self.buckets.count() - 1, self.shift);
-        let (mut left, mut right, top, mut bottom) = (min.x >> x, (max.x - 1) >> x, min.y >> y, (max.y - 1) >> y);
-        // A rectangle with more cells than there are buckets is in every bucket, once.
-        if i64::from(right - left + 1) * i64::from(bottom - top + 1) > mask as i64 {
-            (left, right, bottom) = (0, mask as i32, top);
+    fn cells_under(&self, Rect { min, max }: Rect) -> Rect {
+        let cell = |Tile { x, y }| Tile { x: x >> self.shift.x, y: y >> self.shift.y };
+        let one = Tile { x: 1, y: 1 };
+        let (cells, count) = (Rect { min: cell(min), max: cell(max - one) + one }, self.buckets.count() as i32);
+        if i64::from(cells.size().width) * i64::from(cells.size().height) < count.into() {
+            return cells;
         }
-        Buckets { cell: Tile { x: left, y: top }, left, right, bottom, mask }
+        // A rectangle with a cell for each bucket is in every bucket, once.
+        Rect::new(Tile { x: 0, y: cells.min.y }, Size { width: count, height: 1 })
     }
-}
 
-/// The buckets of a block of cells, row by row.
-#[derive(PartialEq)]
-struct Buckets {
-    cell: Tile,
-    left: i32,
-    right: i32,
-    bottom: i32,
-    mask: usize,
-}
-
-impl Iterator for Buckets {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        let Tile { x, y } = self.cell;
-        self.cell = if x < self.right { Tile { x: x + 1, y } } else { Tile { x: self.left, y: y + 1 } };
+    fn bucket_of(&self, Tile { x, y }: Tile) -> usize {
         let row = (y as u32).wrapping_mul(0x9E37_79B1) >> 12;
-        (y <= self.bottom).then_some(row.wrapping_add(x as u32) as usize & self.mask)
+        row.wrapping_add(x as u32) as usize & (self.buckets.count() - 1)
     }
 }
 
 /// A type of its own, because a `flat_map` would be compiled anew for each caller.
 pub(crate) struct Near<'a> {
-    lists: &'a Lists<usize>,
-    buckets: Buckets,
+    index: &'a SpatialIndex,
+    cells: Tiles,
     ids: Items<'a, usize>,
 }
 
@@ -85,7 +71,7 @@ impl Iterator for Near<'_> {
     fn next(&mut self) -> Option<usize> {
         loop {
             match self.ids.next() {
-                None => self.ids = self.lists.iter(self.buckets.next()?),
+                None => self.ids = self.index.buckets.iter(self.index.bucket_of(self.cells.next()?)),
                 id => return id,
             }
         }

@@ -57,8 +57,8 @@ impl<'de> Visitor<'de> for &mut Sieve<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         self.show(Found::Object)?;
-        while let Some(name) = map.next_key::<String>()? {
-            match self.fields.iter().find(|&&field| field == name) {
+        while let Some(field) = map.next_key_seed(Among(self.fields))? {
+            match field {
                 Some(field) => {
                     self.path.push(field);
                     map.next_value_seed(&mut *self)?;
@@ -96,5 +96,28 @@ impl<'de> Visitor<'de> for &mut Sieve<'_> {
 
     fn visit_unit<E: Error>(self) -> Result<(), E> {
         self.show(Found::Null)
+    }
+}
+
+/// Looks a key up without copying it, as most of a game's keys are passed over.
+struct Among(&'static [&'static str]);
+
+impl<'de> DeserializeSeed<'de> for Among {
+    type Value = Option<&'static str>;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+        deserializer.deserialize_identifier(self)
+    }
+}
+
+impl Visitor<'_> for Among {
+    type Value = Option<&'static str>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a field's name")
+    }
+
+    fn visit_str<E: Error>(self, name: &str) -> Result<Self::Value, E> {
+        Ok(self.0.iter().copied().find(|&field| field == name))
     }
 }

@@ -82,7 +82,7 @@ pub struct DoorSystem {
     /// The tiles under each unit at the last update.
     bodies: Vec<Rect>,
     events: Vec<DoorEvent>,
-    /// Reads the whole map, so it waits for the first save.
+    /// Reads the whole map, so it waits for the first save or restore.
     fingerprint: OnceLock<u32>,
 }
 

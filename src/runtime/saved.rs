@@ -29,7 +29,7 @@ impl DoorSystem {
             |body: &&Rect| self.by_sensor.near(**body).any(|at| self.barriers[at].doorway.overlaps(**body));
         SavedDoors {
             format_version: FORMAT_VERSION,
-            fingerprint: *self.fingerprint.get_or_init(|| self.fingerprint()),
+            fingerprint: self.fingerprint(),
             options: self.options.clone(),
             gates: self.gates.clone(),
             doors: self.barriers.iter().map(|barrier| barrier.status).collect(),
@@ -63,6 +63,6 @@ impl DoorSystem {
         let places =
             doors.iter().flat_map(|door| [door.status.id, door.doorway.min.x as u32, door.doorway.min.y as u32]);
         let words = self.map.tiles.iter().map(|&tile| tile.into()).chain([self.map.width as u32]).chain(places);
-        words.fold(0x811C_9DC5, |hash: u32, word| (hash ^ word).wrapping_mul(0x0100_0193))
+        *self.fingerprint.get_or_init(|| words.fold(0x811C_9DC5, |hash, word| (hash ^ word).wrapping_mul(0x0100_0193)))
     }
 }

@@ -88,10 +88,9 @@ impl<'a> Subject<'a> {
     fn of_dungeon(dungeon: &'a Dungeon, map: &'a TileMap) -> Result<Subject<'a>, Error> {
         let Dungeon { rooms, spawn, doors, settings, .. } = dungeon;
         limits::check_rooms(rooms.len())?;
-        let space = |&DungeonRoom { ref id, x, y, width, height }: &'a DungeonRoom| {
-            let max = Tile { x: x.saturating_add(width), y: y.saturating_add(height) };
-            let floor = on_map(map, Rect { min: Tile { x, y }, max });
-            Space { id, size: floor.size(), floor, claim: floor }
+        let space = |room: &'a DungeonRoom| {
+            let floor = on_map(map, room.floor());
+            Space { id: &room.id, size: floor.size(), floor, claim: floor }
         };
         let rooms: Vec<_> = rooms.iter().map(space).collect();
         limits::check_cover(&rooms.iter().map(|room| room.floor).collect::<Vec<_>>())?;

@@ -1,6 +1,6 @@
 //! Lends a decompressor to `src/js/tiled`. An npm package could not be imported by a page that has no bundler.
 //!
-//! The gzip frame is read here because `flate2`, with its checksum tables, adds 25 kB to the download.
+//! The gzip frame is read here because `flate2` would add 16 kB of checksum tables to the wasm.
 
 use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,7 @@ pub fn inflate(stored: &[u8], is_gzip: bool, limit: usize) -> Option<Vec<u8>> {
 /// RFC 1952: a header with optional parts, the deflated data, its checksum and its length.
 fn gunzip(stored: &[u8], limit: usize) -> Option<Vec<u8>> {
     let (&[0x1F, 0x8B, 8, flags, ..], mut rest) = stored.split_first_chunk::<10>()? else { return None };
-    let [_, has_checksum, has_extra, has_name, has_comment] = [1, 2, 4, 8, 16].map(|flag| flags & flag != 0);
+    let [has_checksum, has_extra, has_name, has_comment] = [2, 4, 8, 16].map(|flag| flags & flag != 0);
     if has_extra {
         rest = rest.get(2 + usize::from(u16::from_le_bytes(*rest.first_chunk()?))..)?;
     }

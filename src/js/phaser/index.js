@@ -1,7 +1,7 @@
 // Puts a level in a Phaser scene. Phaser is reached only through the scene, so any copy of version 3 or 4 will do.
 // A frame touches only the doors that the door system has events for, and those that are still swinging.
 
-import { DoorSystem, toTileMap, toTiled } from "../index.js";
+import { DoorSystem, toTiled } from "../index.js";
 import { addDoor } from "./door.js";
 import { chooseDoorTexture, chooseTileset } from "./textures.js";
 
@@ -15,19 +15,21 @@ const NAME = "doorwright";
 
 /** @type {(scene: Phaser.Scene, world: Level | Dungeon, own: LevelOptions["tileset"]) => Phaser.Tilemaps.Tilemap} */
 function addTilemap(scene, world, own) {
-  const { tileSize, origin } = toTileMap(world);
+  const { tileSize } = "tileSize" in world ? world : world.map;
   const { key, ...tiles } = chooseTileset(scene.textures, tileSize, own);
   const { width, height } = scene.textures.get(key).source[0];
   const tileset = { ...tiles, name: NAME, image: key, imageWidth: width, imageHeight: height };
 
-  scene.cache.tilemap.add(NAME, { format: TILED_JSON, data: toTiled(world, { tileset }) });
+  const data = toTiled(world, { tileset });
+  const [x, y] = ["originX", "originY"].map((axis) => Number(data.properties.find(({ name }) => name === axis)?.value));
+  scene.cache.tilemap.add(NAME, { format: TILED_JSON, data });
   const map = scene.make.tilemap({ key: NAME, insertNull: true });
   scene.cache.tilemap.remove(NAME);
 
   map.addTilesetImage(NAME, key);
   // Under the default depth of 0, and under whatever takes its depth from its y, which can be negative.
-  const depth = Math.min(0, origin.y) - 1;
-  for (const layer of ["floor", "walls"]) map.createLayer(layer, NAME, origin.x, origin.y)?.setDepth(depth);
+  const depth = Math.min(0, y) - 1;
+  for (const layer of ["floor", "walls"]) map.createLayer(layer, NAME, x, y)?.setDepth(depth);
   map.setCollision(tiles.wall + 1, true, true, "walls");
   return map;
 }

@@ -46,6 +46,7 @@ pub enum Code {
     SpawnBlocked,
     DoorNotInWall,
     CorridorPinched,
+    UnknownField,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,7 +99,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    fn new(severity: Severity, code: Code, message: String, rooms: &[&str]) -> Diagnostic {
+    pub(crate) fn new(severity: Severity, code: Code, message: String, rooms: &[&str]) -> Diagnostic {
         let rooms = rooms.iter().map(|&id| id.to_owned()).collect();
         let (path, line, column, door, delta, area, fix) = Default::default();
         Diagnostic { code, severity, message, rooms, path, line, column, door, delta, area, fix }

@@ -53,6 +53,19 @@ pub struct Key {
     pub id: String,
     /// Where it lies, or nothing if the player holds it at the start.
     pub room: Option<String>,
+    /// The locked containers that it is in, outermost first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub behind: Vec<Container>,
+}
+
+/// The lock of something that holds a key, such as a safe.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Container {
+    pub lock_type: Option<String>,
+    pub requires: Option<Requires>,
 }
 
 /// One room's side of a doorway.

@@ -49,7 +49,7 @@ pub use diagnostic::{Code, Diagnostic, Error, Fix, Severity};
 pub use doors::Alignment;
 pub use export::{TiledMap, TiledOptions, Tileset};
 pub use geometry::{Area, Point, Rect, Side, TILE_SIZE, Tile};
-pub use level::{Door, Key, Level, Placement, Sprite};
+pub use level::{Container, Door, Key, Level, Placement, Sprite};
 pub use options::{GenerateOptions, PlaceOptions, RoomType, Rule, VerifyOptions};
 pub use room::{Dimensions, DoorSetting, Requires, Room, Sides};
 pub use seed::Seed;
@@ -87,7 +87,9 @@ pub fn place_doors(rooms: &[Room], options: &PlaceOptions) -> Result<Placement, 
     let mut diagnostics = Vec::new();
     let shapes = plan::measure(rooms, tile_size, &mut diagnostics)?;
     let graph = plan::link(rooms, &|room, place| place.path_in_list(room), &mut diagnostics);
-    let doors = doors::place(Plan { rooms, shapes: &shapes, graph: &graph }, tile_size, options.rule, &mut diagnostics);
+    let plan = Plan { rooms, shapes: &shapes, graph: &graph };
+    limits::check_repeats(plan.repeated_bytes())?;
+    let doors = doors::place(plan, tile_size, options.rule, &mut diagnostics);
     Ok(Placement { ok: all_ok(&diagnostics), doors, diagnostics })
 }
 

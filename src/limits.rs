@@ -15,14 +15,37 @@ pub(crate) const PIN: f64 = 1e7;
 /// How far from the origin a placed room may be, in tiles: past any layout, and safe to subtract in an `i32`.
 pub(crate) const POSITION: f64 = 5e8;
 pub(crate) const NESTING: usize = 128;
-const TEXT_BYTES: usize = 64 << 20;
+/// The text of a scenario or a config.
+pub(crate) const TEXT_BYTES: usize = 64 << 20;
+/// The text of a result that is handed back. The largest dungeon takes about 300 MB.
+pub(crate) const RESULT_BYTES: usize = 500 << 20;
+/// The ids and locks that a result repeats for each door and key.
+const REPEATED_BYTES: u64 = 64 << 20;
 const TILE_SIZE: u32 = 4_096;
 
-pub(crate) fn check_text(length: usize) -> Result<(), Error> {
-    match length {
-        ..=TEXT_BYTES => Ok(()),
-        _ => Err(Error::new(Code::OverLimit, format!("The input is over the limit of {} MB.", TEXT_BYTES >> 20))),
+pub(crate) fn check_text(length: usize, limit: usize) -> Result<(), Error> {
+    if length <= limit {
+        return Ok(());
     }
+    Err(Error::new(Code::OverLimit, format!("The input is over the limit of {} MB.", limit >> 20)))
+}
+
+/// Adds up sizes for [`check_repeats`], and stops once they are past its limit.
+pub(crate) fn total(mut sizes: impl Iterator<Item = u64>) -> u64 {
+    let add = |sum: u64, size: u64| Some(sum + size).filter(|&sum| sum <= REPEATED_BYTES);
+    sizes.try_fold(0, add).unwrap_or(REPEATED_BYTES + 1)
+}
+
+pub(crate) fn check_repeats(bytes: u64) -> Result<(), Error> {
+    if bytes <= REPEATED_BYTES {
+        return Ok(());
+    }
+    let message = format!(
+        "Each door and key repeats its room's id and its lock, and together they are over the limit of {} MB. \
+         Shorten the lists in \"requires\", or the ids.",
+        REPEATED_BYTES >> 20
+    );
+    Err(Error::new(Code::OverLimit, message))
 }
 
 pub(crate) fn check_rooms(count: usize) -> Result<(), Error> {

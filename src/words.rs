@@ -7,15 +7,26 @@ const LONGEST_NAME: usize = 80;
 
 /// The name that `written` most likely stands for: the nearest within about one slip for every four letters.
 pub(crate) fn nearest<'a>(written: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    let written = folded(written);
     let slips = (written.len() / 4).min(3);
     names
-        .filter(|name| name.len().abs_diff(written.len()) <= slips && name.len() <= LONGEST_NAME)
-        .map(|name| {
-            (strsim::osa_distance(&name.to_ascii_lowercase(), &written.trim_ascii().to_ascii_lowercase()), name)
-        })
+        .filter(|name| name.len() <= LONGEST_NAME)
+        .map(|name| (folded(name), name))
+        .filter(|(folded, _)| folded.len().abs_diff(written.len()) <= slips)
+        .map(|(folded, name)| (strsim::osa_distance(&folded, &written), name))
         .filter(|&(distance, _)| distance <= slips)
         .min()
         .map(|(_, name)| name)
+}
+
+/// A name without what is hard to see: letter case, spaces, zero-width marks and the width of its letters.
+fn folded(name: &str) -> String {
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        _ => letter,
+    };
+    let is_blank = |letter: &char| letter.is_whitespace() || matches!(letter, '\u{200B}'..='\u{200F}' | '\u{FEFF}');
+    name.chars().filter(|letter| !is_blank(letter)).map(|letter| narrow(letter).to_ascii_lowercase()).collect()
 }
 
 /// Offers the nearest name, if there is one, and other advice if not.

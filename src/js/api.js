@@ -1,7 +1,6 @@
 // The public names, shared by every entry. An entry's own job is to load the wasm.
 
 export {
-  DoorSystem,
   generate,
   generateDungeon,
   placeDoors,
@@ -10,6 +9,7 @@ export {
   validate,
   verifyDoorAlignment,
 } from "../../pkg/doorwright.js";
+export { DoorSystem } from "./door-system.js";
 export { roomTypeFromTiled } from "./tiled/room-type.js";
 
 export const TILE_SIZE = 32;

@@ -24,10 +24,19 @@ use serde::de::DeserializeOwned;
 pub(crate) enum Unknown {
     /// It is the game's. Warn if it is nearly one of ours.
     Warn,
+    /// The same, but at the top level it is unlikely to be the game's, and always gets a warning.
+    WarnAtTop,
     /// It is none of our business.
     Skip,
     /// It is a mistake.
     Refuse,
+}
+
+impl Unknown {
+    /// The most bytes that the text may have. Only the library's own results are read without a look at their fields.
+    pub fn text_limit(self) -> usize {
+        if self == Unknown::Skip { limits::RESULT_BYTES } else { limits::TEXT_BYTES }
+    }
 }
 
 /// Reads `text`, which messages call `what`, and returns the value with any warnings.
@@ -36,7 +45,7 @@ pub(crate) fn read<T: DeserializeOwned>(
     what: &str,
     unknown: Unknown,
 ) -> Result<(T, Vec<Diagnostic>), Error> {
-    limits::check_text(text.len())?;
+    limits::check_text(text.len(), unknown.text_limit())?;
     let mut reader = Reader::new(text.trim_start_matches('\u{FEFF}'), unknown);
     match reader.start().and_then(|()| T::deserialize(&mut reader)).and_then(|value| reader.end().map(|()| value)) {
         Ok(value) => Ok((value, reader.warnings)),

@@ -134,6 +134,10 @@ impl<'a> Reader<'a> {
             if let Some(field) = nearest.filter(|field| field.len() > 4 || field.eq_ignore_ascii_case(key)) {
                 let message = format!("\"{key}\" is ignored. Did you mean \"{field}\"?");
                 self.warnings.push(Diagnostic::warning(Code::MisspeltField, message, &[]).at(self.path()));
+            } else if self.unknown == Unknown::WarnAtTop && self.open.len() == 1 && !key.starts_with('$') {
+                let advice = words::suggest(nearest, &format!("The fields are {}.", fields.join(", ")));
+                let message = format!("\"{key}\" is unknown, and is ignored. {advice}");
+                self.warnings.push(Diagnostic::warning(Code::UnknownField, message, &[]).at(self.path()));
             }
         }
         Ok(Some(key))

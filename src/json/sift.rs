@@ -14,7 +14,7 @@ pub(crate) enum Found<'a> {
     /// Text, or a whole number as text.
     Text(&'a str),
     Fraction(f64),
-    Boolean,
+    Boolean(bool),
     Null,
 }
 
@@ -90,8 +90,8 @@ impl<'de> Visitor<'de> for &mut Sieve<'_> {
         self.show(Found::Fraction(number))
     }
 
-    fn visit_bool<E: Error>(self, _: bool) -> Result<(), E> {
-        self.show(Found::Boolean)
+    fn visit_bool<E: Error>(self, value: bool) -> Result<(), E> {
+        self.show(Found::Boolean(value))
     }
 
     fn visit_unit<E: Error>(self) -> Result<(), E> {

@@ -47,10 +47,14 @@ impl<'a> Tokens<'a> {
     }
 
     fn syntax_fault(&mut self, at: usize, message: String) -> Fault {
-        self.blame = at;
+        let has_sign = self.text.as_bytes()[..at].ends_with(b"-") && self.text.as_bytes()[at..].starts_with(b"I");
+        self.blame = at - usize::from(has_sign);
         let message = match &self.text.as_bytes()[at..] {
             [b'<', b'%', ..] => "This is a template (<% %>). Run the template, and use its output".into(),
             [0xE2, 0x80, 0x9C | 0x9D, ..] => "This is a curly quotation mark. Use a straight one (\")".into(),
+            rest if ["NaN", "Infinity", "-Infinity"].iter().any(|word| rest.starts_with(word.as_bytes())) => {
+                "JSON has no NaN or Infinity. Write a finite number, or null".into()
+            }
             [b'`', b'`', b'`', ..] => "This is a Markdown fence. Remove the lines of backticks".into(),
             [0, ..] | [0xEF, 0xBF, 0xBD, ..] => "The text is not UTF-8. Save the file as UTF-8".into(),
             _ => message,

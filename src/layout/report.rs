@@ -2,7 +2,7 @@
 
 use super::bypass::Bypass;
 use super::network::Network;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::plan::twin;
 use crate::words;
 
@@ -22,15 +22,12 @@ pub(super) fn report(network: &Network, diagnostics: &mut Vec<Diagnostic>) {
             false => ("walls that face each other are too short for a door to each neighbour", "Lengthen one"),
         };
         let message = format!("One hallway joins {}, because {cause}.", words::list(&ids, "and"));
-        let passed = crosses.then(|| bypass.get_or_insert_with(|| Bypass::new(network)).among(&rooms)).flatten();
-        diagnostics.push(match passed.map(|room| &plan.rooms[room].id) {
-            Some(id) => Diagnostic::error(
-                Code::HallwaysCross,
-                format!("{message} It leads round a lock to \"{id}\". {cure}."),
-                &ids,
-            ),
-            None => Diagnostic::warning(Code::HallwaysCross, format!("{message} {cure}."), &ids),
-        });
+        let (severity, verdict) = match bypass.get_or_insert_with(|| Bypass::new(network)).among(&rooms) {
+            Ok(None) => (Severity::Warning, String::new()),
+            Ok(Some(room)) => (Severity::Error, format!(" It leads round a lock to \"{}\".", plan.rooms[room].id)),
+            Err(_) => (Severity::Error, " There are too many locks to decide whether it leads round one.".into()),
+        };
+        diagnostics.push(Diagnostic::new(severity, Code::HallwaysCross, format!("{message}{verdict} {cure}."), &ids));
     }
 }
 

@@ -10,6 +10,13 @@ pub(crate) struct Lock<'a> {
 }
 
 impl<'a> Lock<'a> {
+    /// About how much memory a copy takes.
+    pub fn bytes(self) -> u64 {
+        const PER_ID: usize = 64;
+        let ids = self.requires.into_iter().flat_map(Requires::ids).map(|id| PER_ID + id.len());
+        (self.lock_type.map_or(0, str::len) + ids.sum::<usize>()) as u64
+    }
+
     /// A door has the lock of the room that it leads into, except where its own room's setting says otherwise.
     pub fn of_door(setting: Option<&'a DoorSetting>, into: &'a Room) -> Lock<'a> {
         let own = Lock { locked: into.locked, lock_type: into.lock_type.as_deref(), requires: into.requires.as_ref() };

@@ -12,6 +12,7 @@ pub(crate) use lock::Lock;
 pub(crate) use measure::measure;
 pub(crate) use shape::{GRID, MIN_ROOM, Shape, Slots, is_odd};
 
+use crate::limits;
 use crate::room::{DoorSetting, Room};
 
 /// Rooms, their shapes in tiles, and how they are joined.
@@ -40,6 +41,12 @@ impl<'a> Plan<'a> {
     /// The legal slots of the wall that a port is in.
     pub fn slots(self, port: PortId) -> Slots<'a> {
         self.shapes[self.graph[port].room].slots(self.graph[port].side)
+    }
+
+    /// How much text the door records will repeat. The count stops once it is past the limit.
+    pub fn repeated_bytes(self) -> u64 {
+        let of_door = |port| 2 * self.id(port).len() as u64 + self.lock(port).bytes();
+        limits::total((0..self.graph.ports.len()).map(of_door))
     }
 
     /// The lock that meets someone who leaves by a port.

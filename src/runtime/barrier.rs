@@ -69,7 +69,7 @@ pub(super) struct Barrier {
 }
 
 fn openers(locked: bool, lock_type: Option<&str>, requires: Option<&Requires>) -> Option<Vec<String>> {
-    locked.then(|| keys::items_that_open(lock_type, requires).into_iter().map(str::to_owned).collect())
+    locked.then(|| keys::items_that_open(lock_type, requires).into_iter().flatten().map(str::to_owned).collect())
 }
 
 impl Barrier {

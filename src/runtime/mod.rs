@@ -55,7 +55,9 @@ pub struct DoorEvent {
     pub unit: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Change {
     Opened,

@@ -1,7 +1,7 @@
 //! The doors' state as plain data, for saved games.
 
 use super::barrier::DoorStatus;
-use super::{DoorOptions, DoorState, DoorSystem, Gate, invalid};
+use super::{Change, DoorEvent, DoorOptions, DoorState, DoorSystem, Gate, invalid};
 use crate::diagnostic::Error;
 use crate::geometry::Rect;
 use crate::world::World;
@@ -21,6 +21,9 @@ pub struct SavedDoors {
     doors: Vec<DoorStatus>,
     /// Where the units were, so that nothing shuts on one before the first update.
     bodies: Vec<Rect>,
+    /// What has happened since the last update, which the next one reports.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pending: Vec<(Change, u32)>,
 }
 
 impl DoorSystem {
@@ -34,6 +37,7 @@ impl DoorSystem {
             gates: self.gates.clone(),
             doors: self.barriers.iter().map(|barrier| barrier.status).collect(),
             bodies: self.bodies.iter().filter(is_near_door).copied().collect(),
+            pending: self.events.iter().map(|event| (event.change, event.door)).collect(),
         }
     }
 
@@ -53,7 +57,7 @@ impl DoorSystem {
             system.change(at, status.state, None);
         }
         system.bodies = saved.bodies.iter().filter_map(|body| body.intersection(system.map.bounds())).collect();
-        system.events.clear();
+        system.events = saved.pending.iter().map(|&(change, door)| DoorEvent { change, door, unit: None }).collect();
         Ok(system)
     }
 

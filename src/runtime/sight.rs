@@ -25,16 +25,22 @@ impl DoorSystem {
         };
         let in_range = |tile: Tile| f64::from((tile.x - eye.x).pow(2) + (tile.y - eye.y).pow(2)) <= radius * radius;
         let clear: Vec<_> = window.tiles().map(|tile| in_range(tile) && self.is_clear(eye, tile)).collect();
-        let is_clear = |tile: Tile| clear[((tile.y - min.y) * window.size().width + tile.x - min.x) as usize];
+        let is_clear = |tile: Tile| {
+            window.contains(tile) && clear[((tile.y - min.y) * window.size().width + tile.x - min.x) as usize]
+        };
+        let is_lit_floor = |tile: Tile| is_clear(tile) && self.lets_through(tile);
 
-        // A line to a wall that is seen at a slant passes through its neighbour, so the floor in front speaks for it.
+        // A wall is seen only beside floor that is. The line to one at a slant passes through its neighbour, so there the
+        // floor in front decides alone.
         let bounds_the_view = |tile: Tile| {
             let back = Tile { x: (eye.x - tile.x).signum(), y: (eye.y - tile.y).signum() };
-            let is_lit_floor = |step| is_clear(tile + step) && self.lets_through(tile + step);
-            !self.lets_through(tile)
-                && [back, Tile { x: 0, ..back }, Tile { y: 0, ..back }].into_iter().any(is_lit_floor)
+            [back, Tile { x: 0, ..back }, Tile { y: 0, ..back }].into_iter().any(|step| is_lit_floor(tile + step))
+                || is_clear(tile) && Rect::of(tile).grown(1).tiles().any(is_lit_floor)
         };
-        Ok(window.tiles().filter(|&tile| is_clear(tile) || in_range(tile) && bounds_the_view(tile)).collect())
+        let is_seen = |&tile: &Tile| {
+            if self.lets_through(tile) { is_clear(tile) } else { in_range(tile) && bounds_the_view(tile) }
+        };
+        Ok(window.tiles().filter(is_seen).collect())
     }
 
     fn lets_through(&self, tile: Tile) -> bool {

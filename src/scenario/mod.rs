@@ -12,9 +12,9 @@ use crate::content::ContentSpec;
 use crate::diagnostic::{Code, Diagnostic, Error, pointer_step};
 use crate::geometry::{TILE_SIZE, Tile, TileSize};
 use crate::json::{self, Unknown};
-use crate::level::{FORMAT_VERSION, Key};
+use crate::level::{Container, FORMAT_VERSION, Key};
 use crate::options::RoomType;
-use crate::plan::{self, Graph, Place, Plan, Shape};
+use crate::plan::{self, Graph, Lock, Place, Plan, Shape};
 use crate::room::Room;
 use crate::{limits, sort, words};
 use measure::Measurer;
@@ -87,6 +87,11 @@ pub(crate) fn resolve(text: &str, room_types: &[(String, RoomType)]) -> Result<R
     }
     let mut graph = plan::link(&rooms, &|room, place| sources[room].path_of(place), &mut diagnostics);
     connections::apply_locks(&sources, &mut rooms, &mut graph);
+    let in_keys = limits::total(sources.iter().map(|source| repeated_bytes(*source)));
+    let in_inventory = key_bytes(&scenario.start_items_in_inventory, "");
+    limits::check_repeats(
+        Plan { rooms: &rooms, shapes: &shapes, graph: &graph }.repeated_bytes() + in_keys + in_inventory,
+    )?;
     let start = start_room(&scenario, &sources, &mut diagnostics);
     let order = visiting_order(&graph, start, &sources, &mut diagnostics);
 
@@ -178,14 +183,24 @@ fn visiting_order(graph: &Graph, start: usize, sources: &[Source], diagnostics: 
 }
 
 fn keys<'a>(scenario: &Scenario, sources: impl Iterator<Item = Source<'a>>) -> Vec<Key> {
-    let mut keys: Vec<_> =
-        scenario.start_items_in_inventory.0.iter().map(|id| Key { id: id.clone(), room: None }).collect();
-    for Source { id: room_id, room, .. } in sources {
-        let ids = room.objects.0.iter().chain(&room.npcs.0);
-        keys.extend(ids.map(|id| Key { id: id.clone(), room: Some(room_id.to_owned()) }));
+    let mut keys: Vec<_> = scenario.start_items_in_inventory.keys_in(None).collect();
+    for Source { id, room, .. } in sources {
+        keys.extend(room.objects.keys_in(Some(id)).chain(room.npcs.keys_in(Some(id))));
     }
     keys.dedup();
     keys
+}
+
+/// The text that a room's keys and content repeat.
+fn repeated_bytes(Source { id, room, .. }: Source) -> u64 {
+    key_bytes(&room.objects, id) + key_bytes(&room.npcs, id) + id.len() as u64 * room.content.specs.len() as u64
+}
+
+fn key_bytes(items: &items::Items, room: &str) -> u64 {
+    let lock_bytes = |lock: &Container| {
+        Lock { locked: true, lock_type: lock.lock_type.as_deref(), requires: lock.requires.as_ref() }.bytes()
+    };
+    limits::total(items.keys().map(|(_, locks)| room.len() as u64 + locks.map(lock_bytes).sum::<u64>()))
 }
 
 fn furnishings(sources: &[Source], order: &[usize], diagnostics: &mut Vec<Diagnostic>) -> Vec<Furnishing> {

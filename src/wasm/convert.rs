@@ -16,26 +16,28 @@ use wasm_bindgen::prelude::*;
 pub(super) fn with_text<T>(
     value: &JsValue,
     what: &str,
+    unknown: Unknown,
     read: impl FnOnce(&str) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    read(&text_of(value, what)?).map_err(|error| if value.is_string() { error } else { without_lines(error) })
+    read(&text_of(value, what, unknown.text_limit())?)
+        .map_err(|error| if value.is_string() { error } else { without_lines(error) })
 }
 
 /// Reads a value that may have fields of the caller's own.
 pub(super) fn read<T: DeserializeOwned>(value: &JsValue, what: &str) -> Result<T, Error> {
-    with_text(value, what, |text| Ok(json::read(text, what, Unknown::Skip)?.0))
+    with_text(value, what, Unknown::Skip, |text| Ok(json::read(text, what, Unknown::Skip)?.0))
 }
 
 pub(super) fn options<T: DeserializeOwned + Default>(value: Option<&JsValue>) -> Result<T, Error> {
     let Some(value) = value else { return Ok(T::default()) };
-    with_text(value, "options", |text| Ok(json::read(text, "options", Unknown::Refuse)?.0))
+    with_text(value, "options", Unknown::Refuse, |text| Ok(json::read(text, "options", Unknown::Refuse)?.0))
 }
 
 pub(super) fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&Serializer::json_compatible().serialize_bytes_as_arrays(false))?)
 }
 
-fn text_of(value: &JsValue, what: &str) -> Result<String, Error> {
+fn text_of(value: &JsValue, what: &str, limit: usize) -> Result<String, Error> {
     let text = match value.dyn_ref::<JsString>() {
         Some(text) => text.clone(),
         None => JSON::stringify(value).map_err(|thrown| {
@@ -49,7 +51,7 @@ fn text_of(value: &JsValue, what: &str) -> Result<String, Error> {
         return Err(Error::new(Code::InvalidInput, format!("The {what} is missing.")));
     }
     // Checked before the copy, because wasm memory never shrinks.
-    limits::check_text(text.length() as usize)?;
+    limits::check_text(text.length() as usize, limit)?;
     Ok(super::bulk::text(&text))
 }
 

@@ -63,7 +63,7 @@ export interface InputError extends Error {
 #[wasm_bindgen(unchecked_return_type = "Level")]
 pub fn generate(scenario: &ScenarioValue, options: Option<GenerateOptionsValue>) -> Result<JsValue, JsValue> {
     let options: GenerateOptions = self::options(options.as_deref())?;
-    let level = with_text(scenario, "scenario", |text| crate::generate(text, &options))?;
+    let level = with_text(scenario, "scenario", Unknown::Warn, |text| crate::generate(text, &options))?;
     console::log(options.log, &level.diagnostics, &level.doors);
     pack::level(level)
 }
@@ -99,7 +99,8 @@ pub fn verify_door_alignment(
 /// Carves a dungeon: grown to a number of rooms, or made to a graph of your own.
 #[wasm_bindgen(js_name = generateDungeon, unchecked_return_type = "Dungeon")]
 pub fn generate_dungeon(config: Option<ConfigValue>) -> Result<JsValue, JsValue> {
-    let read = |value| with_text(value, "config", |text| json::read(text, "config", Unknown::Warn));
+    let read =
+        |value| with_text(value, "config", Unknown::WarnAtTop, |text| json::read(text, "config", Unknown::WarnAtTop));
     let (config, warnings): (DungeonConfig, _) = config.as_deref().map(read).transpose()?.unwrap_or_default();
     let mut dungeon = crate::generate_dungeon(&config)?;
     dungeon.diagnostics.extend(warnings);

@@ -1,5 +1,6 @@
 //! Pins the output for a set of seeds, so that it changes only on purpose and is the same natively and in a browser.
 
+use crate::dungeons::carve;
 use crate::model::*;
 use crate::support::{test, *};
 
@@ -16,18 +17,43 @@ fn drafts(dice: &mut Dice) -> [(&'static str, Draft); 8] {
     ]
 }
 
-/// FNV-1a, since the standard library's hashers may change between releases.
-fn hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+fn configs() -> [(&'static str, Value); 7] {
+    let rooms = Vec::from_iter((0..9).map(|room| json!({ "id": room.to_string(), "content": [{ "wall": "north" }] })));
+    let edges = Vec::from_iter(
+        (0..11).map(|at| json!({ "from": (at % 9).to_string(), "to": ((at + 1 + at / 9) % 9).to_string() })),
+    );
+    let mut placed = rooms.clone();
+    (placed[0]["x"], placed[0]["y"]) = (json!(60), json!(60));
+    [
+        ("grown", json!({ "rooms": 40 })),
+        ("grown-elbows", json!({ "rooms": 20, "corridors": "elbow", "corridorWidth": 1 })),
+        ("grown-in-bounds", json!({ "rooms": 24, "width": 70, "height": 70, "loops": 0.5 })),
+        ("grown-in-rows", json!({ "rooms": 16, "width": 42, "height": 42, "tileSize": 16 })),
+        ("given-graph", json!({ "rooms": rooms, "edges": edges })),
+        ("given-elbows", json!({ "rooms": rooms, "edges": edges, "corridors": "elbow" })),
+        ("given-position", json!({ "rooms": placed, "edges": edges })),
+    ]
+}
+
+/// FNV-1a, since the standard library's hashers may change between releases. The order of fields does not count.
+fn hash(mut result: Value) -> u64 {
+    result.sort_all_objects();
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    result.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 #[test]
-fn each_seed_gives_the_level_in_the_catalogue() {
+fn each_seed_gives_the_result_in_the_catalogue() {
     let mut lines = Vec::new();
     for seed in [0, 1, u32::MAX] {
         for (name, draft) in drafts(&mut Dice::new(seed)) {
             let level = Trial::run(&draft, &options(seed, true)).level;
-            lines.push((format!("{name} {seed} {:016x}", hash(&json!(level).to_string())), draft));
+            lines.push((format!("{name} {seed} {:016x}", hash(json!(level))), draft.to_json()));
+        }
+        for (name, mut config) in configs() {
+            config["seed"] = seed.into();
+            let dungeon = carve(config.clone());
+            lines.push((format!("{name} {seed} {:016x}", hash(json!(dungeon))), config));
         }
     }
     #[cfg(not(target_family = "wasm"))]
@@ -38,7 +64,7 @@ fn each_seed_gives_the_level_in_the_catalogue() {
     let advice = "If the change is meant, run `UPDATE_CATALOGUE=1 cargo test catalogue`.";
     let recorded: Vec<_> = include_str!("catalogue.txt").lines().collect();
     assert_eq!(recorded.len(), lines.len(), "{advice}");
-    for ((line, draft), recorded) in lines.iter().zip(recorded) {
-        assert_eq!(line, recorded, "{advice}\nscenario {}", draft.to_json());
+    for ((line, input), recorded) in lines.iter().zip(recorded) {
+        assert_eq!(line, recorded, "{advice}\ninput {input}");
     }
 }

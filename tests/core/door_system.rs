@@ -139,3 +139,13 @@ fn a_state_saved_in_format_1_is_restored() {
             .is_err_and(|error| error.to_string().contains("another level"))
     );
 }
+
+#[test]
+fn what_happened_since_the_last_update_is_saved_and_reported_after_a_restore() {
+    let (level, mut doors) = house(json!({ "locked": true }));
+    doors.damage(1, 100.0).unwrap();
+    doors.unlock(0).unwrap();
+    let mut restored = DoorSystem::restore(&level, &serde_json::from_value(json!(doors.save())).unwrap()).unwrap();
+    assert_eq!(changes(&mut restored, &[]), [Change::Destroyed, Change::Unlocked]);
+    assert_eq!(changes(&mut restored, &[]), []);
+}

@@ -80,3 +80,46 @@ fn a_lockpick_opens_key_locks_and_knowledge_opens_the_rest() {
     assert_eq!(codes(&vault(pick(), json!({ "lockType": "rfid" })).diagnostics), [Code::KeyUnreachable]);
     assert_eq!(vault(json!({}), json!({ "lockType": "pin", "requires": 1234 })).diagnostics, []);
 }
+
+#[test]
+fn a_key_in_a_locked_container_needs_that_container_opened() {
+    let safe = |lock: Value| {
+        let mut safe = json!({ "contents": [{ "type": "box", "contents": [{ "key_id": "brass" }] }], "locked": true });
+        safe.as_object_mut().unwrap().extend(lock.as_object().unwrap().clone());
+        safe
+    };
+    let (by_key, steel) = (safe(json!({ "lockType": "key", "requires": "steel" })), json!({ "key_id": "steel" }));
+    let circular = vault(json!({ "objects": [by_key] }), json!({ "objects": [steel] }));
+    assert_says(finding(&circular.diagnostics, Code::KeyUnreachable), &["brass", "locked container in \"lobby\""]);
+    assert_eq!(json!(circular.keys[0].behind), json!([{ "lockType": "key", "requires": "steel" }]));
+    assert_eq!(vault(json!({ "objects": [by_key, steel] }), json!({})).diagnostics, []);
+    assert_eq!(vault(json!({ "objects": [safe(json!({ "lockType": "pin" }))] }), json!({})).diagnostics, []);
+}
+
+#[test]
+fn a_lock_type_is_read_in_any_letter_case() {
+    for lock_type in ["Key", " KEY", "KeyCard", "RFID", "Lockpick"] {
+        assert_says(
+            finding(&vault(json!({}), json!({ "lockType": lock_type })).diagnostics, Code::KeyUnreachable),
+            &["brass"],
+        );
+    }
+}
+
+#[test]
+fn a_lock_that_names_no_key_is_a_warning_unless_it_can_be_picked() {
+    let nameless = || json!({ "requires": null });
+    assert_says(finding(&vault(json!({}), nameless()).diagnostics, Code::KeyUnreachable), &["vault", "names no key"]);
+    assert_eq!(vault(json!({ "objects": [{ "type": "lockpick" }] }), nameless()).diagnostics, []);
+}
+
+#[test]
+fn locks_and_ids_that_would_be_repeated_past_the_limit_are_refused() {
+    let leaves: Vec<_> = (0..1_200).map(|leaf| format!("r{leaf}")).collect();
+    for (hub, requires) in [("hub".to_owned(), json!(leaves)), ("h".repeat(40_000), json!("brass"))] {
+        let mut rooms = json!({ hub: { "connections": { "north": leaves }, "locked": true, "requires": requires } });
+        leaves.iter().for_each(|leaf| rooms[leaf] = json!({}));
+        let refusal = doorwright::generate(&scenario(rooms).to_string(), &Default::default()).unwrap_err();
+        assert_says(finding(&refusal.diagnostics, Code::OverLimit), &["64 MB", "requires"]);
+    }
+}

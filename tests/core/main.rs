@@ -3,6 +3,7 @@
 #[cfg(target_family = "wasm")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+mod bypass;
 mod catalogue;
 mod content;
 mod conventional;

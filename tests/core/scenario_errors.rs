@@ -155,3 +155,20 @@ fn input_past_a_limit_or_from_a_later_version_is_refused() {
         assert_says(&refusal(&text), &[cause]);
     }
 }
+
+#[test]
+fn an_id_with_stray_spaces_or_wide_letters_comes_with_the_room_that_was_meant() {
+    for id in [" cellar  ", "cellar\u{A0}", "ｃｅｌｌａｒ", "\u{200B}Cellar\u{3000}"] {
+        let path = "/rooms/hall/connections/north";
+        assert_finds(linking(json!({ "north": id })), Code::UnknownRoom, path, &["mean \"cellar\""]);
+    }
+}
+
+#[test]
+fn nan_and_infinity_are_named() {
+    for number in ["NaN", "Infinity", "-Infinity"] {
+        let found = refusal(&format!("{{ \"tileSize\": {number} }}"));
+        assert_says(&found, &["NaN or Infinity"]);
+        assert_eq!(found.column, Some(15));
+    }
+}

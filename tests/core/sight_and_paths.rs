@@ -62,3 +62,21 @@ fn off_the_map_there_is_nothing() {
     );
     assert_eq!(doors.field_of_view(far, f64::INFINITY), Ok(vec![]));
 }
+
+#[test]
+fn every_wall_in_view_is_beside_floor_that_is_in_view() {
+    let (level, mut doors) = house(json!({}));
+    (0..2).for_each(|id| doors.toggle(id, None).unwrap());
+    let map = doorwright::to_tile_map(&level).unwrap();
+    let tiles = (0..map.height).flat_map(|y| (0..map.width).map(move |x| Tile { x, y }));
+    for eye in tiles.filter(|&tile| map.get(tile).is_walkable()) {
+        let view = doors.field_of_view(at(32 * eye.x + 16, 32 * eye.y + 16 + map.origin.y as i32), 30.0).unwrap();
+        let (floor, walls): (Vec<Tile>, Vec<_>) = view.iter().partition(|&&tile| map.get(tile).is_walkable());
+        for wall in walls {
+            assert!(
+                floor.iter().any(|&tile| (tile - wall).x.abs().max((tile - wall).y.abs()) == 1),
+                "{eye:?} {wall:?}"
+            );
+        }
+    }
+}

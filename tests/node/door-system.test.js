@@ -39,3 +39,11 @@ test("bad input throws a clear error, and the doors work afterwards", () => {
     assert.deepEqual(doors.update([]), []);
   }
 });
+
+test("a call after free() says so, and freeing twice is harmless", () => {
+  const doors = new DoorSystem(level);
+  doors.free();
+  doors.free();
+  assert.throws(() => doors.update([]), /update\(\) was called on a DoorSystem after free\(\)/);
+  assert.equal(new DoorSystem(level).state(0), "closed");
+});

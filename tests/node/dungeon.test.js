@@ -36,3 +36,13 @@ test("what is no level or dungeon is refused with a reason", () => {
 test("a misspelt field of a config is a warning", () => {
   assert.match(generateDungeon({ corridorWdith: 1 }).diagnostics.at(-1).message, /corridorWidth/);
 });
+
+test("any unknown field of a config is a warning, but a room's own data is not", () => {
+  const { ok, diagnostics } = generateDungeon({ $schema: "x", roomCount: 9, rooms: [{ id: "a", mood: "calm" }] });
+  assert.deepEqual([ok, diagnostics.map(({ code, path }) => [code, path])], [true, [["unknown-field", "/roomCount"]]]);
+});
+
+test("a result is taken back even if its text is past the limit for input", () => {
+  const dungeon = generateDungeon({ seed: 1, rooms: 2 });
+  assert.ok(validate({ ...dungeon, notes: "x".repeat(65 << 20) }).ok);
+});

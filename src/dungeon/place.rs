@@ -2,20 +2,25 @@
 
 use super::config::CorridorKind;
 use super::context::Context;
+use super::route::{Router, route};
 use super::settings::DungeonSettings;
-use super::{given, graph, grow, route};
+use super::{given, graph, grow};
 use crate::diagnostic::Error;
 use crate::geometry::{Point, Rect, Size, Tile, TileSize};
 use crate::limits;
 use crate::tiles::TileMap;
 
+/// How many times the rooms that have no given position are placed, before corridors that cross are accepted.
+const ATTEMPTS: i32 = 16;
+/// How many orders the edges are routed in, if no room can move.
+const ROUNDS: usize = 8;
+
 pub(super) fn rooms(context: &mut Context) -> Result<(), Error> {
     if context.specs.iter().any(|spec| spec.x.is_some()) {
-        given::place(context)?;
-        // Corridors may go round the outside.
-        let far = extent(context).grown(context.settings.corridor_width + 2).max;
-        make_map(context, Size { width: far.x.min(limits::MAP_SIDE), height: far.y.min(limits::MAP_SIDE) })?;
-        return if context.settings.corridors == CorridorKind::Routed { route::route(context) } else { Ok(()) };
+        return match context.settings.corridors {
+            CorridorKind::Routed => place_and_route(context),
+            CorridorKind::Elbow => place_given(context, 0),
+        };
     }
     if context.specs.is_empty() { grow::place(context) } else { graph::place(context) }?;
     let extent = extent(context);
@@ -26,6 +31,37 @@ pub(super) fn rooms(context: &mut Context) -> Result<(), Error> {
     let spare = context.map.bounds().max - extent.less(extent.min).max;
     move_origin(context, extent.min - Tile { x: spare.x / 2, y: spare.y / 2 });
     Ok(())
+}
+
+/// While corridors cross, the rooms that may move are placed again with more space between them.
+fn place_and_route(context: &mut Context) -> Result<(), Error> {
+    let can_move = context.specs.iter().any(|spec| spec.x.is_none());
+    // Moving rooms does more good than routing the edges in another order.
+    let (attempts, rounds) = if can_move { (ATTEMPTS, 2) } else { (1, ROUNDS) };
+    let attempt = |context: &mut Context, router: &mut Router, lanes| {
+        place_given(context, lanes)?;
+        Ok::<_, Error>((route(context, router, rounds)?, context.rooms.clone(), context.map.bounds().size()))
+    };
+    let router = &mut Router::new(context);
+    let mut best = attempt(context, router, 0)?;
+    for turn in 1..attempts {
+        if best.0.crossing.is_empty() || !router.can_take_care() {
+            break;
+        }
+        let other = attempt(context, router, turn.min(3 + turn / 4)).ok();
+        best = other.filter(|other| other.0.crossing.len() < best.0.crossing.len()).unwrap_or(best);
+    }
+    let (routes, rooms, size) = best;
+    context.rooms = rooms;
+    routes.record(context);
+    make_map(context, size)
+}
+
+fn place_given(context: &mut Context, lanes: i32) -> Result<(), Error> {
+    given::place(context, lanes)?;
+    // Corridors may go round the outside.
+    let far = extent(context).grown((lanes + 1) * (context.settings.corridor_width + 1) + 1).max;
+    make_map(context, Size { width: far.x.min(limits::MAP_SIDE), height: far.y.min(limits::MAP_SIDE) })
 }
 
 /// The rectangle round all floor and its walls.

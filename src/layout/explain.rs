@@ -6,6 +6,7 @@ use super::steps::Steps;
 use super::{Failure, Problem, TILE};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::geometry::Side;
+use crate::limits;
 use crate::plan::{Plan, PortId, twin};
 use crate::random::Random;
 use crate::words;
@@ -20,9 +21,10 @@ pub(super) fn explain(failure: Failure, problem: Problem, random: &mut Random, s
             return Diagnostic::error(Code::OutOfSteps, message.into(), &[]);
         }
         Failure::TooTangled => {
-            let message = "The connections cross so often that their hallways would be past the limit on rooms. \
-                           Remove connections between rooms that are far apart.";
-            return Diagnostic::error(Code::OverLimit, message.into(), &[]);
+            return past_limit("The connections cross so often that their hallways", "Remove some connections");
+        }
+        Failure::TooManyRooms => {
+            return past_limit("The hallways", "Use fewer rooms or connections, or bring pinned rooms closer together");
         }
         Failure::Conflict(causes) => {
             let rooms = minimal(problem, rooms_in(plan, &causes), random, steps);
@@ -61,6 +63,11 @@ pub(super) fn explain(failure: Failure, problem: Problem, random: &mut Random, s
         }
     };
     Diagnostic::error(Code::NoLayout, message, &ids(plan, &rooms))
+}
+
+fn past_limit(cause: &str, cure: &str) -> Diagnostic {
+    let message = format!("{cause} would take the level past the limit of {} rooms. {cure}.", limits::ROOMS);
+    Diagnostic::error(Code::OverLimit, message, &[])
 }
 
 fn ids<'a>(plan: Plan<'a>, rooms: &[usize]) -> Vec<&'a str> {

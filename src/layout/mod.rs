@@ -62,8 +62,10 @@ enum Failure {
     /// Pinned rooms leave no way for a port's connection.
     WalledIn(PortId, Vec<usize>),
     Conflict(Vec<Cause>),
-    /// Connections cross so often that the hallways would fill the memory.
+    /// Connections cross so often that the hallways would be past the limit on rooms.
     TooTangled,
+    /// The rooms and the pieces of their hallways are past that limit.
+    TooManyRooms,
     OutOfSteps,
 }
 

@@ -38,6 +38,18 @@ fn a_graph_that_is_not_planar_gets_a_crossing_and_is_told_so() {
 }
 
 #[test]
+fn a_graph_whose_edges_cross_too_often_is_refused() {
+    for count in [30, 100] {
+        let ids: Vec<_> = (0..count).map(|id| id.to_string()).collect();
+        let edges: Vec<_> = (0..count).flat_map(|to| (0..to).map(move |from| (from, to))).collect();
+        let edges: Vec<_> = edges.into_iter().map(|(from, to)| (&*ids[from], &*ids[to])).collect();
+        let config = graph(ids.iter().map(|id| json!({ "id": id })).collect(), &edges);
+        let error = generate_dungeon(&serde_json::from_value(config).unwrap()).unwrap_err();
+        assert_says(finding(&error.diagnostics, Code::OverLimit), &["cross too often"]);
+    }
+}
+
+#[test]
 fn a_value_past_its_limit_is_refused() {
     for (config, cause) in [
         (json!({ "rooms": 0 }), "rooms is 0"),

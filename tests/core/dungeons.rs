@@ -11,7 +11,7 @@ pub fn carve(config: Value) -> Dungeon {
 
 /// Checks that a dungeon is valid, and that each edge has two doors and a corridor that touches no other.
 #[track_caller]
-fn assert_sound(config: Value) -> Dungeon {
+pub fn assert_sound(config: Value) -> Dungeon {
     let dungeon = carve(config.clone());
     assert!(dungeon.ok, "{config} {:?}", dungeon.diagnostics);
     assert_eq!(validate(&dungeon).unwrap().diagnostics, [], "{config}");

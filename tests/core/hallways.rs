@@ -6,6 +6,7 @@ use crate::model::*;
 use crate::support::{test, *};
 use doorwright::Side::{East, North, South, West};
 use doorwright::{Code, Severity};
+use std::collections::BTreeSet;
 
 type Generator = fn(&mut Dice, usize, Sizes) -> Draft;
 
@@ -18,10 +19,10 @@ fn cases(generator: Generator, count: u32) -> impl Iterator<Item = (u32, Draft, 
     })
 }
 
-/// Lays out drafts that can be drawn flat. Only a link between two crowded walls excuses a crossing.
+/// Lays out drafts that can be drawn flat, until 25 have needed hallways. Only a link between two crowded walls excuses a crossing.
 fn assert_flat(generator: Generator, constrain: impl Fn(Draft, &mut Dice) -> Draft) {
     let mut with_hallways = 0;
-    for (seed, draft, mut dice) in cases(generator, 40) {
+    for (seed, draft, mut dice) in cases(generator, 1_000) {
         let draft = constrain(draft, &mut dice);
         let trial = Trial::run(&draft, &options(seed, true));
         trial.assert_checks();
@@ -29,8 +30,11 @@ fn assert_flat(generator: Generator, constrain: impl Fn(Draft, &mut Dice) -> Dra
             trial.assert_lacks(Code::HallwaysCross);
             with_hallways += usize::from(trial.says(Code::HallwayAdded));
         }
+        if with_hallways == 25 {
+            return;
+        }
     }
-    assert!(with_hallways >= 3, "only {with_hallways} cases put hallways to the test");
+    panic!("only {with_hallways} cases put hallways to the test");
 }
 
 #[test]
@@ -109,18 +113,62 @@ fn a_tree_with_scattered_pins_gets_a_level() {
 }
 
 #[test]
+fn a_tree_with_scattered_pins_gets_a_level_with_no_crossing() {
+    assert_flat(careless_tree, |mut draft, dice| {
+        for room in 0..3 {
+            draft.rooms[2 * room].pin = Some([60 * room as i32 + dice.between(0, 15), dice.between(-30, 30)]);
+        }
+        draft
+    });
+}
+
+#[test]
+fn free_rooms_make_way_for_the_hallway_to_a_pin() {
+    // Rooms 1, 3 and 4 curl round the place where the hallway to room 2 has to start.
+    let mut draft = Draft::of_sizes([[10, 10]; 5]);
+    for (from, side, to) in [(0, South, 1), (0, South, 2), (1, East, 3), (3, North, 4)] {
+        draft.link(from, side, to);
+    }
+    for (seed, pin) in (0..).zip([[-45, 36], [-70, 0], [0, -48], [-20, 60]]) {
+        (draft.rooms[0].pin, draft.rooms[2].pin) = (Some([0, 0]), Some(pin));
+        Trial::solved(&draft, seed).assert_lacks(Code::HallwaysCross);
+    }
+}
+
+/// Whether the smallest piece of hallway can slide from a pinned room's door to `to`, in its place in the list, into the open.
+fn has_way_out(draft: &Draft, room: usize, to: usize) -> bool {
+    let rects: Vec<_> = draft.rooms.iter().map(|room| Rect { at: room.pin.unwrap(), size: room.size }).collect();
+    let (side, _) = draft.exit(room, to).unwrap();
+    let is_in_order = |hall: &Rect| {
+        let row = draft.wall(room, side).exits.iter().map(|exit| if exit.to == to { *hall } else { rects[exit.to] });
+        row.map(|rect| rect.at[along(side)]).is_sorted()
+    };
+    let has_door = |hall: &Rect| rects[room].shared_slots(side, *hall).next().is_some();
+    let mut todo: Vec<_> = rects[room].all_beside(side, [5, 6]).filter(has_door).filter(is_in_order).collect();
+    let mut seen = BTreeSet::new();
+    while let Some(hall @ Rect { at: [x, y], .. }) = todo.pop() {
+        if x.abs().max(y.abs()) > 150 {
+            return true;
+        }
+        if seen.insert(hall.at) && !rects.iter().any(|rect| rect.overlaps(hall)) {
+            todo.extend([[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]].map(|at| Rect { at, ..hall }));
+        }
+    }
+    false
+}
+
+#[test]
 fn a_room_dragged_away_from_pinned_neighbours_is_reached_unless_they_are_walled_in() {
-    let mut reached = 0;
     for seed in 0..60 {
         let mut dice = Dice::new(seed);
         let draft = FloorPlan::grow(&mut dice, 14, Sizes::Grid).with_one_room_dragged_away(&mut dice);
         let trial = Trial::run(&draft, &options(seed, true));
-        if !trial.says(Code::NoLayout) {
+        if draft.exits(13).all(|(_, exit)| has_way_out(&draft, exit.to, 13)) {
             trial.assert_solved();
-            reached += 1;
+        } else {
+            trial.assert(trial.says(Code::NoLayout), "a neighbour is walled in");
         }
     }
-    assert!(reached >= 40, "only {reached} were reached");
 }
 
 #[test]

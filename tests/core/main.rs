@@ -11,6 +11,7 @@ mod doors;
 mod dungeon_errors;
 mod dungeons;
 mod elbows;
+mod given_positions;
 mod hallways;
 #[cfg(not(target_family = "wasm"))]
 mod layers;

@@ -77,3 +77,31 @@ fn a_lattice_of_mixed_rooms_needs_no_crossing() {
     let dice = &mut Dice::new(0);
     Trial::solved(&lattice(|| Sizes::Any.roll(dice)), 0).assert_lacks(Code::HallwaysCross);
 }
+
+#[track_caller]
+fn assert_past_limit(draft: &Draft, cause: &str) {
+    let level = Trial::run(draft, &options(0, true)).level;
+    assert!(!level.ok && level.rooms.len() == draft.rooms.len());
+    assert_says(finding(&level.diagnostics, Code::OverLimit), &[cause, "100000 rooms"]);
+}
+
+#[test]
+fn rooms_that_are_all_joined_are_refused_if_their_crossings_would_pass_the_limit() {
+    for count in [42, 90] {
+        let (dice, mut draft) = (&mut Dice::new(0), Draft::of_sizes(vec![[10, 10]; count]));
+        for to in 0..count {
+            (0..to).for_each(|from| draft.link(from, dice.pick(&[North, East, South, West]), to));
+        }
+        assert_past_limit(&draft, "cross so often");
+    }
+}
+
+#[test]
+fn pins_are_refused_if_the_pieces_of_their_hallways_would_pass_the_limit() {
+    let mut draft = Draft::of_sizes([[10, 10]; 8]);
+    for room in 0..8 {
+        draft.rooms[room].pin = Some([[-9_000_000, 9_000_000][room % 2], 100 * room as i32]);
+    }
+    (1..8).for_each(|room| draft.link(room - 1, South, room));
+    assert_past_limit(&draft, "closer together");
+}

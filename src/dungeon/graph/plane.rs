@@ -2,7 +2,7 @@
 //! node at every crossing.
 
 use super::{Budget, NONE, embed::embed};
-use crate::diagnostic::Error;
+use crate::diagnostic::{Code, Error};
 use crate::dungeon::Context;
 use crate::groups::Groups;
 
@@ -10,6 +10,9 @@ const CHOICES: usize = 8;
 /// Each move may bring more branches within reach of the outside.
 const BRANCH_MOVES: usize = 3;
 const STEPS_TO_CHOOSE: usize = 100_000;
+/// The steps would not be enough to draw more.
+const MOST_CROSSINGS: u64 = 3_000;
+const MOST_EDGES_THAT_CROSS: u64 = 500;
 
 /// Nodes are the rooms and then the crossings. Link `n` has the darts `2 * n` and `2 * n + 1`, one from each end.
 #[derive(Default)]
@@ -23,6 +26,19 @@ pub(super) struct Plane {
     /// The face on each dart's right, and the darts of each face.
     pub face: Vec<usize>,
     pub faces: Vec<Vec<usize>>,
+}
+
+/// Refuses early a count that is on course to pass its limit. Later edges have more to cross, so the forecast is low.
+fn forecast(count: usize, edges_done: usize, edges: usize, limit: u64) -> Result<(), Error> {
+    let is_fair_sample = count as u64 >= limit / 25;
+    if is_fair_sample && count as u64 * edges as u64 / edges_done as u64 > limit {
+        let message = format!(
+            "The edges cross too often: the limit is about {MOST_CROSSINGS} crossings, by {MOST_EDGES_THAT_CROSS} edges. \
+             Remove some edges."
+        );
+        return Err(Error::new(Code::OverLimit, message));
+    }
+    Ok(())
 }
 
 impl Plane {
@@ -52,6 +68,7 @@ impl Plane {
         let mut groups = Groups::new(rooms.len());
         let (mut kept, rest): (Vec<_>, Vec<_>) = order.iter().partition(|&&e| groups.join(edges[e].from, edges[e].to));
         let (mut rest, mut batch, mut crossing) = (&rest[..], rest.len(), Vec::new());
+        let loops = rest.len();
         while !rest.is_empty() {
             batch = batch.min(rest.len());
             kept.extend(&rest[..batch]);
@@ -63,13 +80,14 @@ impl Plane {
             if batch == 1 {
                 crossing.push(rest[0]);
                 rest = &rest[1..];
+                forecast(crossing.len(), loops - rest.len(), loops, MOST_EDGES_THAT_CROSS)?;
             }
             batch = batch.div_ceil(2);
         }
         if plane.faces.is_empty() {
             plane.embed(&kept, budget)?;
         }
-        for mut link in crossing {
+        for (done, mut link) in (1..).zip(crossing.iter().copied()) {
             kept.push(link);
             for crossed in plane.way_across(link) {
                 kept.push(plane.split(crossed));
@@ -77,6 +95,7 @@ impl Plane {
                 kept.push(link);
                 plane.nodes += 1;
             }
+            forecast(plane.nodes - rooms.len(), done, crossing.len(), MOST_CROSSINGS)?;
             plane.embed(&kept, budget)?;
         }
         (0..BRANCH_MOVES).for_each(|_| plane.move_branches_out());

@@ -3,51 +3,61 @@
 //! Short edges go first. One that finds its way barred goes first in the next round, and the round with the fewest crossings
 //! is kept.
 
+mod ground;
 mod router;
 
 use super::context::{Context, Passage};
 use crate::diagnostic::{Code, Diagnostic, Error};
-use router::{Router, distance};
+pub(super) use router::Router;
+use router::distance;
 
-const ROUNDS: usize = 8;
-/// How many tiles may be looked at in all.
-const STEPS: i64 = 40_000_000;
+/// Every edge with its corridor.
+#[derive(Default)]
+pub(super) struct Routes {
+    edges: Vec<Passage>,
+    /// The edges whose corridors meet an earlier one.
+    pub crossing: Vec<usize>,
+}
 
-pub(super) fn route(context: &mut Context) -> Result<(), Error> {
+pub(super) fn route(context: &Context, router: &mut Router, rounds: usize) -> Result<Routes, Error> {
     let floor = |room: usize| context.rooms[room].floor;
     let mut order: Vec<_> = (0..context.edges.len()).collect();
     crate::sort::by_key(&mut order, &|at| {
         distance(floor(context.edges[at].from).middle(), floor(context.edges[at].to)).into()
     });
-    let (mut router, mut best) = (Router::new(context, STEPS), None::<(Vec<usize>, Vec<Passage>)>);
-    for _ in 0..ROUNDS {
+    let mut best = None::<Routes>;
+    for _ in 0..rounds {
         let (mut edges, mut crossing) = (context.edges.clone(), Vec::new());
         router.clear(context);
         for &at in &order {
             match router.join(floor(edges[at].from), floor(edges[at].to), &mut edges[at]) {
                 Some(crosses) => crossing.extend(crosses.then_some(at)),
-                None if best.is_some() => crossing.resize(edges.len() + 1, at),
-                None => return Err(complaint(context, at, router.steps > 0).into()),
+                None => return best.ok_or_else(|| complaint(context, at, router.has_steps()).into()),
             }
         }
         order.retain(|at| !crossing.contains(at));
         order.splice(0..0, crossing.iter().copied());
-        best = best.filter(|(fewest, _)| fewest.len() <= crossing.len()).or(Some((crossing, edges)));
-        if router.steps < STEPS / 2 || best.as_ref().is_some_and(|(crossing, _)| crossing.is_empty()) {
+        let is_last = crossing.is_empty() || !router.can_take_care();
+        best = best.filter(|best| best.crossing.len() <= crossing.len()).or(Some(Routes { edges, crossing }));
+        if is_last {
             break;
         }
     }
-    let (crossing, edges) = best.unwrap_or_default();
-    for at in crossing {
-        let [from, to] = [edges[at].from, edges[at].to].map(|room| &*context.rooms[room].id);
-        let message =
-            format!("The corridor from \"{from}\" to \"{to}\" meets another. Move the rooms, or let them be placed.");
-        context
-            .diagnostics
-            .push(Diagnostic::warning(Code::CorridorsCross, message, &[from, to]).at(format!("/edges/{at}")));
+    Ok(best.unwrap_or_default())
+}
+
+impl Routes {
+    pub fn record(self, context: &mut Context) {
+        for at in self.crossing {
+            let [from, to] = [self.edges[at].from, self.edges[at].to].map(|room| &*context.rooms[room].id);
+            let message = format!(
+                "The corridor from \"{from}\" to \"{to}\" meets another. Move the rooms, or let them be placed."
+            );
+            let warning = Diagnostic::warning(Code::CorridorsCross, message, &[from, to]);
+            context.diagnostics.push(warning.at(format!("/edges/{at}")));
+        }
+        context.edges = self.edges;
     }
-    context.edges = edges;
-    Ok(())
 }
 
 fn complaint(context: &Context, edge: usize, is_proved: bool) -> Diagnostic {

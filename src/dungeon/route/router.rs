@@ -1,45 +1,75 @@
 //! Finds one corridor's way, by A* for the centre of the brush.
 
+use super::ground::{Ground, Kind};
 use crate::dungeon::brush::{Brush, Mouth};
 use crate::dungeon::context::{Context, Passage};
 use crate::geometry::{Axis, Rect, Side, Tile};
-use crate::tiles::{Terrain, TileMap};
 use std::collections::BinaryHeap;
 
 /// Costs, in tiles of corridor.
 const BEND: u32 = 4;
-const CROSSING: u32 = 200;
+const DOORSTEP: u32 = 3;
+
+/// How many nodes may be looked at: in all, with this many more for each edge, and in one careful search.
+const STEPS: usize = 2_000_000;
+const STEPS_PER_EDGE: usize = 2_000;
+const STEPS_OF_CARE: usize = 100_000;
+
+/// How a search weighs its choices.
+#[derive(Clone, Copy)]
+struct Style {
+    crossing: u32,
+    /// What a tile still to go counts for, in eighths. Past 8, ways that are only as good as each other are not all tried.
+    greed: u32,
+}
+
+const CAREFUL: Style = Style { crossing: 5_000, greed: 9 };
+/// For when a way round the other corridors takes too long to find.
+const HASTY: Style = Style { crossing: 8, greed: 48 };
+
+const UNREACHED: u32 = u32::MAX;
 
 pub(super) fn distance(tile: Tile, rect: Rect) -> u32 {
     Axis::BOTH.map(|axis| (rect.min[axis] - tile[axis]).max(tile[axis] - rect.max[axis] + 1).max(0) as u32).iter().sum()
 }
 
-pub(super) struct Router {
+pub(in crate::dungeon) struct Router {
     brush: Brush,
-    /// For each centre of the brush: `Floor` if it is clear, `Door` if it meets a corridor, and else it is in a wall.
-    ground: TileMap,
-    /// For each centre that has been reached: one more than its cost, times four, plus the side it was heading for.
+    ground: Ground,
+    /// For each node: its cost, or 0 once it has been looked at, times four, plus the side it was heading for.
     reached: Vec<u32>,
-    /// How many more tiles may be looked at.
-    pub steps: i64,
+    touched: Vec<usize>,
+    front: BinaryHeap<u64>,
+    spent: usize,
+    allowance: usize,
 }
 
 impl Router {
-    pub fn new(context: &Context, steps: i64) -> Router {
-        let (brush, ground) = (Brush(context.settings.corridor_width), context.map.clone());
-        Router { brush, reached: vec![0; ground.tiles.len()], ground, steps }
+    pub fn new(context: &Context) -> Router {
+        Router {
+            brush: Brush(context.settings.corridor_width),
+            ground: Ground::default(),
+            reached: Vec::new(),
+            touched: Vec::new(),
+            front: BinaryHeap::new(),
+            spent: 0,
+            allowance: STEPS + STEPS_PER_EDGE * context.edges.len(),
+        }
     }
 
+    /// Forgets all corridors.
     pub fn clear(&mut self, context: &Context) {
-        let (square, inside) = (self.brush.at(Tile::default()), self.ground.bounds().grown(-1));
-        self.ground.fill(
-            Rect { min: inside.min - square.min, max: inside.max - square.max + Tile { x: 1, y: 1 } },
-            Terrain::Floor,
-        );
-        context
-            .rooms
-            .iter()
-            .for_each(|room| self.ground.fill(self.brush.centres_over(room.floor.grown(1)), Terrain::Wall));
+        self.ground = Ground::new(context, self.brush);
+        self.spent += context.map.tiles.len() / 256;
+    }
+
+    /// Half of the steps may go on avoiding crossings. The rest are kept for finding any way at all.
+    pub fn can_take_care(&self) -> bool {
+        self.spent < self.allowance / 2
+    }
+
+    pub fn has_steps(&self) -> bool {
+        self.spent < self.allowance
     }
 
     /// Gives an edge its way, if there is one, and says whether that meets another corridor.
@@ -48,15 +78,11 @@ impl Router {
             edge.path = path.into();
             return Some(false);
         }
-        let mut touched = Vec::new();
-        let found = self.search(from, to, &mut touched).map(|end| self.trace(from, end, edge));
-        touched.into_iter().for_each(|at| self.reached[at] = 0);
-        for tile in edge.rects.iter().flat_map(|rect| self.brush.centres_over(rect.grown(1)).tiles()) {
-            if self.ground.get(tile) == Terrain::Floor {
-                self.ground.set(tile, Terrain::Door);
-            }
-        }
-        found
+        let care = if self.can_take_care() { self.spent + STEPS_OF_CARE } else { 0 };
+        let end = self.search(from, to, CAREFUL, care).or_else(|| self.search(from, to, HASTY, self.allowance))?;
+        let crosses = self.trace(from, end, edge);
+        edge.rects.iter().for_each(|rect| self.ground.mark(self.brush.centres_over(rect.grown(1)), Kind::Corridor));
+        Some(crosses)
     }
 
     /// The mouth of `floor` that has its outside at this centre.
@@ -67,63 +93,66 @@ impl Router {
         mouths.find(|mouth| mouth.outside == centre)
     }
 
-    fn search(&mut self, from: Rect, to: Rect, touched: &mut Vec<usize>) -> Option<Mouth> {
-        let (mut front, goal) = (BinaryHeap::new(), self.brush.centres_over(to.grown(2)));
-        let mut reach = |router: &mut Router, front: &mut BinaryHeap<u64>, tile: Tile, heading: Side, cost: u32| {
-            let (Some(at), ground) = (router.ground.index(tile), router.ground.get(tile)) else { return };
-            let cost = cost.saturating_add(if ground == Terrain::Door { CROSSING } else { 1 }).min(u32::MAX / 8);
-            if ground.is_walkable() && (router.reached[at] == 0 || cost < router.reached[at] / 4) {
-                router.reached[at] = 4 * cost + heading as u32;
-                touched.push(at);
-                front.push(!(u64::from(cost + distance(tile, goal)) << 32 | at as u64));
+    /// Gives up when `until` steps have been spent.
+    fn search(&mut self, from: Rect, to: Rect, style: Style, until: usize) -> Option<(usize, Mouth)> {
+        self.touched.drain(..).for_each(|node| self.reached[node] = UNREACHED);
+        self.reached.resize(self.ground.nodes().max(self.reached.len()), UNREACHED);
+        self.front.clear();
+        let goal = self.brush.centres_over(to.grown(2));
+        let reach = |router: &mut Router, node: usize, heading: Side, cost: u32, origin: Tile| {
+            let tile = router.ground.centre(node);
+            let length = distance(origin, Rect::of(tile)).max(1);
+            let cost = match router.ground.kind(tile) {
+                Kind::Open => cost + length,
+                Kind::Doorstep => cost + length * DOORSTEP,
+                Kind::Corridor => cost + length + style.crossing,
+                Kind::Wall => return,
+            };
+            if cost < router.reached[node] / 4 {
+                router.reached[node] = 4 * cost + heading as u32;
+                router.touched.push(node);
+                router.front.push(!(u64::from(cost + distance(tile, goal) * style.greed / 8) << 32 | node as u64));
             }
         };
         for side in Side::ALL {
-            // The middle of a wall is a little cheaper than its ends.
             for along in from.min[side.along()]..from.max[side.along()] {
-                let cost = along.abs_diff(from.middle()[side.along()]) / 2;
-                reach(self, &mut front, self.brush.mouth(from, side, along).outside, side, cost);
+                let outside = self.brush.mouth(from, side, along).outside;
+                if let Some(node) = self.ground.node(outside) {
+                    // The middle of a wall is a little cheaper than its ends.
+                    reach(self, node, side, along.abs_diff(from.middle()[side.along()]) / 2, outside);
+                }
             }
         }
-        while self.steps > 0 {
-            let at = !front.pop()? as u32 as i32;
-            let (tile, state) =
-                (Tile { x: at % self.ground.width, y: at / self.ground.width }, self.reached[at as usize]);
+        while self.spent < until {
+            let node = !self.front.pop()? as u32 as usize;
+            let (tile, cost, heading) = (self.ground.centre(node), self.reached[node] / 4, self.reached[node] % 4);
             if let Some(mouth) = self.mouth_at(to, tile) {
-                return Some(mouth);
+                return Some((node, mouth));
             }
-            for side in Side::ALL {
-                reach(
-                    self,
-                    &mut front,
-                    tile + side.step(),
-                    side,
-                    state / 4 + if side as u32 == state % 4 { 0 } else { BEND },
-                );
+            self.reached[node] = heading;
+            for side in Side::ALL.into_iter().filter(|_| cost > 0) {
+                if let Some(next) = self.ground.beside(node, side) {
+                    reach(self, next, side, cost + if side as u32 == heading { 0 } else { BEND }, tile);
+                }
             }
-            self.steps -= 4;
+            self.spent += 1;
         }
         None
     }
 
     /// Follows the search back from its end. Returns whether the way meets another corridor.
-    fn trace(&self, from: Rect, end: Mouth, edge: &mut Passage) -> bool {
-        let heading = |tile| {
-            self.ground
-                .index(tile)
-                .map(|at| self.reached[at])
-                .filter(|&state| state > 0)
-                .map(|state| Side::ALL[state as usize % 4])
-        };
-        let (mut tile, mut corners, mut crosses) = (end.outside, Vec::new(), false);
-        while let Some(side) = heading(tile) {
-            crosses |= self.ground.get(tile) == Terrain::Door;
-            let Some(earlier) = heading(tile - side.step()) else { break };
-            tile = tile - side.step();
-            corners.extend((earlier != side).then_some(tile));
+    fn trace(&self, from: Rect, (mut node, end): (usize, Mouth), edge: &mut Passage) -> bool {
+        let heading = |node: usize| Side::ALL[self.reached[node] as usize % 4];
+        let (mut corners, mut crosses) = (Vec::new(), false);
+        loop {
+            crosses |= self.ground.kind(self.ground.centre(node)) == Kind::Corridor;
+            let before = self.ground.beside(node, heading(node).opposite());
+            let Some(before) = before.filter(|&before| self.reached[before] != UNREACHED) else { break };
+            corners.extend((heading(before) != heading(node)).then(|| self.ground.centre(before)));
+            node = before;
         }
         corners.reverse();
-        self.brush.sweep(edge, self.mouth_at(from, tile).unwrap_or(end), &corners, end);
+        self.brush.sweep(edge, self.mouth_at(from, self.ground.centre(node)).unwrap_or(end), &corners, end);
         crosses
     }
 }

@@ -1,12 +1,13 @@
 //! Makes pieces of hallway fit to be rooms: no longer than they need be, and none past the limit.
 
 use crate::geometry::{Axis, Size};
+use crate::layout::Failure;
 use crate::layout::drawing::Drawing;
 use crate::layout::network::{EndId, HALL, hall_slots};
 use crate::limits;
 use crate::plan::{GRID, Shape, Slots};
 
-pub(super) fn finish(drawing: &mut Drawing, unit: Size) {
+pub(super) fn finish(drawing: &mut Drawing, unit: Size) -> Result<(), Failure> {
     for piece in 0..drawing.rects.len() {
         if let Some(axis) = drawing.network.pieces[piece].stretch {
             trim(drawing, piece, axis, unit[axis]);
@@ -14,11 +15,15 @@ pub(super) fn finish(drawing: &mut Drawing, unit: Size) {
     }
     let mut piece = 0;
     while let Some(rect) = drawing.rects.get(piece) {
+        if drawing.rects.len() > limits::ROOMS {
+            return Err(Failure::TooManyRooms);
+        }
         match Axis::BOTH.into_iter().find(|&axis| Shape::size_of(rect.size())[axis] > limits::ROOM_SIDE) {
             Some(axis) => halve(drawing, piece, axis),
             None => piece += 1,
         }
     }
+    Ok(())
 }
 
 /// The latest that a piece may begin, and the earliest that it may end, to keep the door of an end in one of its long walls.

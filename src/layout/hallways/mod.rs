@@ -15,7 +15,7 @@ use super::route::{Blocked, route};
 use super::search::{Cause, Search, Stuck};
 use super::spread::spread;
 use super::steps::{OutOfSteps, Steps};
-use super::untangle::untangle;
+use super::untangle::{Tangle, survey, untangle};
 use super::{Failure, Problem, TILE};
 use crate::geometry::{Rect, Size, Tile};
 use crate::plan::{GRID, PortId};
@@ -27,6 +27,8 @@ const PATIENCE: usize = 30;
 const MOST_ATTEMPTS: usize = 24;
 /// Once there is a layout, another is tried only until this many steps have gone.
 const STEPS_TO_IMPROVE: u64 = 400_000;
+/// The same, while hallways cross that need not if the rooms were further apart.
+const STEPS_TO_UNCROSS: u64 = 4_000_000;
 /// What pruning a layout may take, and again what shortening its hallways may.
 const STEPS_TO_POLISH: u64 = 2_000_000;
 /// The last resort does not search, so `maxSteps` does not bind it. This refuses a tangle that would fill the memory.
@@ -44,10 +46,16 @@ pub(super) fn lay_out<'a>(
         .map_err(Failure::CrowdedSlots)?;
 
     let is_anchored = problem.pins.iter().flatten().count() > 1;
-    let (enough, mut failure) = (steps.0.saturating_sub(STEPS_TO_IMPROVE), Failure::OutOfSteps);
+    let may_uncross = match survey(&network) {
+        Tangle::Hopeless => return Err(Failure::TooTangled),
+        tangle => tangle == Tangle::Flat && is_anchored && problem.pins.contains(&None),
+    };
+    let (allowance, mut failure) = (steps.0, Failure::OutOfSteps);
     let mut best: Option<(i64, Drawing)> = None;
     for round in 0..MOST_ATTEMPTS {
-        if steps.0 == 0 || best.is_some() && steps.0 <= enough {
+        let uncrosses = may_uncross && best.as_ref().is_some_and(|(_, drawing)| crossings(&drawing.network) > 0);
+        let effort = if uncrosses { STEPS_TO_UNCROSS } else { STEPS_TO_IMPROVE };
+        if steps.0 == 0 || best.is_some() && allowance - steps.0 >= effort {
             break;
         }
         let attempt = Attempt {
@@ -55,22 +63,27 @@ pub(super) fn lay_out<'a>(
             // Pins decide which way round a hallway goes, and the graph alone may guess wrong.
             untangles: !is_anchored || round / 2 % 2 == 1,
             loosens_first: round % 3 == 1,
-            leaves_gaps: is_anchored && best.is_none() && round >= MOST_ATTEMPTS / 2,
+            gap: match best {
+                Some(_) if uncrosses => round % 5,
+                None if is_anchored && round >= MOST_ATTEMPTS / 2 => 1,
+                _ => 0,
+            },
         };
-        let share = if best.is_some() { STEPS_TO_IMPROVE } else { steps.0.div_ceil(2) };
+        let share = if best.is_some() { effort } else { steps.0.div_ceil(2) };
         match steps.lend(share, |steps| attempt.run(problem, network.clone(), random, steps)) {
             Ok(drawing) => {
                 let cost = cost(&drawing);
                 best = best.filter(|(least, _)| *least <= cost).or(Some((cost, drawing)));
             }
             Err(Failure::OutOfSteps) => {}
+            Err(Failure::TooManyRooms) if best.is_none() => return Err(Failure::TooManyRooms),
             Err(blocked) => failure = blocked,
         }
     }
     match best {
         Some((_, drawing)) => Ok(drawing),
         None if is_anchored => Err(failure),
-        None => last_resort(network, random).map_err(|OutOfSteps| Failure::TooTangled),
+        None => last_resort(network, random),
     }
 }
 
@@ -78,8 +91,8 @@ struct Attempt {
     unit: Size,
     untangles: bool,
     loosens_first: bool,
-    /// Whether rooms are held apart until the router has been between them.
-    leaves_gaps: bool,
+    /// By how many pieces of hallway rooms are held apart, until the router has been between them.
+    gap: usize,
 }
 
 impl Attempt {
@@ -97,8 +110,8 @@ impl Attempt {
         for end in (0..network.ends.len()).step_by(2) {
             if !network.agrees(end) {
                 remedy::loosen(end, &mut network);
-            } else if self.leaves_gaps && !is_pinned(&network, end) {
-                remedy::lengthen(end, &mut network);
+            } else if !is_pinned(&network, end) {
+                (0..self.gap).for_each(|_| remedy::lengthen(end, &mut network));
             }
         }
         let mut doctor = Doctor::new(&network, problem.pins, self.loosens_first);
@@ -113,7 +126,7 @@ impl Attempt {
             }
         }
         let mut drawing = search.into_drawing();
-        if !self.leaves_gaps {
+        if self.gap == 0 {
             polish(&mut drawing, problem.pins, self.unit, random, steps);
         }
         route(&mut drawing, steps).map_err(|Blocked(end)| match drawing.network.ends[end].port {
@@ -122,10 +135,10 @@ impl Attempt {
             }
             _ => Failure::OutOfSteps,
         })?;
-        if self.leaves_gaps {
+        if self.gap > 0 {
             polish(&mut drawing, problem.pins, self.unit, random, steps);
         }
-        finish::finish(&mut drawing, self.unit);
+        finish::finish(&mut drawing, self.unit)?;
         Ok(drawing)
     }
 }
@@ -141,12 +154,12 @@ fn walled_in(network: &Network, causes: &[Cause]) -> Failure {
     port.map_or(Failure::OutOfSteps, |port| Failure::WalledIn(port, pinned.collect()))
 }
 
-fn last_resort<'a>(mut network: Network<'a>, random: &mut Random) -> Result<Drawing<'a>, OutOfSteps> {
+fn last_resort<'a>(mut network: Network<'a>, random: &mut Random) -> Result<Drawing<'a>, Failure> {
     let steps = &mut Steps(STEPS_TO_SPREAD);
-    untangle(&mut network, random, steps)?;
-    let mut drawing = spread(network, steps)?;
+    let drawn = untangle(&mut network, random, steps).and_then(|()| spread(network, steps));
+    let mut drawing = drawn.map_err(|OutOfSteps| Failure::TooTangled)?;
     polish(&mut drawing, &[], TILE, random, &mut Steps(4 * STEPS_TO_POLISH));
-    finish::finish(&mut drawing, TILE);
+    finish::finish(&mut drawing, TILE)?;
     Ok(drawing)
 }
 
@@ -159,6 +172,10 @@ fn polish(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, random: &mut
     }
 }
 
+fn crossings(network: &Network) -> usize {
+    (0..network.pieces.len()).filter(|&piece| network.is_crossing(piece)).count()
+}
+
 /// What a layout is judged by, in tiles of hallway.
 fn cost(drawing: &Drawing) -> i64 {
     const CROSSING: i64 = 100_000;
@@ -169,7 +186,7 @@ fn cost(drawing: &Drawing) -> i64 {
     let halls = network.plan.rooms.len()..network.pieces.len();
     let area = |rect: &Rect| i64::from(rect.size().width) * i64::from(rect.size().height);
     let connections: Vec<PortId> = network.indirect_connections();
-    CROSSING * halls.clone().filter(|&piece| network.is_crossing(piece)).count() as i64
+    CROSSING * crossings(network) as i64
         + CONNECTION * connections.len() as i64
         + drawing.rects[halls].iter().map(|rect| PIECE + area(rect)).sum::<i64>()
         + if drawing.is_on_grid() { 0 } else { OFF_GRID }

@@ -8,9 +8,15 @@ use crate::groups::Groups;
 use crate::layout::faces::Faces;
 use crate::layout::network::{EndId, Network};
 use crate::layout::steps::{OutOfSteps, Steps};
+use crate::limits;
 use crate::plan::twin;
 use crate::random::Random;
 use crate::sort;
+
+/// A crossing and the hallways that lead to it take three rooms or more.
+const MOST_CROSSINGS: u64 = limits::ROOMS as u64 / 3;
+/// How many joins it takes to forecast the rest.
+const SAMPLE: usize = 64;
 
 /// Euler's formula: a flat group of pieces has two more pieces and faces than it has joins.
 pub(super) fn is_flat(network: &Network, faces: &Faces) -> bool {
@@ -46,10 +52,22 @@ pub(super) fn add(
             blocked.push(end);
         }
     }
-    for end in blocked {
+    // The crossings so far, after each join.
+    let (before, mut totals) = (network.pieces.len(), Vec::new());
+    for &end in &blocked {
         draw_across(network, &mut faces, end, random, steps)?;
+        totals.push((network.pieces.len() - before) as u64);
+        if forecast(&totals, blocked.len()) > MOST_CROSSINGS {
+            return Err(OutOfSteps);
+        }
     }
     Ok(faces)
+}
+
+/// The crossings of all the joins, at the rate of the last few. That is too low, as later joins have more to cross.
+fn forecast(totals: &[u64], joins: usize) -> u64 {
+    let Some([first, .., last]) = totals.last_chunk::<SAMPLE>() else { return 0 };
+    last + (last - first) * (joins - totals.len()) as u64 / SAMPLE as u64
 }
 
 /// A join that is to blame for a tangle merges the faces at its two ends into one, which it then has on both sides.

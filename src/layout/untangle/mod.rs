@@ -17,7 +17,25 @@ use super::steps::{OutOfSteps, Steps};
 use crate::limits;
 use crate::random::Random;
 
-const MOST_PIECES: usize = 4 * limits::ROOMS;
+const STEPS_TO_SURVEY: u64 = 20_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tangle {
+    Flat,
+    Crossed,
+    /// Its crossings would be past the limit on rooms.
+    Hopeless,
+}
+
+/// Says how tangled a network is, for far less than it costs to draw it.
+pub(super) fn survey(network: &Network) -> Tangle {
+    let (faces, steps) = (Faces::new(network), &mut Steps(STEPS_TO_SURVEY));
+    if crossings::is_flat(network, &faces) {
+        return Tangle::Flat;
+    }
+    let gave_up = crossings::add(&mut network.clone(), &faces, &mut Random::new(0), steps).is_err();
+    if gave_up && steps.0 > 0 { Tangle::Hopeless } else { Tangle::Crossed }
+}
 
 /// A network that needs nothing is left as it is. `random` decides between choices that look equally good.
 pub(super) fn untangle(network: &mut Network, random: &mut Random, steps: &mut Steps) -> Result<(), OutOfSteps> {
@@ -30,7 +48,7 @@ pub(super) fn untangle(network: &mut Network, random: &mut Random, steps: &mut S
 }
 
 fn make_room_for(pieces: usize, network: &Network, steps: &mut Steps) -> Result<(), OutOfSteps> {
-    if network.pieces.len() + pieces > MOST_PIECES { Err(OutOfSteps) } else { steps.spend(pieces) }
+    if network.pieces.len() + pieces > limits::ROOMS { Err(OutOfSteps) } else { steps.spend(pieces) }
 }
 
 /// A fan-out must stay against its hub, so the join between them is never crossed or bent.

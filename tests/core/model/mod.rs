@@ -11,4 +11,5 @@ mod trial;
 pub use draft::Draft;
 pub use generators::*;
 pub use oracle::{conventional_layout, has_layout};
+pub use rect::{Rect, along};
 pub use trial::{Trial, options};

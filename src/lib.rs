@@ -39,7 +39,7 @@ mod sort;
 mod spatial;
 mod tiles;
 mod validate;
-#[cfg(target_family = "wasm")]
+#[cfg(js)]
 mod wasm;
 mod words;
 mod world;

@@ -1,16 +1,14 @@
 //! A door or a gate: where it is, what opens it, and how it stands.
 
-use crate::diagnostic::{Code, Error};
-use crate::geometry::{Axis, Rect, Tile};
-use crate::keys;
-use crate::level::Door;
-use crate::room::Requires;
-use crate::tiles::TileMap;
+use crate::base::diagnostic::{Code, Error};
+use crate::base::geometry::{Axis, Rect, Tile};
+use crate::{keys};
+use crate::model::{Door, Requires, TileMap};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum DoorState {
@@ -21,7 +19,7 @@ pub enum DoorState {
 
 /// A barrier of the game's own, over the tiles that this rectangle of pixels touches. It works like a door.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Gate {
@@ -44,7 +42,7 @@ pub struct Gate {
 
 /// All that changes in play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct DoorStatus {
     pub id: u32,

@@ -14,15 +14,15 @@ pub use barrier::{DoorState, Gate};
 pub use path::Path;
 pub use regions::Region;
 pub use saved::SavedDoors;
-#[cfg(target_family = "wasm")]
+#[cfg(js)]
 pub(crate) use units::Crowd;
 pub use units::Unit;
 
-use crate::diagnostic::{Code, Error};
-use crate::geometry::{Point, Rect, Size, Tile};
-use crate::spatial::SpatialIndex;
-use crate::tiles::{Terrain, TileMap};
-use crate::world::World;
+use crate::base::diagnostic::{Code, Error};
+use crate::base::geometry::{Point, Rect, Size, Tile};
+use crate::base::spatial::{SpatialIndex};
+use crate::model::{Terrain, TileMap};
+use crate::output::{World};
 use barrier::{Barrier, DoorStatus};
 use regions::Regions;
 use rustc_hash::FxHashMap;
@@ -30,7 +30,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct DoorOptions {
@@ -56,7 +56,7 @@ pub struct DoorEvent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Change {

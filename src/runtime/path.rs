@@ -1,13 +1,13 @@
 //! The shortest way between two tiles, by A*. Doors are no obstacle.
 
-use super::DoorSystem;
-use crate::diagnostic::Error;
-use crate::geometry::{Point, Side, Tile};
+use super::{DoorSystem};
+use crate::base::diagnostic::{Error};
+use crate::base::geometry::{Point, Side, Tile};
 use serde::Serialize;
 use std::collections::BinaryHeap;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Path {
     /// The centre of each tile on the way, both ends included.

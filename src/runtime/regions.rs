@@ -1,17 +1,16 @@
 //! Which room or corridor a tile belongs to.
 
-use super::DoorSystem;
-use crate::diagnostic::Error;
-use crate::geometry::{Point, Rect, Tile};
-use crate::plan::Shape;
-use crate::spatial::SpatialIndex;
-use crate::tiles::TileMap;
-use crate::world::World;
+use super::{DoorSystem};
+use crate::base::diagnostic::{Error};
+use crate::base::geometry::{Point, Rect, Tile};
+use crate::model::{Shape, TileMap};
+use crate::base::spatial::{SpatialIndex};
+use crate::output::{World};
 use serde::Serialize;
 
 /// A room by its id, or a corridor by the index of its edge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Region {

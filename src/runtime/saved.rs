@@ -1,17 +1,17 @@
 //! The doors' state as plain data, for saved games.
 
-use super::barrier::DoorStatus;
+use super::barrier::{DoorStatus};
 use super::{Change, DoorEvent, DoorOptions, DoorState, DoorSystem, Gate, invalid};
-use crate::diagnostic::Error;
-use crate::geometry::Rect;
-use crate::world::World;
+use crate::base::diagnostic::{Error};
+use crate::base::geometry::{Rect};
+use crate::output::{World};
 use serde::{Deserialize, Serialize};
 
 const FORMAT_VERSION: u32 = 1;
 
 /// Store it as it is, and hand it to `restore`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SavedDoors {
     format_version: u32,

@@ -1,8 +1,8 @@
 //! One frame: doors open for the allies in their sensors, and close behind the last.
 
 use super::{DoorEvent, DoorState, DoorSystem, invalid};
-use crate::diagnostic::Error;
-use crate::geometry::{Point, Rect};
+use crate::base::diagnostic::{Error};
+use crate::base::geometry::{Point, Rect};
 
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

@@ -3,9 +3,9 @@
 //! Objects come in by way of their JSON text. One call to `JSON.stringify` costs less than a call for each field, and one
 //! reader then gives objects and text the same meaning and the same messages.
 
-use crate::diagnostic::{Code, Error};
-use crate::json::{self, Unknown};
-use crate::limits;
+use crate::base::diagnostic::{Code, Error};
+use crate::input::json::{self, Unknown};
+use crate::base::{limits};
 use js_sys::{JSON, JsString, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

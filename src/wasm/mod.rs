@@ -8,9 +8,10 @@ mod inflate;
 mod pack;
 mod world;
 
-use crate::dungeon::DungeonConfig;
-use crate::json::{self, Unknown};
-use crate::{GenerateOptions, PlaceOptions, Point, Room, Side, VerifyOptions, doors, limits};
+use crate::dungeon::{DungeonConfig};
+use crate::input::json::{self, Unknown};
+use crate::{GenerateOptions, PlaceOptions, Point, Room, Side, VerifyOptions, doors};
+use crate::base::{limits};
 use convert::{options, read, to_js, with_text};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,157 @@
+//! Positions, sizes and rectangles in whole tiles.
+
+use super::{Side};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::ops::{Add, Sub};
+
+/// A position in tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Tile {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Add for Tile {
+    type Output = Tile;
+    fn add(self, other: Tile) -> Tile {
+        Tile { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Tile {
+    type Output = Tile;
+    fn sub(self, other: Tile) -> Tile {
+        Tile { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+/// A size in tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} × {}", self.width, self.height)
+    }
+}
+
+/// The tiles from `min` up to, but not including, `max`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "WrittenRect", into = "WrittenRect")]
+pub struct Rect {
+    pub min: Tile,
+    pub max: Tile,
+}
+
+/// A rectangle in tiles, from its top-left corner.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(rename = "Rect"))]
+struct WrittenRect {
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+}
+
+impl From<WrittenRect> for Rect {
+    fn from(WrittenRect { x, y, width, height }: WrittenRect) -> Rect {
+        Rect { min: Tile { x, y }, max: Tile { x: x.saturating_add(width), y: y.saturating_add(height) } }
+    }
+}
+
+impl From<Rect> for WrittenRect {
+    fn from(rect: Rect) -> WrittenRect {
+        WrittenRect { x: rect.min.x, y: rect.min.y, width: rect.size().width, height: rect.size().height }
+    }
+}
+
+impl Rect {
+    pub(crate) fn new(min: Tile, size: Size) -> Rect {
+        Rect { min, max: Tile { x: min.x + size.width, y: min.y + size.height } }
+    }
+
+    pub(crate) fn of(tile: Tile) -> Rect {
+        Rect::new(tile, Size { width: 1, height: 1 })
+    }
+
+    pub(crate) fn tiles(self) -> Tiles {
+        Tiles { rect: self, next: if self.min.x < self.max.x { self.min } else { self.max } }
+    }
+
+    pub(crate) fn size(self) -> Size {
+        Size { width: self.max.x - self.min.x, height: self.max.y - self.min.y }
+    }
+
+    /// The coordinate of one side.
+    pub(crate) fn edge(self, side: Side) -> i32 {
+        if side.is_far() { self.max[side.across()] } else { self.min[side.across()] }
+    }
+
+    pub(crate) fn set_edge(&mut self, side: Side, to: i32) {
+        let corner = if side.is_far() { &mut self.max } else { &mut self.min };
+        corner[side.across()] = to;
+    }
+
+    pub(crate) fn overlaps(self, other: Rect) -> bool {
+        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
+    }
+
+    /// The same rectangle, measured from another origin.
+    pub(crate) fn less(self, origin: Tile) -> Rect {
+        Rect { min: self.min - origin, max: self.max - origin }
+    }
+
+    pub(crate) fn contains(self, Tile { x, y }: Tile) -> bool {
+        self.min.x <= x && x < self.max.x && self.min.y <= y && y < self.max.y
+    }
+
+    pub(crate) fn holds(self, other: Rect) -> bool {
+        self.union(other) == self
+    }
+
+    /// The middle tile, or the one south and east of the middle.
+    pub(crate) fn middle(self) -> Tile {
+        self.min + Tile { x: self.size().width / 2, y: self.size().height / 2 }
+    }
+
+    pub(crate) fn intersection(self, other: Rect) -> Option<Rect> {
+        let min = Tile { x: self.min.x.max(other.min.x), y: self.min.y.max(other.min.y) };
+        let max = Tile { x: self.max.x.min(other.max.x), y: self.max.y.min(other.max.y) };
+        (min.x < max.x && min.y < max.y).then_some(Rect { min, max })
+    }
+
+    /// Larger by `margin` on every side.
+    pub(crate) fn grown(self, margin: i32) -> Rect {
+        Rect { min: self.min - Tile { x: margin, y: margin }, max: self.max + Tile { x: margin, y: margin } }
+    }
+
+    pub(crate) fn union(self, other: Rect) -> Rect {
+        Rect {
+            min: Tile { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
+            max: Tile { x: self.max.x.max(other.max.x), y: self.max.y.max(other.max.y) },
+        }
+    }
+}
+
+/// The tiles of a rectangle, row by row.
+pub(crate) struct Tiles {
+    rect: Rect,
+    next: Tile,
+}
+
+impl Iterator for Tiles {
+    type Item = Tile;
+
+    fn next(&mut self) -> Option<Tile> {
+        let Rect { min, max } = self.rect;
+        let tile @ Tile { x, y } = Some(self.next).filter(|next| next.y < max.y)?;
+        self.next = if x + 1 < max.x { Tile { x: x + 1, y } } else { Tile { x: min.x, y: y + 1 } };
+        Some(tile)
+    }
+}

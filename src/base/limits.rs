@@ -1,0 +1,80 @@
+//! How much input the library takes. Past these it refuses at once, so that nothing runs out of time or memory.
+
+use crate::base::diagnostic::{Code, Error};
+use crate::base::geometry::{Rect, Size, TileSize};
+
+pub(crate) const ROOMS: usize = 100_000;
+/// In tiles.
+pub(crate) const ROOM_SIDE: i32 = 1_000;
+/// In tiles.
+pub(crate) const MAP_SIDE: i32 = 4_096;
+/// In tiles.
+pub(crate) const CORRIDOR_WIDTH: i32 = 32;
+/// How far from the origin a pin may be, in tiles.
+pub(crate) const PIN: f64 = 1e7;
+/// How far from the origin a placed room may be, in tiles: past any layout, and safe to subtract in an `i32`.
+pub(crate) const POSITION: f64 = 5e8;
+pub(crate) const NESTING: usize = 128;
+/// The text of a scenario or a config.
+pub(crate) const TEXT_BYTES: usize = 64 << 20;
+/// The text of a result that is handed back. The largest dungeon takes about 300 MB.
+pub(crate) const RESULT_BYTES: usize = 500 << 20;
+/// The ids and locks that a result repeats for each door and key.
+const REPEATED_BYTES: u64 = 64 << 20;
+const TILE_SIZE: u32 = 4_096;
+
+pub(crate) fn check_text(length: usize, limit: usize) -> Result<(), Error> {
+    if length <= limit {
+        return Ok(());
+    }
+    Err(Error::new(Code::OverLimit, format!("The input is over the limit of {} MB.", limit >> 20)))
+}
+
+/// Adds up sizes for [`check_repeats`], and stops once they are past its limit.
+pub(crate) fn total(mut sizes: impl Iterator<Item = u64>) -> u64 {
+    let add = |sum: u64, size: u64| Some(sum + size).filter(|&sum| sum <= REPEATED_BYTES);
+    sizes.try_fold(0, add).unwrap_or(REPEATED_BYTES + 1)
+}
+
+pub(crate) fn check_repeats(bytes: u64) -> Result<(), Error> {
+    if bytes <= REPEATED_BYTES {
+        return Ok(());
+    }
+    let message = format!(
+        "Each door and key repeats its room's id and its lock, and together they are over the limit of {} MB. \
+         Shorten the lists in \"requires\", or the ids.",
+        REPEATED_BYTES >> 20
+    );
+    Err(Error::new(Code::OverLimit, message))
+}
+
+pub(crate) fn check_rooms(count: usize) -> Result<(), Error> {
+    match count {
+        ..=ROOMS => Ok(()),
+        _ => Err(Error::new(Code::OverLimit, format!("There are more rooms than the limit of {ROOMS}."))),
+    }
+}
+
+pub(crate) fn check_tile_size(px: u32) -> Result<TileSize, Error> {
+    match px {
+        1..=TILE_SIZE => Ok(TileSize(px)),
+        _ => Err(Error::new(Code::OverLimit, format!("tileSize is {px}, but must be from 1 to {TILE_SIZE} px."))),
+    }
+}
+
+pub(crate) fn check_map(size: Size) -> Result<(), Error> {
+    match (size.width, size.height) {
+        (0..=MAP_SIDE, 0..=MAP_SIDE) => Ok(()),
+        _ => Err(Error::new(Code::OverLimit, format!("A map of {size} tiles is past the limit of {MAP_SIDE} a side."))),
+    }
+}
+
+/// Refuses a heap of rectangles that would take minutes to paint, one over another.
+pub(crate) fn check_cover(rects: &[Rect]) -> Result<(), Error> {
+    let side = |low: i32, high: i32| (i64::from(high) - i64::from(low)).clamp(0, MAP_SIDE.into());
+    let cover: i64 = rects.iter().map(|Rect { min, max }| side(min.x, max.x) * side(min.y, max.y)).sum();
+    if cover <= 4 * i64::from(MAP_SIDE).pow(2) {
+        return Ok(());
+    }
+    Err(Error::new(Code::OverLimit, "The rooms lie on each other, and cover the largest map many times over.".into()))
+}

@@ -1,0 +1,79 @@
+//! Finds the rectangles near a rectangle without looking at the rest.
+
+use crate::base::geometry::{Rect, Size, Tile, Tiles};
+use crate::base::lists::{Items, Lists};
+
+/// A grid of cells, hashed into a fixed number of buckets so that it needs no bounds.
+pub(crate) struct SpatialIndex {
+    /// Cell sides are powers of two; these are their logarithms.
+    shift: Tile,
+    buckets: Lists<usize>,
+}
+
+impl SpatialIndex {
+    /// An empty index with cells a little larger than the mean of `sizes`.
+    pub fn for_sizes(sizes: &mut dyn Iterator<Item = Size>) -> SpatialIndex {
+        let (mut count, mut width, mut height) = (1u64, 8u64, 8u64);
+        for size in sizes {
+            (count, width, height) = (count + 1, width + size.width as u64, height + size.height as u64);
+        }
+        let shift = |total: u64| (total / count).ilog2() as i32 + 1;
+        let buckets = Lists::new((2 * count as usize).next_power_of_two());
+        SpatialIndex { shift: Tile { x: shift(width), y: shift(height) }, buckets }
+    }
+
+    /// Returns how many buckets that took.
+    pub fn insert(&mut self, id: usize, rect: Rect) -> usize {
+        self.cells_under(rect).tiles().inspect(|&cell| self.buckets.push(self.bucket_of(cell), id)).count()
+    }
+
+    pub fn relocate(&mut self, id: usize, from: Rect, to: Rect) -> usize {
+        let cells = self.cells_under(from);
+        if cells == self.cells_under(to) {
+            return 1;
+        }
+        cells.tiles().for_each(|cell| _ = self.buckets.remove(self.bucket_of(cell), |other| other == id));
+        2 * self.insert(id, to)
+    }
+
+    /// Every id whose rectangle overlaps `rect`, and some others. An id may come more than once.
+    pub fn near(&self, rect: Rect) -> Near<'_> {
+        Near { index: self, cells: self.cells_under(rect).tiles(), ids: Items::default() }
+    }
+
+    fn cells_under(&self, Rect { min, max }: Rect) -> Rect {
+        let cell = |Tile { x, y }| Tile { x: x >> self.shift.x, y: y >> self.shift.y };
+        let one = Tile { x: 1, y: 1 };
+        let (cells, count) = (Rect { min: cell(min), max: cell(max - one) + one }, self.buckets.count() as i32);
+        if i64::from(cells.size().width) * i64::from(cells.size().height) < count.into() {
+            return cells;
+        }
+        // A rectangle with a cell for each bucket is in every bucket, once.
+        Rect::new(Tile { x: 0, y: cells.min.y }, Size { width: count, height: 1 })
+    }
+
+    fn bucket_of(&self, Tile { x, y }: Tile) -> usize {
+        let row = (y as u32).wrapping_mul(0x9E37_79B1) >> 12;
+        row.wrapping_add(x as u32) as usize & (self.buckets.count() - 1)
+    }
+}
+
+/// A type of its own, because a `flat_map` would be compiled anew for each caller.
+pub(crate) struct Near<'a> {
+    index: &'a SpatialIndex,
+    cells: Tiles,
+    ids: Items<'a, usize>,
+}
+
+impl Iterator for Near<'_> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        loop {
+            match self.ids.next() {
+                None => self.ids = self.index.buckets.iter(self.index.bucket_of(self.cells.next()?)),
+                id => return id,
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Things that a game puts in a room or a corridor, placed relative to it.
+
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::geometry::{Point, Rect, Side, Tile, TileSize};
+use crate::base::{words};
+use serde::{Deserialize, Serialize};
+use std::slice::from_ref;
+
+/// Where something goes. With neither `wall` nor `offset`, a room's is at its centre.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ContentSpec {
+    /// Passed on to the result.
+    pub id: Option<String>,
+    /// Passed on to the result.
+    #[serde(rename = "type")]
+    pub content_type: Option<String>,
+    /// On the floor against this wall.
+    pub wall: Option<Side>,
+    /// How far along the wall or the corridor, from 0 to 1. Half way by default.
+    pub at: Option<f64>,
+    /// In tiles, from the room's centre or from the place at the wall.
+    pub offset: Option<Tile>,
+}
+
+/// Something in its place: `x` and `y` are the centre of its tile, in pixels.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Content {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub content_type: Option<String>,
+    /// The room, or the index of the edge, that lists it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edge: Option<u32>,
+    /// Its place in that list, where the game's other fields are.
+    pub index: u32,
+    pub x: f64,
+    pub y: f64,
+}
+
+impl ContentSpec {
+    /// Its tile in a room with this floor.
+    fn in_room(&self, floor: Rect) -> Tile {
+        let mut tile = floor.middle();
+        if let Some(wall) = self.wall {
+            tile[wall.across()] = floor.edge(wall) - i32::from(wall.is_far());
+            tile[wall.along()] = floor.min[wall.along()] + self.step(floor.size()[wall.along()] as usize) as i32;
+        }
+        tile
+    }
+
+    /// Which of a row of tiles `at` falls on.
+    fn step(&self, count: usize) -> usize {
+        ((self.at.unwrap_or(0.5) * count as f64) as usize).min(count.saturating_sub(1))
+    }
+}
+
+/// A room or a corridor.
+#[derive(Clone, Copy)]
+pub(crate) enum Holder<'a> {
+    Room {
+        id: &'a str,
+        floor: Rect,
+    },
+    /// `way` is the tiles that one walks on, of which there is at least one.
+    Corridor {
+        edge: u32,
+        ends: [&'a str; 2],
+        way: &'a [Tile],
+        rects: &'a [Rect],
+    },
+}
+
+/// The one placing rule, for scenarios and dungeons alike.
+pub(crate) struct Placer<'a> {
+    pub tile_size: TileSize,
+    pub is_door: &'a dyn Fn(Tile) -> bool,
+    pub content: &'a mut Vec<Content>,
+    pub diagnostics: &'a mut Vec<Diagnostic>,
+}
+
+impl Placer<'_> {
+    /// What is misplaced is reported, and is still put where it was asked for. `path` is that of the holder.
+    pub fn place(&mut self, specs: &[ContentSpec], holder: Holder, path: &str) {
+        for (index, spec) in (0..).zip(specs) {
+            let (anchor, floors, rooms, edge): (_, &[Rect], &[&str], _) = match &holder {
+                Holder::Room { id, floor } => (spec.in_room(*floor), from_ref(floor), from_ref(id), None),
+                Holder::Corridor { edge, ends, way, rects } => (way[spec.step(way.len())], rects, ends, Some(*edge)),
+            };
+            let offset = spec.offset.unwrap_or_default();
+            let tile = Tile { x: anchor.x.saturating_add(offset.x), y: anchor.y.saturating_add(offset.y) };
+            if let Some(fault) = self.fault(spec, tile, floors) {
+                let place = if edge.is_some() { "the corridor between " } else { "" };
+                let message = format!("Content {index} of {place}{} {fault}.", words::list(rooms, "and"));
+                let warning = Diagnostic::warning(Code::ContentMisplaced, message, rooms);
+                self.diagnostics.push(warning.at(format!("{path}/content/{index}")));
+            }
+            let (id, content_type, Point { x, y }) =
+                (spec.id.clone(), spec.content_type.clone(), self.tile_size.centre(tile));
+            let room = edge.is_none().then(|| rooms[0].to_owned());
+            self.content.push(Content { id, content_type, room, edge, index, x, y });
+        }
+    }
+
+    fn fault(&self, spec: &ContentSpec, tile: Tile, floors: &[Rect]) -> Option<&'static str> {
+        if spec.at.is_some_and(|at| !(0.0..=1.0).contains(&at)) {
+            Some("would lie past the end, and is put at it. Give \"at\" from 0 to 1")
+        } else if !floors.iter().any(|floor| floor.contains(tile)) {
+            Some("lies outside its floor. Shorten its \"offset\", or make more space")
+        } else {
+            let blocks = Side::ALL.into_iter().any(|side| (self.is_door)(tile + side.step()));
+            blocks.then_some("would block a doorway. Change its \"at\" or its \"offset\"")
+        }
+    }
+}

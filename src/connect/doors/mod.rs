@@ -1,0 +1,56 @@
+//! Puts the doors into rooms that are already in place, and says what does not line up.
+//!
+//! A slot is decided once for each connection and then given to both rooms, so two rooms that touch cannot disagree.
+
+mod alignment;
+mod overlap;
+mod per_room;
+mod record;
+mod slot;
+
+pub use alignment::Alignment;
+pub(crate) use alignment::verify;
+pub(crate) use record::sprite;
+
+use crate::base::diagnostic::{Diagnostic};
+use crate::base::geometry::{Point, TileSize};
+use crate::model::{Door, Plan, PortId};
+use crate::connect::doors::{Rule};
+
+/// A plan whose rooms have their positions.
+#[derive(Clone, Copy)]
+struct PlacedPlan<'a> {
+    plan: &'a Plan,
+    tile_size: TileSize,
+}
+
+impl PlacedPlan<'_> {
+    /// The position of the room that a port is in.
+    fn position(self, port: PortId) -> Point {
+        self.plan.rooms[self.plan.graph[port].room].position
+    }
+
+    /// How many pixels may be amiss: one, unless that is much of a tile.
+    fn tolerance(self) -> f64 {
+        self.tile_size.px(0.25).min(1.0)
+    }
+}
+
+/// Where along their walls the two doors of a connection are, in tiles from each room's corner.
+#[derive(Clone, Copy)]
+struct Decision {
+    slots: [f64; 2],
+    aligned: bool,
+}
+
+pub(crate) fn place(plan: &Plan, tile_size: TileSize, rule: Rule, diagnostics: &mut Vec<Diagnostic>) -> Vec<Door> {
+    let placed = PlacedPlan { plan, tile_size };
+    let connections = (0..plan.graph.ports.len()).step_by(2);
+    let decisions: Vec<_> = match rule {
+        Rule::PerConnection => connections.map(|port| slot::decide(placed, port, diagnostics)).collect(),
+        Rule::PerRoom => connections.map(|port| per_room::decide(placed, port)).collect(),
+    };
+    alignment::report(placed, &decisions, diagnostics);
+    overlap::report(placed, diagnostics);
+    plan.graph.in_order().iter().map(|&port| record::door(placed, port, decisions[port / 2].slots[port % 2])).collect()
+}

@@ -1,0 +1,83 @@
+//! Corridors that run from the centre of one room to the centre of another, through whatever is there.
+//!
+//! An elbow has two legs, one on each axis. If it does not fit (see [`survey`]) the other elbow is tried, and then both with
+//! their legs moved aside, by the least first. A leg that has moved is joined to its room's centre by a stub. That is
+//! hidden in the room while the move is small, and after that it makes a Z or a U, so one search covers every detour.
+
+mod survey;
+
+use crate::model::{Elbow, Context, Passage, check_reached};
+use crate::base::diagnostic::{Code, Diagnostic, Error};
+use crate::base::geometry::{Axis, Rect, Tile};
+use crate::base::union_find::{UnionFind};
+use survey::Survey;
+
+/// How many places a leg may take on each side of its own.
+const STEPS: i32 = 20;
+
+/// Gives every edge the `path` and `rects` of an elbow. One that no elbow fits keeps its routed corridor, if it has one.
+pub(super) fn plan(context: &mut Context) -> Result<(), Error> {
+    let Context { settings, map, rooms, edges, random, .. } = context;
+    let width = settings.corridor_width;
+    let mut survey = Survey::new(rooms, edges, map.bounds().grown(-1), width);
+    let mut groups = UnionFind::new(rooms.len());
+    for (at, edge) in edges.iter_mut().enumerate() {
+        let first = match edge.elbow {
+            Some(Elbow::Hv) => Axis::X,
+            Some(Elbow::Vh) => Axis::Y,
+            None => Axis::BOTH[random.below(2)],
+        };
+        let (from, to) = (&rooms[edge.from], &rooms[edge.to]);
+        match search(&mut survey, at, [from.floor, to.floor], first, width) {
+            Some(found) => (edge.path, edge.rects) = (found.path, found.rects),
+            None if !edge.path.is_empty() => {}
+            None => {
+                let (from, to) = (&*from.id, &*to.id);
+                let message = format!(
+                    "There is no space for an elbow corridor {width} wide from \"{from}\" to \"{to}\". \
+                     Move the rooms further apart, or lower corridorWidth."
+                );
+                return Err(Diagnostic::error(Code::NoRoute, message, &[from, to]).at(format!("/edges/{at}")).into());
+            }
+        }
+        for room in edge.walk().filter_map(|tile| survey.room_at(tile)) {
+            groups.join(edge.from, room);
+        }
+    }
+    check_reached(rooms, &mut groups).map_or(Ok(()), |error| Err(error.into()))
+}
+
+/// Lays the plainest corridor that fits between two floors.
+fn search(survey: &mut Survey, edge: usize, [from, to]: [Rect; 2], first: Axis, width: i32) -> Option<Passage> {
+    // Tile by tile at first, and then in strides that end well clear of the room.
+    let aside =
+        |step: i32, room: Rect, axis: Axis| step + step.pow(3) * (room.size()[axis] / 2 + 2 * width) / STEPS.pow(3);
+    let mut trial = Passage::default();
+    for total in 0..=2 * STEPS {
+        for out in (-total.min(STEPS)..=total.min(STEPS)).filter(|out| total - out.abs() <= STEPS) {
+            let rest = total - out.abs();
+            for &back in &[rest, -rest][..if rest == 0 { 1 } else { 2 }] {
+                for axis in [first, first.other()] {
+                    let moves = [aside(out, from, axis.other()), aside(back, to, axis)];
+                    trial.path = corners(from.middle(), to.middle(), axis, moves);
+                    if survey.lay(edge, &mut trial).is_some() {
+                        return Some(trial);
+                    }
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The elbow whose first leg runs on `axis`, with each leg moved sideways.
+fn corners(from: Tile, to: Tile, axis: Axis, moves: [i32; 2]) -> Vec<Tile> {
+    let (mut start, mut end) = (from, to);
+    start[axis.other()] += moves[0];
+    end[axis] += moves[1];
+    let mut bend = start;
+    bend[axis] = end[axis];
+    let mut path = vec![from, start, bend, end, to];
+    path.dedup();
+    path
+}

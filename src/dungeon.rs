@@ -1,0 +1,99 @@
+//! Dungeons, made by a list of named passes over one [`Context`].
+//!
+//! [`generate_dungeon`](crate::generate_dungeon) runs the standard list. To add a [`Pass`] of your own, put it into
+//! [`standard_passes`] and call [`run_passes`], as `examples/pillars.rs` does.
+
+mod brush;
+mod carve;
+mod config;
+mod content;
+mod context;
+mod door_placer;
+mod elbow;
+mod given;
+mod graph;
+mod grow;
+mod loops;
+mod place;
+mod resolve;
+mod result;
+mod route;
+mod settings;
+mod site;
+
+pub use config::{CorridorKind, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms};
+pub use context::{Chamber, Context, Passage};
+pub use result::{Corridor, Dungeon, DungeonRoom, Edge};
+pub use settings::DungeonSettings;
+
+use crate::base::diagnostic::{Code, Error, all_ok};
+use crate::base::{words};
+
+/// One step in the making of a dungeon.
+pub trait Pass {
+    fn name(&self) -> &str;
+
+    /// # Errors
+    ///
+    /// If the config cannot be met. No later pass runs, and the dungeon is not `ok` and has the error's diagnostics.
+    fn run(&self, context: &mut Context) -> Result<(), Error>;
+}
+
+struct Standard(&'static str, fn(&mut Context) -> Result<(), Error>);
+
+impl Pass for Standard {
+    fn name(&self) -> &str {
+        self.0
+    }
+
+    fn run(&self, context: &mut Context) -> Result<(), Error> {
+        self.1(context)
+    }
+}
+
+pub fn standard_passes() -> Vec<Box<dyn Pass>> {
+    let passes = [
+        Standard("place_rooms", place::rooms),
+        Standard("carve_rooms", carve::rooms),
+        Standard("carve_corridors", carve_corridors),
+        Standard("derive_walls", carve::walls),
+        Standard("door_placer", door_placer::place),
+        Standard("place_content", content::place),
+    ];
+    passes.into_iter().map(|pass| Box::new(pass) as _).collect()
+}
+
+fn carve_corridors(context: &mut Context) -> Result<(), Error> {
+    if context.settings.corridors == CorridorKind::Elbow {
+        elbow::plan(context)?;
+    }
+    carve::corridors(context)
+}
+
+/// Makes a dungeon with these passes.
+///
+/// # Errors
+///
+/// If the config is not valid, or is past a limit. One that cannot be met gives a dungeon that is not `ok`.
+pub fn run_passes(config: &DungeonConfig, passes: &[Box<dyn Pass>]) -> Result<Dungeon, Error> {
+    let (mut context, mut done) = (resolve::resolve(config)?, Vec::new());
+    for pass in up_to(config.until.as_deref(), passes)? {
+        if !all_ok(&context.diagnostics) {
+            break;
+        }
+        match pass.run(&mut context) {
+            Ok(()) => done.push(pass.name().to_owned()),
+            Err(error) if error.diagnostics.iter().any(|found| found.code == Code::OverLimit) => return Err(error),
+            Err(error) => context.diagnostics.extend(error.diagnostics),
+        }
+    }
+    Ok(Dungeon::new(context, done))
+}
+
+fn up_to<'a>(last: Option<&str>, passes: &'a [Box<dyn Pass>]) -> Result<&'a [Box<dyn Pass>], Error> {
+    let Some(last) = last else { return Ok(passes) };
+    let names: Vec<_> = passes.iter().map(|pass| pass.name()).collect();
+    let unknown = || format!("There is no pass \"{last}\". Use {}.", words::list(&names, "or"));
+    let at = names.iter().position(|&name| name == last).ok_or_else(|| Error::new(Code::InvalidInput, unknown()))?;
+    Ok(&passes[..=at])
+}

@@ -1,0 +1,158 @@
+//! What a dungeon is asked to be.
+
+use crate::model::{ContentSpec};
+use crate::base::geometry::{TILE_SIZE};
+use crate::base::seed::{Seed};
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{Error, SeqAccess, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use std::fmt;
+
+/// All lengths are in tiles.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct DungeonConfig {
+    /// Random by default. The result reports it.
+    #[cfg_attr(js, tsify(type = "number | \"random\""))]
+    pub seed: Seed,
+    /// How many rooms to grow (20 by default), or the rooms of your own graph.
+    #[cfg_attr(js, tsify(type = "number | WithGameData<RoomSpec>[]"))]
+    pub rooms: Rooms,
+    #[cfg_attr(js, tsify(type = "WithGameData<EdgeSpec>[]"))]
+    pub edges: Vec<EdgeSpec>,
+    /// When growing: extra edges for each room. 0.15 by default.
+    pub loops: f64,
+    pub corridors: CorridorKind,
+    /// 3 by default.
+    pub corridor_width: i32,
+    /// The sides of a room's floor: 6 to 14 by default. If only one is set, the other gives way to it.
+    pub min_room_size: Option<i32>,
+    pub max_room_size: Option<i32>,
+    /// The size of the map. Without them it is as large as the dungeon needs.
+    pub width: Option<i32>,
+    pub height: Option<i32>,
+    /// In pixels; 32 by default.
+    pub tile_size: u32,
+    /// The name of the last pass to run, to see the dungeon part made.
+    pub until: Option<String>,
+    #[cfg(js)]
+    pub(crate) log: crate::input::Log,
+}
+
+impl Default for DungeonConfig {
+    fn default() -> Self {
+        DungeonConfig {
+            seed: Seed::Random,
+            rooms: Rooms::Count(20),
+            edges: Vec::new(),
+            loops: 0.15,
+            corridors: CorridorKind::Routed,
+            corridor_width: 3,
+            min_room_size: None,
+            max_room_size: None,
+            width: None,
+            height: None,
+            tile_size: TILE_SIZE,
+            until: None,
+            #[cfg(js)]
+            log: Default::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Rooms {
+    /// Growth-based: each new room is attached to one that is already there.
+    Count(u32),
+    /// Graph-first: these rooms, joined by the config's `edges`. The player starts in the first.
+    Graph(Vec<RoomSpec>),
+}
+
+/// A room of your own graph. What is left out is chosen for you.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct RoomSpec {
+    pub id: String,
+    /// The top-left tile of its floor.
+    #[serde(default)]
+    pub x: Option<i32>,
+    #[serde(default)]
+    pub y: Option<i32>,
+    #[serde(default)]
+    pub width: Option<i32>,
+    #[serde(default)]
+    pub height: Option<i32>,
+    #[serde(default)]
+    #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[]"))]
+    pub content: Vec<ContentSpec>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct EdgeSpec {
+    pub from: String,
+    pub to: String,
+    /// Which way an elbow corridor goes first. The seed chooses by default.
+    #[serde(default)]
+    pub elbow: Option<Elbow>,
+    #[serde(default)]
+    #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[]"))]
+    pub content: Vec<ContentSpec>,
+}
+
+/// Routed corridors go from door to door and meet nothing. Elbows go from centre to centre, through whatever is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CorridorKind {
+    Routed,
+    Elbow,
+}
+
+/// Horizontally and then vertically, or the other way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Elbow {
+    Hv,
+    Vh,
+}
+
+impl<'de> Deserialize<'de> for Rooms {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rooms, D::Error> {
+        deserializer.deserialize_any(RoomsVisitor)
+    }
+}
+
+struct RoomsVisitor;
+
+impl<'de> Visitor<'de> for RoomsVisitor {
+    type Value = Rooms;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a whole number of rooms, or a list of rooms")
+    }
+
+    fn visit_u64<E: Error>(self, count: u64) -> Result<Rooms, E> {
+        Ok(Rooms::Count(count.try_into().unwrap_or(u32::MAX)))
+    }
+
+    fn visit_i64<E: Error>(self, count: i64) -> Result<Rooms, E> {
+        let count = count.try_into().map_err(|_| E::invalid_value(Unexpected::Signed(count), &self))?;
+        self.visit_u64(count)
+    }
+
+    fn visit_str<E: Error>(self, count: &str) -> Result<Rooms, E> {
+        self.visit_i64(count.parse().unwrap_or(-1))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Rooms, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(list)).map(Rooms::Graph)
+    }
+}

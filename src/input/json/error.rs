@@ -1,0 +1,61 @@
+//! What went wrong while reading, before the reader adds where.
+
+use crate::base::diagnostic::{Code};
+use serde::de::{self, Expected, Unexpected};
+use std::fmt;
+
+#[derive(Debug)]
+pub(super) struct Fault(pub Box<(Code, String)>);
+
+impl Fault {
+    pub fn new(code: Code, message: String) -> Fault {
+        Fault(Box::new((code, message)))
+    }
+
+    pub fn expected(expected: &dyn fmt::Display, found: &str) -> Fault {
+        Fault::new(Code::InvalidInput, format!("expected {expected}, but found {found}"))
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.1)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// Serde's own wording speaks of Rust's types, and links code for printing floats into the wasm.
+impl de::Error for Fault {
+    fn custom<T: fmt::Display>(message: T) -> Fault {
+        Fault::new(Code::InvalidInput, message.to_string())
+    }
+
+    fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Fault {
+        let found = match found {
+            Unexpected::Bool(_) => "true or false",
+            Unexpected::Str(_) => "text",
+            Unexpected::Seq => "a list",
+            Unexpected::Map => "an object",
+            Unexpected::Unit => "null",
+            _ => "a number",
+        };
+        Fault::expected(&expected, found)
+    }
+
+    fn invalid_value(_: Unexpected, expected: &dyn Expected) -> Fault {
+        Fault::expected(&expected, "another value")
+    }
+
+    fn missing_field(field: &'static str) -> Fault {
+        Fault::new(Code::InvalidInput, format!("\"{field}\" is missing"))
+    }
+
+    fn duplicate_field(field: &'static str) -> Fault {
+        Fault::new(Code::InvalidInput, format!("\"{field}\" is given twice. Keep one"))
+    }
+
+    fn unknown_variant(found: &str, names: &'static [&'static str]) -> Fault {
+        Fault::expected(&crate::base::words::list(names, "or"), &format!("\"{found}\""))
+    }
+}

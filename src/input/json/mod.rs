@@ -1,0 +1,59 @@
+//! Reads JSON as people write it into typed values.
+//!
+//! Comments, trailing commas and a byte order mark are allowed, and a quoted number is a number. Text is read as a
+//! stream, so the game's own data is skipped without being stored. Every error has a path, a line and a column.
+
+mod deserializer;
+mod error;
+mod forms;
+mod reader;
+mod sift;
+mod tokens;
+
+pub(crate) use forms::{Entries, List};
+pub(crate) use sift::{ENTRY, Found, sift};
+
+use crate::base::diagnostic::{Diagnostic, Error};
+use crate::base::{limits};
+use lexical_parse_float::FromLexical;
+use reader::Reader;
+use serde::de::DeserializeOwned;
+
+/// What to make of a field that the type does not have.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Unknown {
+    /// It is the game's. Warn if it is nearly one of ours.
+    Warn,
+    /// The same, but at the top level it is unlikely to be the game's, and always gets a warning.
+    WarnAtTop,
+    /// It is none of our business.
+    Skip,
+    /// It is a mistake.
+    Refuse,
+}
+
+impl Unknown {
+    /// The most bytes that the text may have. Only the library's own results are read without a look at their fields.
+    pub fn text_limit(self) -> usize {
+        if self == Unknown::Skip { limits::RESULT_BYTES } else { limits::TEXT_BYTES }
+    }
+}
+
+/// Reads `text`, which messages call `what`, and returns the value with any warnings.
+pub(crate) fn read<T: DeserializeOwned>(
+    text: &str,
+    what: &str,
+    unknown: Unknown,
+) -> Result<(T, Vec<Diagnostic>), Error> {
+    limits::check_text(text.len(), unknown.text_limit())?;
+    let mut reader = Reader::new(text.trim_start_matches('\u{FEFF}'), unknown);
+    match reader.start().and_then(|()| T::deserialize(&mut reader)).and_then(|value| reader.end().map(|()| value)) {
+        Ok(value) => Ok((value, reader.warnings)),
+        Err(fault) => Err(reader.explain(fault, what)),
+    }
+}
+
+/// The standard library's parser would add a table of 10 kB to the wasm.
+pub(crate) fn number(text: &str) -> Option<f64> {
+    f64::from_lexical(text.trim_ascii().as_bytes()).ok()
+}

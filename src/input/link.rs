@@ -1,0 +1,192 @@
+//! Turns what each room says about its neighbours into connections with two ends.
+
+use super::graph::{Graph, Port};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::geometry::{Side};
+use crate::output::{Room};
+use crate::base::{words};
+use rustc_hash::FxHashMap;
+
+/// Something in a room that a diagnostic can point to.
+#[derive(Clone, Copy)]
+pub(crate) enum Place<'a> {
+    Room,
+    Connection(Side, &'a str),
+    Door(usize),
+}
+
+impl Place<'_> {
+    /// Where it is in a list of rooms.
+    pub fn path_in_list(self, room: usize) -> String {
+        match self {
+            Place::Room => format!("/{room}"),
+            Place::Connection(side, _) => format!("/{room}/connections/{side}"),
+            Place::Door(index) => format!("/{room}/doors/{index}"),
+        }
+    }
+}
+
+/// One room's word that another lies beyond one of its walls.
+struct Claim {
+    port: Port,
+    other: usize,
+    answer: Option<usize>,
+}
+
+struct Linker<'a> {
+    rooms: &'a [Room],
+    path: &'a dyn Fn(usize, Place) -> String,
+    diagnostics: &'a mut Vec<Diagnostic>,
+    index: FxHashMap<&'a str, usize>,
+    claims: Vec<Claim>,
+    claim_at: FxHashMap<(usize, Side, usize), usize>,
+    wall_lengths: Vec<[usize; 4]>,
+    guesses: usize,
+}
+
+/// Joins the rooms, and reports what does not add up. `path` says where something in a room was written.
+pub(crate) fn link(rooms: &[Room], path: &dyn Fn(usize, Place) -> String, diagnostics: &mut Vec<Diagnostic>) -> Graph {
+    let mut linker = Linker {
+        rooms,
+        path,
+        diagnostics,
+        index: FxHashMap::with_capacity_and_hasher(rooms.len(), Default::default()),
+        claims: Vec::with_capacity(3 * rooms.len()),
+        claim_at: FxHashMap::with_capacity_and_hasher(3 * rooms.len(), Default::default()),
+        wall_lengths: vec![[0; 4]; rooms.len()],
+        guesses: 0,
+    };
+    linker.index_rooms();
+    linker.read_claims();
+    linker.pair_facing_claims();
+    linker.pair_the_rest();
+    linker.attach_door_settings();
+    let pairs = linker.claims.iter().enumerate().filter_map(|(at, claim)| {
+        claim.answer.filter(|&answer| answer > at).map(|answer| [claim.port, linker.claims[answer].port])
+    });
+    Graph::new(rooms.len(), pairs.flatten().collect())
+}
+
+impl Linker<'_> {
+    fn report(&mut self, diagnostic: Diagnostic, room: usize, place: Place) {
+        self.diagnostics.push(diagnostic.at((self.path)(room, place)));
+    }
+
+    fn index_rooms(&mut self) {
+        for (at, Room { id, .. }) in self.rooms.iter().enumerate() {
+            if *self.index.entry(id).or_insert(at) != at {
+                self.report(Diagnostic::duplicate_room(id), at, Place::Room);
+            }
+        }
+    }
+
+    fn read_claims(&mut self) {
+        for (at, room) in self.rooms.iter().enumerate() {
+            for side in Side::ALL {
+                for name in room.connections[side].iter().flatten() {
+                    if let Err(diagnostic) = self.read_claim(at, side, name) {
+                        self.report(*diagnostic, at, Place::Connection(side, name));
+                    }
+                }
+            }
+        }
+    }
+
+    fn read_claim(&mut self, room: usize, side: Side, name: &str) -> Result<(), Box<Diagnostic>> {
+        let id = &self.rooms[room].id;
+        Err(Box::new(match self.index.get(name) {
+            None => {
+                self.guesses += 1;
+                let known = if self.guesses <= words::MOST_GUESSES { self.rooms } else { &[] };
+                let nearest = words::nearest(name, &mut known.iter().map(|room| &*room.id).filter(|other| other != id));
+                let advice = words::suggest(nearest, "Add that room, or remove the connection.");
+                let message = format!("\"{id}\" has \"{name}\" to its {side}, but there is no such room. {advice}");
+                Diagnostic::error(Code::UnknownRoom, message, &[id])
+            }
+            Some(_) if name == id => {
+                let message =
+                    format!("\"{id}\" has itself to its {side}. Name another room, or remove the connection.");
+                Diagnostic::error(Code::SelfLink, message, &[id])
+            }
+            Some(&other) if self.claim_at.contains_key(&(room, side, other)) => {
+                let message = format!("\"{id}\" lists \"{name}\" twice to its {side}, and gets one door. Remove one.");
+                Diagnostic::warning(Code::DuplicateLink, message, &[id, name])
+            }
+            Some(&other) => {
+                self.add_claim(room, side, other, true);
+                return Ok(());
+            }
+        }))
+    }
+
+    fn add_claim(&mut self, room: usize, side: Side, other: usize, listed: bool) -> usize {
+        let length = &mut self.wall_lengths[room][side as usize];
+        self.claims.push(Claim {
+            port: Port { room, side, rank: *length, listed, setting: None },
+            other,
+            answer: None,
+        });
+        *length += 1;
+        self.claim_at.insert((room, side, other), self.claims.len() - 1);
+        self.claims.len() - 1
+    }
+
+    fn pair_facing_claims(&mut self) {
+        for claim in &mut self.claims {
+            claim.answer = self.claim_at.get(&(claim.other, claim.port.side.opposite(), claim.port.room)).copied();
+        }
+    }
+
+    /// Goes in order of room id, so that the order in which rooms were written decides nothing.
+    fn pair_the_rest(&mut self) {
+        let rooms = self.rooms;
+        let mut rest: Vec<_> = (0..self.claims.len()).filter(|&at| self.claims[at].answer.is_none()).collect();
+        crate::base::sort::by(&mut rest, &|a, b| rooms[self.claims[a].port.room].id.cmp(&rooms[self.claims[b].port.room].id));
+        for at in rest {
+            let Claim { port: Port { room, side, .. }, other, answer: None } = self.claims[at] else { continue };
+            let (id, name, facing) = (&rooms[room].id, &rooms[other].id, side.opposite());
+            let mut answers = Side::ALL.iter().filter_map(|&side| self.claim_at.get(&(other, side, room)).copied());
+            let (answer, code, message) = match answers.find(|&answer| self.claims[answer].answer.is_none()) {
+                Some(answer) => {
+                    let written = self.claims[answer].port.side;
+                    let message = format!(
+                        "\"{id}\" has \"{name}\" to its {side}, but \"{name}\" has \"{id}\" to its {written}. \
+                         For one direct door, change {written} to {facing} in \"{name}\"."
+                    );
+                    (answer, Code::SidesDisagree, message)
+                }
+                None => {
+                    let message = format!(
+                        "\"{id}\" has \"{name}\" to its {side}, but \"{name}\" does not list \"{id}\". \
+                         The door works both ways; add \"{id}\" to the {facing} of \"{name}\" to say so."
+                    );
+                    (self.add_claim(other, facing, room, false), Code::OneWayLink, message)
+                }
+            };
+            (self.claims[at].answer, self.claims[answer].answer) = (Some(answer), Some(at));
+            self.report(Diagnostic::warning(code, message, &[id, name]), room, Place::Connection(side, name));
+        }
+    }
+
+    fn attach_door_settings(&mut self) {
+        for (at, room) in self.rooms.iter().enumerate() {
+            for (index, setting) in room.doors.iter().enumerate() {
+                let (id, name) = (&room.id, &setting.connected_room);
+                let mut used = false;
+                for side in Side::ALL.into_iter().filter(|&side| setting.direction.is_none_or(|only| only == side)) {
+                    if let Some(&claim) = self.index.get(&**name).and_then(|&to| self.claim_at.get(&(at, side, to))) {
+                        used |= *self.claims[claim].port.setting.get_or_insert(index) == index;
+                    }
+                }
+                if !used {
+                    let way = setting.direction.map_or(String::new(), |side| format!("{side} "));
+                    let message = format!(
+                        "\"{id}\" describes a {way}door to \"{name}\" that it does not have, or describes it twice. \
+                         Correct or remove this entry of \"doors\"."
+                    );
+                    self.report(Diagnostic::warning(Code::UnknownDoor, message, &[id]), at, Place::Door(index));
+                }
+            }
+        }
+    }
+}

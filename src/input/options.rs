@@ -1,0 +1,127 @@
+//! The options of each function.
+
+use crate::base::geometry::{TILE_SIZE};
+use crate::input::json::{Entries};
+use crate::model::{Sides};
+use crate::base::seed::{Seed};
+use serde::{Deserialize, Deserializer};
+
+/// Options for `generate`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GenerateOptions {
+    /// Chooses among layouts, where the conventional one is not valid. 0 by default.
+    #[cfg_attr(js, tsify(type = "number | \"random\""))]
+    pub seed: Seed,
+    /// Whether a connection that cannot be one door may become a hallway. True by default.
+    pub hallways: bool,
+    /// How much searching is allowed. The default grows with the number of rooms.
+    pub max_steps: Option<u32>,
+    /// Room types by name. The scenario's own come first.
+    #[serde(deserialize_with = "room_types")]
+    #[cfg_attr(js, tsify(type = "Record<string, RoomType>"))]
+    pub room_types: Vec<(String, RoomType)>,
+    #[cfg(js)]
+    pub(crate) log: Log,
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        GenerateOptions {
+            seed: Seed::Fixed(0),
+            hallways: true,
+            max_steps: None,
+            room_types: Vec::new(),
+            #[cfg(js)]
+            log: Log::default(),
+        }
+    }
+}
+
+pub(crate) fn room_types<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, RoomType)>, D::Error> {
+    Entries::deserialize(deserializer).map(|types| types.entries)
+}
+
+/// The size, in tiles, of the rooms of one type, and where their doors may go.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RoomType {
+    pub width: i32,
+    pub height: i32,
+    /// The only columns (north, south) or rows (east, west) at which a wall may have a door.
+    #[serde(default)]
+    pub door_slots: Option<Sides<Vec<i32>>>,
+}
+
+impl RoomType {
+    pub fn new(width: i32, height: i32) -> RoomType {
+        RoomType { width, height, door_slots: None }
+    }
+}
+
+/// Options for `placeDoors`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PlaceOptions {
+    pub tile_size: u32,
+    pub rule: Rule,
+    #[cfg(js)]
+    pub(crate) log: Log,
+}
+
+impl Default for PlaceOptions {
+    fn default() -> Self {
+        PlaceOptions {
+            tile_size: TILE_SIZE,
+            rule: Rule::default(),
+            #[cfg(js)]
+            log: Log::default(),
+        }
+    }
+}
+
+/// Who decides where a door goes. `"per-room"` shows what a game that lets each room decide alone will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rule {
+    #[default]
+    PerConnection,
+    PerRoom,
+}
+
+/// Options for `verifyDoorAlignment`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct VerifyOptions {
+    /// How far apart, in pixels on each axis, aligned doors may be. 1 by default.
+    pub tolerance: f64,
+    pub tile_size: u32,
+}
+
+impl Default for VerifyOptions {
+    fn default() -> Self {
+        VerifyOptions { tolerance: 1.0, tile_size: TILE_SIZE }
+    }
+}
+
+/// What goes to the console: errors (the default), every diagnostic and verified door, or nothing.
+#[cfg(js)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Log {
+    #[default]
+    Errors,
+    All,
+    None,
+}

@@ -1,0 +1,73 @@
+//! Finds the keys among a game's items.
+
+use crate::input::json::{self, ENTRY, Found};
+use crate::model::{LOCKPICK, Container, Key, Requires};
+use serde::{Deserialize, Deserializer};
+
+const FIELDS: &[&str] = &["key_id", "card_id", "type", "contents", "itemsHeld", "locked", "lockType", "requires"];
+
+/// A list of items, with what they contain and what they hold.
+#[derive(Default)]
+pub(super) struct Items {
+    items: Vec<Item>,
+    /// Each key's id, and the item that holds it.
+    keys: Vec<(String, Option<usize>)>,
+}
+
+#[derive(Default)]
+struct Item {
+    /// The length of its path.
+    depth: usize,
+    holder: Option<usize>,
+    locked: bool,
+    lock: Container,
+}
+
+impl Items {
+    /// Each key's id, and the locks that it is behind, innermost first.
+    pub fn keys(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &Container>)> {
+        self.keys.iter().map(|(id, holder)| {
+            let holders = std::iter::successors(*holder, |&at| self.items[at].holder).map(|at| &self.items[at]);
+            (id.as_str(), holders.filter(|item| item.locked).map(|item| &item.lock))
+        })
+    }
+
+    pub fn keys_in(&self, room: Option<&str>) -> impl Iterator<Item = Key> {
+        self.keys().map(move |(id, locks)| {
+            let mut behind: Vec<_> = locks.cloned().collect();
+            behind.reverse();
+            Key { id: id.to_owned(), room: room.map(str::to_owned), behind }
+        })
+    }
+
+    fn note(&mut self, path: &[&str], found: Found) {
+        let mut open = std::iter::successors(self.items.len().checked_sub(1), |&at| self.items[at].holder);
+        let owner = open.find(|&at| self.items[at].depth < path.len());
+        let (field, item) = (path.iter().rfind(|&&step| step != ENTRY).copied(), owner.map(|at| &mut self.items[at]));
+        match (field, found, item) {
+            (_, Found::Object, _) => self.items.push(Item { depth: path.len(), holder: owner, ..Item::default() }),
+            (Some("key_id" | "card_id"), Found::Text(id), Some(item)) => self.keys.push((id.into(), item.holder)),
+            (Some("locked"), Found::Boolean(locked), Some(item)) => item.locked = locked,
+            (Some("locked"), Found::Text(text), Some(item)) => item.locked = text.eq_ignore_ascii_case("true"),
+            (Some("lockType"), Found::Text(text), Some(item)) => item.lock.lock_type = Some(text.into()),
+            (Some("requires"), Found::List, Some(item)) => item.lock.requires = Some(Requires::AnyOf(Vec::new())),
+            (Some("requires"), Found::Text(id), Some(item)) => match &mut item.lock.requires {
+                Some(Requires::AnyOf(ids)) => ids.push(id.into()),
+                requires => *requires = Some(Requires::One(id.into())),
+            },
+            (_, Found::Text(text), item) if text.eq_ignore_ascii_case(LOCKPICK) => {
+                let holder = if field == Some("type") { item.and_then(|item| item.holder) } else { owner };
+                self.keys.push((LOCKPICK.into(), holder));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Items {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut items = Items::default();
+        json::sift(deserializer, FIELDS, &mut |path, found| items.note(path, found))?;
+        Ok(items)
+    }
+}

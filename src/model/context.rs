@@ -1,0 +1,87 @@
+//! What the passes work on.
+
+use crate::model::{Elbow, DungeonSettings, Content, ContentSpec, TileMap};
+use crate::input::{RoomSpec};
+use crate::base::diagnostic::{Diagnostic};
+use crate::base::geometry::{Rect, Side, Tile};
+use crate::base::random::{Random};
+
+/// A dungeon as far as it has been made.
+#[non_exhaustive]
+pub struct Context {
+    pub settings: DungeonSettings,
+    /// Empty until the rooms are placed, and then solid until they are carved.
+    pub map: TileMap,
+    /// The player starts in the first.
+    pub rooms: Vec<Chamber>,
+    pub edges: Vec<Passage>,
+    pub content: Vec<Content>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// The author's rooms, one for each of `rooms`. There are none if the dungeon is grown.
+    pub(crate) specs: Vec<RoomSpec>,
+    pub(crate) doorways: Vec<Doorway>,
+    pub(crate) random: Random,
+}
+
+/// A room.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Chamber {
+    pub id: String,
+    /// Its walls are the ring of tiles round this.
+    pub floor: Rect,
+}
+
+/// An edge between two rooms, and its corridor.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Passage {
+    /// Indices into the context's `rooms`.
+    pub from: usize,
+    pub to: usize,
+    /// The corners of the way that one walks, from a tile of `from`'s floor to a tile of `to`'s. Doors go where it crosses walls.
+    pub path: Vec<Tile>,
+    /// The corridor's floor. It takes in no room's floor or walls.
+    pub rects: Vec<Rect>,
+    /// One of its door tiles, once there are doors.
+    pub at: Option<Tile>,
+    pub(crate) elbow: Option<Elbow>,
+    pub(crate) content: Vec<ContentSpec>,
+}
+
+/// One room's side of a door tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Doorway {
+    /// The same for the two sides of a tile that has a room on each.
+    pub id: u32,
+    pub tile: Tile,
+    pub room: usize,
+    /// The wall of `room` that it is in.
+    pub side: Side,
+    pub edge: usize,
+    /// The next room along that edge.
+    pub leads_to: usize,
+}
+
+impl Context {
+    /// A number from 0 up to, but not including, `end`, which follows from the seed.
+    pub fn random_below(&mut self, end: usize) -> usize {
+        self.random.below(end)
+    }
+}
+
+impl Passage {
+    pub(crate) fn new(from: usize, to: usize) -> Passage {
+        Passage { from, to, ..Passage::default() }
+    }
+
+    /// Every tile of `path`, in order.
+    pub(crate) fn walk(&self) -> impl Iterator<Item = Tile> {
+        let leg = |ends: &[Tile]| {
+            let (from, way) = (ends[0], ends[1] - ends[0]);
+            (1..=way.x.abs().max(way.y.abs()))
+                .map(move |n| from + Tile { x: n * way.x.signum(), y: n * way.y.signum() })
+        };
+        self.path.first().copied().into_iter().chain(self.path.windows(2).flat_map(leg))
+    }
+}

@@ -1,0 +1,57 @@
+//! A network with a place for every piece.
+
+use super::network::{EndId, Network};
+use crate::base::geometry::{Rect, Tile};
+use crate::model::{GRID, twin};
+use crate::base::spatial::{SpatialIndex};
+
+#[derive(Clone)]
+pub(super) struct Drawing<'a> {
+    pub network: Network<'a>,
+    /// Each piece's footprint.
+    pub rects: Vec<Rect>,
+}
+
+impl Drawing<'_> {
+    /// Whether every join is a door, every wall is in order and nothing overlaps.
+    pub fn is_valid(&self) -> bool {
+        (0..self.network.ends.len()).step_by(2).all(|end| self.door_places(end).next().is_some())
+            && self.network.pieces.iter().flat_map(|piece| &piece.walls).all(|wall| self.is_in_order(wall))
+            && first_overlap(&self.rects).is_none()
+    }
+
+    /// The columns or rows of the world at which a join can have its door. There are none unless its pieces touch.
+    pub fn door_places(&self, end: EndId) -> impl Iterator<Item = i32> {
+        let (network, side) = (&self.network, self.network.ends[end].side);
+        let (here, there) = (self.rects[network.ends[end].piece], self.rects[network.beyond(end)]);
+        let (along, abut) = (side.along(), network.agrees(end) && here.edge(side) == there.edge(side.opposite()));
+        let (ours, theirs) = (network.slots(end, here.size()), network.slots(twin(end), there.size()));
+        let offset = there.min[along] - here.min[along];
+        let within_theirs =
+            ours.iter_from(offset + theirs.first).take_while(move |slot| abut && slot - offset <= theirs.last);
+        within_theirs.filter(move |slot| theirs.contains(slot - offset)).map(move |slot| slot + here.min[along])
+    }
+
+    fn is_in_order(&self, wall: &[EndId]) -> bool {
+        let ordered = wall.iter().filter(|&&end| self.network.ends[end].ordered);
+        ordered.map(|&end| self.rects[self.network.beyond(end)].min[self.network.ends[end].side.along()]).is_sorted()
+    }
+
+    /// Whether every piece is on the grid that the start room is on.
+    pub fn is_on_grid(&self) -> bool {
+        self.rects.iter().all(|rect| is_on_grid(rect.min - self.rects[0].min))
+    }
+}
+
+pub(super) fn is_on_grid(corner: Tile) -> bool {
+    corner.x % GRID.width == 0 && corner.y % GRID.height == 0
+}
+
+pub(super) fn first_overlap(rects: &[Rect]) -> Option<(usize, usize)> {
+    let mut index = SpatialIndex::for_sizes(&mut rects.iter().map(|rect| rect.size()));
+    rects.iter().enumerate().find_map(|(at, &rect)| {
+        let beneath = index.near(rect).find(|&other| rects[other].overlaps(rect));
+        index.insert(at, rect);
+        Some((beneath?, at))
+    })
+}

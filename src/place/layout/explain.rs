@@ -1,0 +1,188 @@
+//! Says why there is no layout, in words that a level designer can act on.
+
+use super::direct::{self, Outcome};
+use super::search::{Cause};
+use crate::base::steps::{Steps};
+use super::{Failure, Problem, TILE};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::geometry::{Side};
+use crate::base::{limits, words};
+use crate::model::{Plan, PortId, twin};
+use crate::base::random::{Random};
+
+pub(super) fn explain(failure: Failure, problem: Problem, random: &mut Random, steps: &mut Steps) -> Diagnostic {
+    let plan = problem.plan;
+    let ends = |port| vec![plan.graph[port].room, plan.graph.beyond(port)];
+    let (rooms, message) = match failure {
+        Failure::OutOfSteps => {
+            let message = "The search neither found a layout nor proved that there is none. \
+                           Raise maxSteps, allow hallways, or remove some pins or loops.";
+            return Diagnostic::error(Code::OutOfSteps, message.into(), &[]);
+        }
+        Failure::TooTangled => {
+            return past_limit("The connections cross so often that their hallways", "Remove some connections");
+        }
+        Failure::TooManyRooms => {
+            return past_limit("The hallways", "Use fewer rooms or connections, or bring pinned rooms closer together");
+        }
+        Failure::Conflict(causes) => {
+            let rooms = minimal(problem, rooms_in(plan, &causes), random, steps);
+            let message =
+                within(problem, &rooms, |part| match direct::search_in(TILE, part, random, &mut Steps(1 << 24)) {
+                    Outcome::Impossible(causes) => conflict(part, &causes),
+                    _ => conflict(problem, &causes),
+                });
+            (rooms, message)
+        }
+        Failure::PinsOverlap(a, b) => {
+            (vec![a, b], format!("{} are pinned where they overlap. Move or unpin one.", names(plan, &[a, b])))
+        }
+        Failure::NoSlot(port) => {
+            let (id, other, side) = (plan.id(port), plan.id(twin(port)), plan.graph[port].side);
+            let cause = match plan.chosen_slot(port) {
+                Some(slot) => format!("asks for slot {slot}, which that wall does not allow. Choose another slot"),
+                None => "has no doorSlots on that wall. Allow a slot there, or use another side".into(),
+            };
+            (ends(port), format!("\"{id}\" has \"{other}\" to its {side}, but {cause}."))
+        }
+        Failure::CrowdedSlots(port) => {
+            let (hub, id, side) = (plan.graph[port].room, plan.id(port), plan.graph[port].side);
+            let others: Vec<_> = plan.graph.wall(hub, side).iter().map(|&port| plan.graph.beyond(port)).collect();
+            let message = format!(
+                "The slots chosen in \"{id}\"'s {side} wall are out of order, or too close together to lead to {}. \
+                 Move them apart, or remove some.",
+                names(plan, &others)
+            );
+            ([vec![hub], others].concat(), message)
+        }
+        Failure::WalledIn(port, pinned) => {
+            let rooms = distinct(plan, ends(port).into_iter().chain(pinned));
+            let (way, all) = (way(plan, port), names(plan, &rooms));
+            (rooms, format!("The pins leave no space for a door or a hallway from {way}. Move or unpin one of {all}."))
+        }
+    };
+    Diagnostic::error(Code::NoLayout, message, &ids(plan, &rooms))
+}
+
+fn past_limit(cause: &str, cure: &str) -> Diagnostic {
+    let message = format!("{cause} would take the level past the limit of {} rooms. {cure}.", limits::ROOMS);
+    Diagnostic::error(Code::OverLimit, message, &[])
+}
+
+fn ids<'a>(plan: &'a Plan, rooms: &[usize]) -> Vec<&'a str> {
+    rooms.iter().map(|&room| plan.rooms[room].id.as_str()).collect()
+}
+
+fn names(plan: &Plan, rooms: &[usize]) -> String {
+    words::list(&ids(plan, rooms), "and")
+}
+
+fn way(plan: &Plan, port: PortId) -> String {
+    format!("\"{}\" {} to \"{}\"", plan.id(port), plan.graph[port].side, plan.id(twin(port)))
+}
+
+fn distinct(plan: &Plan, rooms: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut present = vec![false; plan.rooms.len()];
+    rooms.for_each(|room| present[room] = true);
+    (0..present.len()).filter(|&room| present[room]).collect()
+}
+
+/// With no hallways, ends are ports and pieces are rooms.
+fn rooms_in(plan: &Plan, causes: &[Cause]) -> Vec<usize> {
+    let graph = plan.graph;
+    let rooms = |&cause: &Cause| match cause {
+        Cause::Beyond(port) | Cause::Abut(port) | Cause::Face(port) => {
+            [graph[port].room, graph.beyond(port), graph.beyond(port)]
+        }
+        Cause::Order(first, second) => [graph[first].room, graph.beyond(first), graph.beyond(second)],
+        Cause::Pin(room) | Cause::Length(room) => [room; 3],
+        Cause::Apart(a, b) => [a, b, b],
+    };
+    distinct(plan, causes.iter().flat_map(rooms))
+}
+
+/// Does `work` on the scenario cut down to some of its rooms.
+fn within<T>(problem: Problem, rooms: &[usize], work: impl FnOnce(Problem) -> T) -> T {
+    let whole = problem.plan;
+    let kept: Vec<_> = rooms.iter().map(|&room| whole.rooms[room].clone()).collect();
+    let shapes: Vec<_> = rooms.iter().map(|&room| whole.shapes[room].clone()).collect();
+    let pins: Vec<_> = rooms.iter().map(|&room| problem.pins[room]).collect();
+    let start: Vec<_> = rooms.iter().map(|&room| problem.start[room]).collect();
+    work(Problem {
+        plan: Plan { rooms: &kept, shapes: &shapes, graph: &whole.graph.select(rooms) },
+        pins: &pins,
+        start: &start,
+    })
+}
+
+/// Leaves out each room in turn, for good if the rest still conflict.
+fn minimal(problem: Problem, mut rooms: Vec<usize>, random: &mut Random, steps: &mut Steps) -> Vec<usize> {
+    let mut next = 0;
+    while next < rooms.len() && steps.spend(problem.start.len() / 8 + 10 * rooms.len()).is_ok() {
+        let rest = [&rooms[..next], &rooms[next + 1..]].concat();
+        let needed = within(problem, &rest, |part| {
+            match steps.lend(steps.0 / 2, |steps| direct::search_in(TILE, part, random, steps)) {
+                Outcome::Impossible(causes) => Some(rooms_in(part.plan, &causes)),
+                _ => None,
+            }
+        });
+        match needed {
+            Some(needed) => {
+                next = needed.partition_point(|&at| at < next);
+                rooms = needed.into_iter().map(|at| rest[at]).collect();
+            }
+            None => next += 1,
+        }
+    }
+    rooms
+}
+
+/// Words for a conflict that needs all of the problem's rooms.
+fn conflict(Problem { plan, pins, .. }: Problem, causes: &[Cause]) -> String {
+    const CURE: &str = "or allow hallways";
+    const MOST_WAYS: usize = 12;
+    let graph = plan.graph;
+    let ports = (0..graph.ports.len()).step_by(2);
+    if let Some(port) = ports.clone().find(|&port| !graph.agrees(port)) {
+        let (there, back) = (way(plan, port), way(plan, twin(port)));
+        return format!("One door cannot lead both from {there} and from {back}. Change one side, {CURE}.");
+    }
+    let mut walls = (0..plan.rooms.len()).flat_map(|room| Side::ALL.map(|side| (room, side)));
+    if let Some(shortage) = walls.find_map(|(room, side)| short_wall(plan, room, side)) {
+        return format!("{shortage}. Lengthen the wall, move a room to another side, {CURE}.");
+    }
+    let mut ways: Vec<_> = ports.clone().take(MOST_WAYS).map(|port| way(plan, port)).collect();
+    if ports.len() > MOST_WAYS {
+        ways.push(format!("{} more", ports.len() - MOST_WAYS));
+    }
+    let is_given = |wanted: fn(&Cause) -> bool| causes.iter().any(wanted);
+    let pinned = distinct(plan, (0..pins.len()).filter(|&room| pins[room].is_some()));
+    let with_pins = is_given(|cause| matches!(cause, Cause::Pin(_)));
+    let trouble =
+        match causes.iter().find_map(|&cause| if let Cause::Apart(a, b) = cause { Some([b, a]) } else { None }) {
+            Some(pair) => format!("rooms such as {} would overlap", names(plan, &pair)),
+            None if with_pins => "the walls would not meet".into(),
+            None if ports.len() >= plan.rooms.len() => "the loop would not close, with rooms of these sizes".into(),
+            None => "the slots that the walls allow would not line up".into(),
+        };
+    let (pins, unpin) = if with_pins {
+        (format!(" with {} pinned", names(plan, &pinned)), "unpin a room, ")
+    } else {
+        Default::default()
+    };
+    format!("These cannot all be doors{pins}: {}; {trouble}. Change a side or a size, {unpin}{CURE}.", ways.join(", "))
+}
+
+/// The rooms between the first and the last on a wall need their whole length of it, and those two need a door's worth.
+fn short_wall(plan: &Plan, hub: usize, side: Side) -> Option<String> {
+    const FOR_A_DOOR: i32 = 3;
+    let others: Vec<_> = plan.graph.wall(hub, side).iter().map(|&port| plan.graph.beyond(port)).collect();
+    let length = |room: usize| plan.shapes[room].footprint()[side.along()];
+    let [_, between @ .., _] = &others[..] else { return None };
+    let (has, needs) = (length(hub), 2 * FOR_A_DOOR + between.iter().map(|&room| length(room)).sum::<i32>());
+    // An east or west wall is as long as the room is high, which is more than its footprint.
+    let extra = plan.shapes[hub].size[side.along()] - has;
+    let (id, others) = (&plan.rooms[hub].id, names(plan, &others));
+    (needs > has)
+        .then(|| format!("\"{id}\"'s {side} wall is {} tiles long, but {others} need {}", has + extra, needs + extra))
+}

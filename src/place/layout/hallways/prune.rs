@@ -1,0 +1,36 @@
+//! Takes out pieces of hallway that the finished layout can do without.
+//!
+//! A piece goes in for the conflict at hand, and one that goes in later often cures that too.
+
+use crate::base::geometry::{Size, Tile};
+use crate::place::layout::drawing::{Drawing};
+use crate::place::layout::network::{EndId, Network};
+use crate::place::layout::search::{Search};
+use crate::base::steps::{Steps};
+use crate::base::random::{Random};
+
+const PATIENCE: usize = 30;
+
+/// Searches again without each piece in turn, from where everything else is.
+pub(super) fn prune(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, random: &mut Random, steps: &mut Steps) {
+    // From the last, because the last piece takes the index of one that goes.
+    for piece in (drawing.network.plan.rooms.len()..drawing.rects.len()).rev() {
+        let Some(ends) = way_straight_through(&drawing.network, piece) else { continue };
+        if steps.spend(10 * drawing.rects.len()).is_err() {
+            return;
+        }
+        let Drawing { mut network, mut rects } = drawing.clone();
+        network.remove(ends);
+        rects.swap_remove(piece);
+        let mut search = Search::new(network, &rects, pins, unit);
+        if search.run(PATIENCE, random, steps).is_ok() {
+            *drawing = search.into_drawing();
+        }
+    }
+}
+
+fn way_straight_through(network: &Network, piece: usize) -> Option<[EndId; 2]> {
+    let ends: [EndId; 2] = network.ends_of(piece).collect::<Vec<_>>().try_into().ok()?;
+    let [entry, exit] = ends.map(|end| network.ends[end]);
+    (entry.side == exit.side.opposite() && !entry.loose && !exit.loose).then_some(ends)
+}

@@ -1,0 +1,240 @@
+//! What is to be laid out: the author's rooms and any pieces of hallway, and the doors that join them.
+//!
+//! A network begins as a copy of the plan's graph. Hallways are made by putting pieces into its joins.
+
+use crate::base::geometry::{Axis, Side, Size};
+use crate::base::union_find::{UnionFind};
+use crate::model::{GRID, Plan, PortId, Shape, Slots, twin};
+
+/// The footprint of the smallest piece of hallway. A hallway is this thick.
+pub(super) const HALL: Size = GRID;
+
+/// The slots in a wall of the smallest piece of hallway.
+pub(super) fn hall_slots(side: Side) -> Slots<'static> {
+    Slots::whole_wall(Shape::size_of(HALL), side)
+}
+
+/// Ends `2n` and `2n + 1` are the two sides of join `n`, so [`twin`] serves for them too.
+pub(super) type EndId = usize;
+
+/// One side of a door.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct End {
+    pub piece: usize,
+    pub side: Side,
+    /// The author's port that someone who leaves by this end set out from. A fan-out's way to its hub has none.
+    pub port: Option<PortId>,
+    /// The slot that the author chose.
+    pub slot: Option<i32>,
+    /// Whether its place in its wall's list is its place along the wall.
+    pub ordered: bool,
+    /// Whether the join is left to the router, and so says nothing of where its pieces are.
+    pub loose: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Piece {
+    /// The room that it is or, as part of a fan-out, that it extends.
+    pub owner: Option<usize>,
+    /// The axis on which a piece of hallway may be longer than [`HALL`].
+    pub stretch: Option<Axis>,
+    /// Each wall's ends, west to east or north to south, by `Side as usize`.
+    pub walls: [Vec<EndId>; 4],
+}
+
+/// A piece's ends, wall by wall. It is a type of its own because a `flatten` would be compiled anew for each caller.
+pub(super) struct Ends<'a> {
+    wall: &'a [EndId],
+    later: &'a [Vec<EndId>],
+}
+
+impl Iterator for Ends<'_> {
+    type Item = EndId;
+
+    fn next(&mut self) -> Option<EndId> {
+        while self.wall.is_empty() {
+            self.wall = self.later.split_off_first()?;
+        }
+        self.wall.split_off_first().copied()
+    }
+}
+
+/// The first pieces are the plan's rooms, with the same indices.
+#[derive(Clone)]
+pub(super) struct Network<'a> {
+    pub plan: &'a Plan,
+    pub pieces: Vec<Piece>,
+    pub ends: Vec<End>,
+}
+
+impl<'a> Network<'a> {
+    pub fn new(plan: &'a Plan) -> Network<'a> {
+        let piece = |room| Piece {
+            owner: Some(room),
+            stretch: None,
+            walls: Side::ALL.map(|side| plan.graph.wall(room, side).to_vec()),
+        };
+        let ends = plan.graph.ports.iter().enumerate().map(|(id, port)| End {
+            piece: port.room,
+            side: port.side,
+            port: Some(id),
+            slot: plan.chosen_slot(id),
+            ordered: port.listed,
+            loose: false,
+        });
+        Network { plan, pieces: (0..plan.rooms.len()).map(piece).collect(), ends: ends.collect() }
+    }
+
+    pub fn is_room(&self, piece: usize) -> bool {
+        piece < self.plan.rooms.len()
+    }
+
+    /// A room's footprint, or the least of a piece of hallway.
+    pub fn least_size(&self, piece: usize) -> Size {
+        self.plan.shapes.get(piece).map_or(HALL, Shape::footprint)
+    }
+
+    /// The piece that an end leads to.
+    pub fn beyond(&self, end: EndId) -> usize {
+        self.ends[twin(end)].piece
+    }
+
+    /// The ends in the same wall as `end`, itself included.
+    pub fn wall_of(&self, end: EndId) -> &[EndId] {
+        &self.pieces[self.ends[end].piece].walls[self.ends[end].side as usize]
+    }
+
+    pub fn ends_of(&self, piece: usize) -> Ends<'_> {
+        Ends { wall: &[], later: &self.pieces[piece].walls }
+    }
+
+    /// Whether the two ends of a join face each other, as those of a door must.
+    pub fn agrees(&self, end: EndId) -> bool {
+        self.ends[end].side == self.ends[twin(end)].side.opposite()
+    }
+
+    /// Where an end's door may be, counted from the corner of its piece, if the piece has this footprint.
+    pub fn slots(&self, end: EndId, footprint: Size) -> Slots<'_> {
+        let End { piece, side, slot, .. } = &self.ends[end];
+        let slots = match self.plan.shapes.get(*piece) {
+            Some(shape) => shape.slots(*side),
+            None => Slots::whole_wall(Shape::size_of(footprint), *side),
+        };
+        Slots { only: slot.as_ref().map(std::slice::from_ref).or(slots.only), ..slots }
+    }
+
+    /// Every piece, breadth first from `first`, then from each piece that has not been reached.
+    pub fn breadth_first(&self, first: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
+        let mut seen = vec![false; self.pieces.len()];
+        let mut is_new = |piece: usize| !std::mem::replace(&mut seen[piece], true);
+        let mut order: Vec<_> = first.filter(|&piece| is_new(piece)).collect();
+        let mut roots = 0..self.pieces.len();
+        for next in 0..self.pieces.len() {
+            if next == order.len() {
+                order.extend(roots.find(|&piece| is_new(piece)));
+            }
+            order.extend(self.ends_of(order[next]).map(|end| self.beyond(end)).filter(|&piece| is_new(piece)));
+        }
+        order
+    }
+
+    /// Which pieces can be reached from which.
+    pub fn groups(&self) -> UnionFind {
+        let mut groups = UnionFind::new(self.pieces.len());
+        self.ends.chunks(2).for_each(|pair| _ = groups.join(pair[0].piece, pair[1].piece));
+        groups
+    }
+
+    /// Whether a piece is shared by two connections, and is no fan-out.
+    pub fn is_crossing(&self, piece: usize) -> bool {
+        self.pieces[piece].owner.is_none() && self.ends_of(piece).count() > 2
+    }
+
+    /// The first port of each of the author's connections that is not one door.
+    pub fn indirect_connections(&self) -> Vec<PortId> {
+        let mut is_direct = vec![false; self.plan.graph.ports.len()];
+        for pair in self.ends.chunks(2).filter(|pair| pair.iter().all(|end| self.is_room(end.piece))) {
+            pair.iter().filter_map(|end| end.port).for_each(|port| is_direct[port] = true);
+        }
+        (0..is_direct.len()).step_by(2).filter(|&port| !is_direct[port]).collect()
+    }
+
+    pub fn add_piece(&mut self, owner: Option<usize>, stretch: Option<Axis>) -> usize {
+        self.pieces.push(Piece { owner, stretch, ..Piece::default() });
+        self.pieces.len() - 1
+    }
+
+    /// Puts a new piece of hallway into the join of `end`, facing it, and left by the wall `exit`.
+    /// Returns the end in that wall, whose twin is in what `end` used to lead to.
+    pub fn insert(&mut self, end: EndId, exit: Side, stretch: Option<Axis>) -> EndId {
+        let owner_of = |end: EndId| self.pieces[self.ends[end].piece].owner;
+        let piece = self.add_piece(owner_of(end).filter(|_| owner_of(end) == owner_of(twin(end))), stretch);
+        self.pass_through(end, piece, self.ends[end].side.opposite(), exit)
+    }
+
+    /// Leads the join of `end` into `piece` by the wall `entry` and out by the wall `exit`, last in each wall's list.
+    /// Returns the end in `exit`. `end` stays as it is; the far side of the join gets a new id.
+    pub fn pass_through(&mut self, end: EndId, piece: usize, entry: Side, exit: Side) -> EndId {
+        let (far, onward) = (self.ends[twin(end)], self.ends.len());
+        let inside = |side, port| End { piece, side, port, slot: None, ordered: true, loose: false };
+        self.ends.extend([End { loose: far.loose, ..inside(exit, self.ends[end].port) }, far]);
+        self.renumber(twin(end), twin(onward));
+        self.ends[twin(end)] = inside(entry, far.port);
+        self.ends[end].loose = false;
+        self.pieces[piece].walls[entry as usize].push(twin(end));
+        self.pieces[piece].walls[exit as usize].push(onward);
+        onward
+    }
+
+    /// Takes out the piece that has just these two ends, and joins what they led to. The last piece takes its index.
+    pub fn remove(&mut self, [entry, exit]: [EndId; 2]) {
+        let (piece, spare) = (self.ends[entry].piece, exit & !1);
+        self.renumber(twin(exit), entry);
+        let last = self.ends.len() - 2;
+        [(last, spare), (twin(last), twin(spare))].into_iter().for_each(|(from, to)| self.renumber(from, to));
+        self.ends.truncate(last);
+        self.pieces.swap_remove(piece);
+        for &end in self.pieces.get(piece).iter().flat_map(|moved| &moved.walls).flatten() {
+            self.ends[end].piece = piece;
+        }
+    }
+
+    fn renumber(&mut self, from: EndId, to: EndId) {
+        self.ends[to] = self.ends[from];
+        let wall = &mut self.pieces[self.ends[to].piece].walls[self.ends[to].side as usize];
+        wall.iter_mut().filter(|end| **end == from).for_each(|end| *end = to);
+    }
+
+    /// Moves a run of a room's wall to the far side of a new piece that lies along the wall, with one door to the room.
+    /// Returns the room's end of that door.
+    pub fn fan_out(&mut self, room: usize, side: Side, run: std::ops::Range<usize>) -> EndId {
+        let (piece, trunk) = (self.add_piece(Some(room), Some(side.along())), self.ends.len());
+        let moved: Vec<_> = self.pieces[room].walls[side as usize].splice(run, [trunk]).collect();
+        for &end in &moved {
+            self.ends[end] = End { piece, slot: None, ..self.ends[end] };
+        }
+        let end = |piece, side| End { piece, side, port: None, slot: None, ordered: true, loose: false };
+        self.ends.extend([end(room, side), end(piece, side.opposite())]);
+        self.pieces[piece].walls[side as usize] = moved;
+        self.pieces[piece].walls[side.opposite() as usize].push(twin(trunk));
+        trunk
+    }
+
+    /// Parts a piece of hallway across `axis`. The new piece gets the far wall, and the ends that are not to stay.
+    pub fn split(&mut self, piece: usize, axis: Axis, stays: &dyn Fn(EndId) -> bool) {
+        let (second, far) = (self.add_piece(self.pieces[piece].owner, Some(axis)), Side::far(axis));
+        // Whoever enters the first piece from outside, and goes on, is on the same way.
+        let entrance = self.ends_of(piece).find(|&end| self.ends[end].side != far && stays(end));
+        let port = entrance.filter(|_| self.pieces[piece].owner.is_none()).and_then(|end| self.ends[twin(end)].port);
+        for side in Side::ALL {
+            let wall = &mut self.pieces[piece].walls[side as usize];
+            let moved = wall.split_off(wall.partition_point(|&end| side != far && stays(end)));
+            moved.iter().for_each(|&end| self.ends[end].piece = second);
+            self.pieces[second].walls[side as usize] = moved;
+        }
+        for (piece, side, port) in [(piece, far, port), (second, far.opposite(), port.map(twin))] {
+            self.pieces[piece].walls[side as usize].push(self.ends.len());
+            self.ends.push(End { piece, side, port, slot: None, ordered: true, loose: false });
+        }
+    }
+}

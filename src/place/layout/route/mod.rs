@@ -1,0 +1,91 @@
+//! Joins pieces that cannot move, by hallways through the space between them.
+//!
+//! Loose joins are routed one at a time, the closest first. Each gives up its landings for a [`doorway`] at either end,
+//! a [`search`] finds a way between the two among the pieces in its [`window`], and [`splice`] puts that way into the
+//! network. Joins with no free way wait until the rest are laid, and then cross them. Since an early hallway may be all
+//! that shuts them in, they go first in another attempt, and the attempt with the fewest crossings is kept.
+
+mod doorway;
+mod grid;
+mod search;
+mod splice;
+#[cfg(test)]
+mod tests;
+mod window;
+
+use super::drawing::{Drawing};
+use super::network::{EndId};
+use crate::base::steps::{Steps};
+use crate::base::geometry::{Tile};
+use crate::base::{sort};
+use doorway::Doorway;
+
+/// How many orders are tried before crossings are accepted.
+const ATTEMPTS: usize = 5;
+
+/// An end of a loose join for which there is no way, or none within the steps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Blocked(pub EndId);
+
+/// Turns every loose join into a hallway. Ends and pieces of hallway are renumbered; on failure nothing changes.
+pub(super) fn route(drawing: &mut Drawing, steps: &mut Steps) -> Result<(), Blocked> {
+    let mut order = closest_first(drawing);
+    let Some(&first) = order.first() else { return Ok(()) };
+    let (mut best, mut fewest) = (Err(Blocked(first)), usize::MAX);
+    for _ in 0..ATTEMPTS {
+        let (mut routed, mut shut_in) = (drawing.clone(), Vec::new());
+        match attempt(&mut routed, &order, &mut shut_in, steps) {
+            Ok(crossings) if crossings < fewest => (best, fewest) = (Ok(routed), crossings),
+            Err(blocked) if best.is_err() => best = Err(blocked),
+            _ => {}
+        }
+        if fewest == 0 || steps.0 == 0 || order.starts_with(&shut_in) {
+            break;
+        }
+        order.retain(|join| !shut_in.contains(join));
+        shut_in.append(&mut order);
+        order = shut_in;
+    }
+    *drawing = best?;
+    splice::compact(drawing);
+    Ok(())
+}
+
+/// One end of each loose join. Short hallways have the least choice of way, and shut the least in.
+fn closest_first(Drawing { network, rects }: &Drawing) -> Vec<EndId> {
+    let mut joins: Vec<_> = (0..network.ends.len()).step_by(2).filter(|&end| network.ends[end].loose).collect();
+    sort::by_key(&mut joins, &|end| {
+        distance(rects[network.ends[end].piece].min, rects[network.beyond(end)].min) as i64
+    });
+    joins
+}
+
+/// Routes the joins in order, and lists those that had no free way in their turn. Returns the number of crossings.
+fn attempt(
+    drawing: &mut Drawing,
+    order: &[EndId],
+    shut_in: &mut Vec<EndId>,
+    steps: &mut Steps,
+) -> Result<usize, Blocked> {
+    for &join in order {
+        if connect(drawing, join, false, steps)?.is_none() {
+            shut_in.push(join);
+        }
+    }
+    shut_in.iter().map(|&join| connect(drawing, join, true, steps)?.ok_or(Blocked(join))).sum()
+}
+
+/// Lays the hallway of one join, if it has a way, and returns how many others it crosses.
+fn connect(drawing: &mut Drawing, join: EndId, may_cross: bool, steps: &mut Steps) -> Result<Option<usize>, Blocked> {
+    let (from, to) = Doorway::pair(drawing, join).ok_or(Blocked(join))?;
+    let way = window::find_way(drawing, [&from, &to], may_cross, steps).map_err(|_| Blocked(join))?;
+    let ends = [from.end, to.end];
+    Ok(way.map(|way| {
+        splice::lay(drawing, ends, &way);
+        way.iter().filter(|leg| leg.crosses.is_some()).count()
+    }))
+}
+
+fn distance(a: Tile, b: Tile) -> u64 {
+    u64::from(a.x.abs_diff(b.x)) + u64::from(a.y.abs_diff(b.y))
+}

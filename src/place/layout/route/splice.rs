@@ -1,0 +1,74 @@
+//! Puts ways into the network in place of their landings.
+//!
+//! A landing is first only dropped, so that the joins still to be routed keep their ids, and is removed at the end.
+
+use super::search::{Leg};
+use crate::base::geometry::{Side};
+use crate::place::layout::drawing::{Drawing};
+use crate::place::layout::network::{End, EndId, Network};
+use crate::model::{twin};
+use crate::base::{sort};
+
+/// Lays a way between two ends that lead to landings.
+pub(super) fn lay(Drawing { network, rects }: &mut Drawing, [from, to]: [EndId; 2], way: &[Leg]) {
+    let owner = network.pieces[network.beyond(from)].owner;
+    bypass_landings(network, from, to);
+    let (mut end, mut pieces) = (from, Vec::new());
+    for (at, leg) in way.iter().enumerate() {
+        let piece = leg.crosses.unwrap_or_else(|| {
+            rects.push(leg.rect);
+            network.add_piece(owner, Some(leg.heading.across()))
+        });
+        let exit = way.get(at + 1).map_or(network.ends[to].side.opposite(), |next| next.entered);
+        end = network.pass_through(end, piece, leg.entered.opposite(), exit);
+        pieces.push(piece);
+    }
+    // A wall has several doors where a way doubles back or crosses another.
+    for piece in pieces {
+        for side in Side::ALL {
+            let mut wall = std::mem::take(&mut network.pieces[piece].walls[side as usize]);
+            sort::by_key(&mut wall, &|end| rects[network.beyond(end)].min[side.along()].into());
+            network.pieces[piece].walls[side as usize] = wall;
+        }
+    }
+}
+
+/// Makes one join of the two ends, and drops the landings that were between them.
+fn bypass_landings(network: &mut Network, from: EndId, to: EndId) {
+    for landing in [network.beyond(from), network.beyond(to)] {
+        network.pieces[landing].walls = Default::default();
+    }
+    let far = network.ends[to];
+    network.ends[twin(from)] = far;
+    for listed in network.pieces[far.piece].walls[far.side as usize].iter_mut().filter(|listed| **listed == to) {
+        *listed = twin(from);
+    }
+}
+
+pub(super) fn is_dropped(network: &Network, piece: usize) -> bool {
+    !network.is_room(piece) && network.ends_of(piece).next().is_none()
+}
+
+/// Removes the dropped landings and their joins, keeping the rest in order.
+pub(super) fn compact(Drawing { network, rects }: &mut Drawing) {
+    let (mut piece_ids, mut kept) = (vec![None; rects.len()], 0);
+    for (piece, id) in piece_ids.iter_mut().enumerate() {
+        if !is_dropped(network, piece) {
+            network.pieces.swap(kept, piece);
+            rects[kept] = rects[piece];
+            (*id, kept) = (Some(kept), kept + 1);
+        }
+    }
+    network.pieces.truncate(kept);
+    rects.truncate(kept);
+
+    let (mut end_ids, mut ends) = (Vec::new(), Vec::new());
+    for (id, &end) in network.ends.iter().enumerate() {
+        end_ids.push(ends.len());
+        if let (Some(piece), Some(_)) = (piece_ids[end.piece], piece_ids[network.beyond(id)]) {
+            ends.push(End { piece, ..end });
+        }
+    }
+    network.ends = ends;
+    network.pieces.iter_mut().flat_map(|piece| &mut piece.walls).flatten().for_each(|end| *end = end_ids[*end]);
+}

@@ -1,0 +1,124 @@
+//! Pieces as variables: what a join, a wall's order, a pin and keeping apart each ask of them.
+
+use super::system::{Constraint, System, Var};
+use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
+use crate::place::layout::network::{EndId, Network};
+use crate::model::{twin};
+
+/// A coordinate: a variable and a distance beyond it.
+#[derive(Clone, Copy)]
+struct Edge(Var, i32);
+
+impl Edge {
+    fn plus(self, distance: i32) -> Edge {
+        Edge(self.0, self.1 + distance)
+    }
+}
+
+pub(super) struct Board {
+    /// Every variable stays a multiple of this.
+    unit: Size,
+    /// Pins are held at their distance from here, so that the whole level is free to slide.
+    origin: [Edge; 2],
+    /// Each piece's low and high edge on each axis. They share a variable unless the piece stretches that way.
+    edges: Vec<[[Edge; 2]; 2]>,
+    /// The piece of each variable.
+    pieces: Vec<Option<usize>>,
+}
+
+impl Board {
+    pub fn new(unit: Size, system: &mut System) -> Board {
+        let origin = Axis::BOTH.map(|_| Edge(system.new_var(0), 0));
+        Board { unit, origin, edges: Vec::new(), pieces: vec![None; 2] }
+    }
+
+    /// Adds the next piece of the network, about at `rect`.
+    pub fn add(&mut self, network: &Network, rect: Rect, system: &mut System) {
+        let piece = self.edges.len();
+        self.edges.push(Axis::BOTH.map(|axis| {
+            let mut edge = |at: i32| Edge(system.new_var(at - at.rem_euclid(self.unit[axis])), 0);
+            let (low, stretches) = (edge(rect.min[axis]), network.pieces[piece].stretch == Some(axis));
+            [low, if stretches { edge(rect.max[axis]) } else { low.plus(network.least_size(piece)[axis]) }]
+        }));
+        self.pieces.resize(system.values.len(), Some(piece));
+    }
+
+    pub fn piece_of(&self, var: Var) -> Option<usize> {
+        self.pieces[var as usize]
+    }
+
+    pub fn rect(&self, piece: usize, system: &System) -> Rect {
+        let [x, y] = self.edges[piece].map(|edges| edges.map(|Edge(var, offset)| system.values[var as usize] + offset));
+        Rect { min: Tile { x: x[0], y: y[0] }, max: Tile { x: x[1], y: y[1] } }
+    }
+
+    pub fn origin(&self, system: &System) -> Tile {
+        let [x, y] = self.origin.map(|Edge(var, _)| system.values[var as usize]);
+        Tile { x, y }
+    }
+
+    fn low(&self, piece: usize, axis: Axis) -> Edge {
+        self.edges[piece][axis as usize][0]
+    }
+
+    fn high(&self, piece: usize, axis: Axis) -> Edge {
+        self.edges[piece][axis as usize][1]
+    }
+
+    /// `first` is not beyond `second`.
+    fn in_order(&self, axis: Axis, first: Edge, second: Edge) -> Constraint {
+        let gap = first.1 - second.1;
+        Constraint { from: first.0, to: second.0, gap: gap + (-gap).rem_euclid(self.unit[axis]) }
+    }
+
+    /// One piece ends before another begins.
+    pub fn before(&self, axis: Axis, first: usize, second: usize) -> Constraint {
+        self.in_order(axis, self.high(first, axis), self.low(second, axis))
+    }
+
+    pub fn at_least(&self, piece: usize, axis: Axis, length: i32) -> Constraint {
+        self.in_order(axis, self.low(piece, axis).plus(length), self.high(piece, axis))
+    }
+
+    pub fn at_most(&self, piece: usize, axis: Axis, length: i32) -> Constraint {
+        self.in_order(axis, self.high(piece, axis), self.low(piece, axis).plus(length))
+    }
+
+    pub fn pinned(&self, piece: usize, axis: Axis, pin: Tile) -> [Constraint; 2] {
+        let (corner, pin) = (self.low(piece, axis), self.origin[axis as usize].plus(pin[axis]));
+        [self.in_order(axis, corner, pin), self.in_order(axis, pin, corner)]
+    }
+
+    /// The pieces of a join do not pass into each other, and do not draw apart.
+    pub fn abutting(&self, network: &Network, end: EndId) -> [Constraint; 2] {
+        let end = if matches!(network.ends[end].side, Side::South | Side::East) { end } else { twin(end) };
+        let (axis, near, far) = (network.ends[end].side.across(), network.ends[end].piece, network.beyond(end));
+        [self.before(axis, near, far), self.in_order(axis, self.low(far, axis), self.high(near, axis))]
+    }
+
+    /// The first slot of an end's wall is not beyond the last slot of its twin's.
+    pub fn facing(&self, network: &Network, end: EndId) -> Constraint {
+        let (axis, here, there) = (network.ends[end].side.along(), network.ends[end].piece, network.beyond(end));
+        let size = network.least_size(there);
+        let (first, last) =
+            (network.slots(end, network.least_size(here)).lowest(), network.slots(twin(end), size).highest());
+        self.in_order(axis, self.low(here, axis).plus(first), self.high(there, axis).plus(last - size[axis]))
+    }
+
+    /// If the pieces of a join face each other between the few slots that an end allows: the ways back and on to a slot.
+    pub fn ways_to_slot(&self, network: &Network, end: EndId, system: &System) -> Option<Vec<Constraint>> {
+        let (axis, here, there) = (network.ends[end].side.along(), network.ends[end].piece, network.beyond(end));
+        let ours = network.slots(end, network.least_size(here));
+        ours.only?;
+        let rect = self.rect(there, system);
+        let (theirs, offset) =
+            (network.slots(twin(end), rect.size()), rect.min[axis] - self.rect(here, system).min[axis]);
+        let (back, on) = (ours.offset_at_or_before(theirs, offset), ours.offset_at_or_after(theirs, offset));
+        let corner = self.low(here, axis);
+        let ways = [
+            back.map(|back| self.in_order(axis, self.low(there, axis), corner.plus(back))),
+            on.map(|on| self.in_order(axis, corner.plus(on + rect.size()[axis]), self.high(there, axis))),
+        ];
+        (on != Some(offset)).then(|| ways.into_iter().flatten().collect())
+    }
+}

@@ -1,0 +1,76 @@
+//! Watches the pieces that move, and finds what is wrong with them: an overlap, or a door between slots.
+
+use super::rules::{DeadEnd};
+use super::system::{Constraint};
+use super::{Cause, Search};
+use crate::base::geometry::{Axis};
+use crate::place::layout::network::{HALL};
+use crate::model::{twin};
+use crate::base::random::{Random};
+
+impl Search<'_> {
+    pub(super) fn let_in(&mut self, piece: usize) {
+        let rect = self.rect(piece);
+        self.rules.system.work += self.index.insert(piece, rect);
+        self.indexed[piece] = Some(rect);
+        self.unsettle(piece);
+    }
+
+    pub(super) fn unsettle(&mut self, piece: usize) {
+        if self.indexed[piece].is_some() && !std::mem::replace(&mut self.is_unsettled[piece], true) {
+            self.unsettled.push_back(piece);
+        }
+    }
+
+    pub(super) fn follow_moves(&mut self) {
+        while let Some(var) = self.rules.system.moved.pop() {
+            let Some((piece, was)) = self.board.piece_of(var).and_then(|at| Some((at, self.indexed[at]?))) else {
+                continue;
+            };
+            let rect = self.rect(piece);
+            self.rules.system.work += self.index.relocate(piece, was, rect);
+            self.indexed[piece] = Some(rect);
+            self.unsettle(piece);
+        }
+    }
+
+    /// Deals with one thing that is wrong with the first unsettled piece, or finds that nothing is.
+    pub(super) fn settle(&mut self, piece: usize, whim: usize, random: &mut Random) -> Result<(), DeadEnd> {
+        let Some((ways, cause)) = self.missed_slot(piece).or_else(|| self.overlap(piece)) else {
+            self.is_unsettled[piece] = false;
+            self.unsettled.pop_front();
+            return Ok(());
+        };
+        let (mut costs, order) = ([0; 4], &mut [0, 1, 2, 3][..ways.len()]);
+        for (cost, &way) in costs.iter_mut().zip(&ways) {
+            *cost = 4 * i64::from(self.rules.system.shortfall(way)) + random.below(whim) as i64;
+        }
+        crate::base::sort::by_key(order, &|way| costs[way]);
+        self.rules.guess(&Vec::from_iter(order.iter().map(|&way| ways[way])), cause)
+    }
+
+    fn missed_slot(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
+        let network = self.has_slots.then_some(&self.network)?;
+        let mut doors = network.ends_of(piece).filter(|&end| !network.ends[end].loose);
+        let mut missed = |end| {
+            self.rules.system.work += 1;
+            self.rules.system.work += network.slots(end, HALL).only?.len();
+            Some((self.board.ways_to_slot(network, end, &self.rules.system)?, Cause::Face(end)))
+        };
+        doors.find_map(|end| missed(end).or_else(|| missed(twin(end))))
+    }
+
+    fn overlap(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
+        let (rect, network) = (self.rect(piece), &self.network);
+        // The two landings of a loose join only reserve space for one hallway, so they may share it.
+        let is_partner =
+            |other| network.ends_of(piece).any(|end| network.ends[end].loose && network.beyond(end) == other);
+        let other = self.index.near(rect).find(|&other| {
+            self.rules.system.work += 1;
+            other != piece && self.indexed[other].is_some_and(|there| there.overlaps(rect)) && !is_partner(other)
+        })?;
+        let ways =
+            Axis::BOTH.map(|axis| [self.board.before(axis, piece, other), self.board.before(axis, other, piece)]);
+        Some((ways.concat(), Cause::Apart(piece, other)))
+    }
+}

@@ -1,0 +1,214 @@
+//! Numbers that are held apart by constraints of the form `to − from ≥ gap`, and always satisfy them.
+//!
+//! Adding a constraint that does not hold pushes `to` up, or `from` down, and the push spreads along the other constraints
+//! until their slack has absorbed it. Both pushes are tried at once and the one that ends first is made, so the work is
+//! that of the smaller disturbance. If each would shift half the level, a part of each is usually absorbed nearby, and they
+//! share the move. If they meet with more between them than was needed, the constraints on their two ways cannot all hold.
+//! They spread breadth first, because most conflicts are a few rooms across. Removing a constraint moves nothing.
+
+use crate::base::lists::{Lists};
+use std::collections::VecDeque;
+
+/// How far the pushes spread before it is first asked whether they can share the move.
+const WORK_TO_SHARE: usize = 64;
+
+pub(super) type Var = u32;
+/// The caller's name for a constraint.
+pub(super) type RuleId = u32;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Constraint {
+    pub from: Var,
+    pub to: Var,
+    pub gap: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Arc {
+    other: Var,
+    gap: i32,
+    rule: RuleId,
+}
+
+/// How far a variable must go, and the variable and rule that make it.
+#[derive(Clone, Copy, Default)]
+struct Push {
+    distance: i32,
+    by: Var,
+    rule: RuleId,
+    /// Whether it is still to be passed on.
+    is_due: bool,
+}
+
+/// A push in one direction, as far as it has spread.
+#[derive(Default)]
+struct Wave {
+    pushes: Vec<Push>,
+    reached: Vec<Var>,
+    front: VecDeque<Var>,
+    work: usize,
+}
+
+impl Wave {
+    fn begin(&mut self, var: Var, distance: i32, rule: RuleId) {
+        while let Some(var) = self.reached.pop() {
+            self.pushes[var as usize] = Push::default();
+        }
+        self.front.clear();
+        self.work = 0;
+        self.reach(var, Push { distance, by: var, rule, is_due: true });
+    }
+
+    fn reach(&mut self, var: Var, push: Push) {
+        let was = std::mem::replace(&mut self.pushes[var as usize], push);
+        if was.distance == 0 {
+            self.reached.push(var);
+        }
+        if !was.is_due {
+            self.front.push_back(var);
+        }
+    }
+
+    /// How much of the push the variables that it has passed do not absorb.
+    fn excess(&self) -> i32 {
+        self.front.iter().map(|&var| self.pushes[var as usize].distance).max().unwrap_or(0)
+    }
+
+    /// Adds the rules that brought the push to `var`, less the new one.
+    fn trail(&self, mut var: Var, rules: &mut Vec<RuleId>) {
+        while self.pushes[var as usize].by != var {
+            rules.push(self.pushes[var as usize].rule);
+            var = self.pushes[var as usize].by;
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct System {
+    pub values: Vec<i32>,
+    /// The constraints along which a push spreads from each variable: upward, then downward.
+    arcs: [Lists<Arc>; 2],
+    waves: [Wave; 2],
+    /// The variables that have changed, and the work done, since the caller last took them.
+    pub moved: Vec<Var>,
+    pub work: usize,
+}
+
+impl System {
+    pub fn new_var(&mut self, value: i32) -> Var {
+        self.arcs.iter_mut().for_each(Lists::add_list);
+        self.waves.iter_mut().for_each(|wave| wave.pushes.push(Push::default()));
+        self.values.push(value);
+        self.values.len() as Var - 1
+    }
+
+    /// How far a constraint is from holding. It holds if this is not positive.
+    pub fn shortfall(&self, Constraint { from, to, gap }: Constraint) -> i32 {
+        gap - (self.values[to as usize] - self.values[from as usize])
+    }
+
+    /// Adds a constraint, or changes nothing and returns rules that cannot all hold, this one last.
+    pub fn add(&mut self, rule: RuleId, constraint: Constraint) -> Result<(), Vec<RuleId>> {
+        let Constraint { from, to, gap } = constraint;
+        if self.shortfall(constraint) > 0 {
+            self.repair(rule, constraint)?;
+        }
+        self.arcs[0].push(from as usize, Arc { other: to, gap, rule });
+        self.arcs[1].push(to as usize, Arc { other: from, gap, rule });
+        self.work += 1;
+        Ok(())
+    }
+
+    pub fn remove(&mut self, rule: RuleId, Constraint { from, to, .. }: Constraint) {
+        for (arcs, var) in self.arcs.iter_mut().zip([from, to]) {
+            self.work += arcs.remove(var as usize, |arc| arc.rule == rule);
+        }
+    }
+
+    fn repair(&mut self, rule: RuleId, constraint: Constraint) -> Result<(), Vec<RuleId>> {
+        let needed = self.shortfall(constraint);
+        self.waves[0].begin(constraint.to, needed, rule);
+        self.waves[1].begin(constraint.from, needed, rule);
+        let outcome = if constraint.from == constraint.to { Err(constraint.to) } else { self.race(needed) };
+        self.work += self.waves[0].work + self.waves[1].work;
+        let upward = outcome.map_err(|meeting| {
+            let mut cycle = Vec::new();
+            self.waves.iter().for_each(|wave| wave.trail(meeting, &mut cycle));
+            cycle.push(rule);
+            cycle
+        })?;
+        for (wave, sign, spared) in [(&self.waves[0], 1, needed - upward), (&self.waves[1], -1, upward)] {
+            for &var in &wave.reached {
+                let distance = wave.pushes[var as usize].distance - spared;
+                if distance > 0 {
+                    self.values[var as usize] += sign * distance;
+                    self.moved.push(var);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Spreads both waves. Returns how much of the move is to be upward, or the variable at which they met.
+    fn race(&mut self, needed: i32) -> Result<i32, Var> {
+        let mut next_look = WORK_TO_SHARE;
+        loop {
+            self.spread(usize::from(self.waves[1].work < self.waves[0].work), needed)?;
+            let [up, down] = &self.waves;
+            if up.front.is_empty() || down.front.is_empty() {
+                return Ok(if up.front.is_empty() { needed } else { 0 });
+            }
+            if up.work > next_look {
+                next_look *= 2;
+                if up.excess() + down.excess() <= needed {
+                    return Ok(needed - up.excess());
+                }
+            }
+        }
+    }
+
+    /// Passes on the oldest push of one wave. Fails at a variable that the two now push by more than is `needed` in all.
+    fn spread(&mut self, turn: usize, needed: i32) -> Result<(), Var> {
+        let [up, down] = &mut self.waves;
+        let (wave, against, sign) = if turn == 0 { (up, down, 1) } else { (down, up, -1) };
+        let Some(by) = wave.front.pop_front() else { return Ok(()) };
+        wave.pushes[by as usize].is_due = false;
+        let (push, here) = (wave.pushes[by as usize].distance, self.values[by as usize]);
+        wave.work += 1;
+        for Arc { other, gap, rule } in self.arcs[turn].iter(by as usize) {
+            wave.work += 1;
+            let distance = push + gap - sign * (self.values[other as usize] - here);
+            if distance > wave.pushes[other as usize].distance {
+                wave.reach(other, Push { distance, by, rule, is_due: true });
+                if distance + against.pushes[other as usize].distance > needed {
+                    return Err(other);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_constraint_is_added_and_all_hold_or_it_closes_a_cycle_that_cannot() {
+    let random = &mut crate::base::random::Random::new(1);
+    let (mut system, mut all, mut held) = (System::default(), Vec::new(), Vec::new());
+    (0..400).for_each(|_| _ = system.new_var(0));
+    for rule in 0..3_000 {
+        let from = random.below(400) as Var;
+        let to = (from + [1, 20, 399, 380][random.below(4)]) % 400;
+        all.push(Constraint { from, to, gap: 5 * random.between(-6, 3) });
+        match system.add(rule, all[rule as usize]) {
+            Ok(()) => held.push(rule),
+            Err(cycle) => {
+                let cycle: Vec<_> = cycle.into_iter().map(|rule| all[rule as usize]).collect();
+                assert!(cycle.iter().all(|one| cycle.iter().any(|next| next.from == one.to)));
+                assert!(cycle.iter().map(|constraint| constraint.gap).sum::<i32>() > 0);
+                let gone = held.swap_remove(random.below(held.len()));
+                system.remove(gone, all[gone as usize]);
+            }
+        }
+        assert!(held.iter().all(|&rule| system.shortfall(all[rule as usize]) <= 0));
+        assert!(system.values.iter().all(|value| value % 5 == 0));
+    }
+}

@@ -1,0 +1,160 @@
+//! Coordinates, and rules of the form "this is no further east (or south) than that".
+//!
+//! The rules have no cycle, so one pass in topological order finds the least coordinates that keep them. That leaves
+//! everything pressed to the north-west, however long it makes the hallways. So each coordinate then moves back as far
+//! as it can while a root stays still and no hallway grows, which is a shortest path over the rules' slack.
+
+use crate::base::geometry::{Axis, Side};
+use crate::base::steps::{OutOfSteps, Steps};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// A place on one axis, at a fixed distance from one of the unknowns.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    unknown: usize,
+    offset: i32,
+}
+
+impl Mark {
+    pub fn plus(self, distance: i32) -> Mark {
+        Mark { offset: self.offset + distance, ..self }
+    }
+
+    pub fn towards(self, side: Side, distance: i32) -> Mark {
+        self.plus(side.sign() * distance)
+    }
+}
+
+/// What lies between two marks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Gap {
+    /// Nothing, so its length does not matter.
+    Empty,
+    /// Hallway, best short. If there is any, there is at least this much.
+    Paved(i32),
+}
+
+#[derive(Clone, Copy)]
+struct Rule {
+    low: Mark,
+    high: Mark,
+    gap: Gap,
+}
+
+#[derive(Default)]
+pub(super) struct System {
+    values: Vec<i32>,
+    /// By `Axis as usize`.
+    rules: [Vec<Rule>; 2],
+    /// How many rules of each axis outlast a solution.
+    lasting: [usize; 2],
+}
+
+impl System {
+    pub fn mark(&mut self) -> Mark {
+        self.values.push(0);
+        Mark { unknown: self.values.len() - 1, offset: 0 }
+    }
+
+    /// Someone at `from` who heads towards a side must not already be past `to`.
+    pub fn order(&mut self, from: Mark, heading: Side, to: Mark, gap: Gap) {
+        let (low, high) = if heading.is_far() { (from, to) } else { (to, from) };
+        self.rules[heading.across() as usize].push(Rule { low, high, gap });
+    }
+
+    /// The rules so far hold for good. Any later one holds for one solution.
+    pub fn make_lasting(&mut self) {
+        self.lasting = self.rules.each_ref().map(Vec::len);
+    }
+
+    pub fn at(&self, mark: Mark) -> i32 {
+        self.values[mark.unknown] + mark.offset
+    }
+
+    pub fn set(&mut self, mark: Mark, to: i32) {
+        self.values[mark.unknown] = to - mark.offset;
+    }
+
+    pub fn solve(&mut self, axis: Axis, roots: &[Mark], steps: &mut Steps) -> Result<(), OutOfSteps> {
+        let rules = &mut self.rules[axis as usize];
+        steps.spend(rules.len())?;
+        let mut rules_of = vec![Vec::new(); self.values.len()];
+        for (at, rule) in rules.iter().enumerate() {
+            for Mark { unknown, .. } in [rule.low, rule.high] {
+                rules_of[unknown].push(at);
+                self.values[unknown] = 0;
+            }
+        }
+        let mut solver = Solver { values: &mut self.values, rules, rules_of: &rules_of };
+        solver.push_apart()?;
+        solver.draw_in(roots);
+        // Drawing in can leave a gap too short to pave.
+        solver.push_apart()?;
+        rules.truncate(self.lasting[axis as usize]);
+        Ok(())
+    }
+}
+
+struct Solver<'a> {
+    values: &'a mut [i32],
+    rules: &'a [Rule],
+    /// The rules that speak of each unknown.
+    rules_of: &'a [Vec<usize>],
+}
+
+impl Solver<'_> {
+    fn slack(&self, Rule { low, high, .. }: Rule) -> i32 {
+        self.values[high.unknown] + high.offset - self.values[low.unknown] - low.offset
+    }
+
+    fn rules_of(&self, unknown: usize) -> impl Iterator<Item = Rule> {
+        self.rules_of[unknown].iter().map(|&rule| self.rules[rule])
+    }
+
+    /// Raises each unknown until the rules hold. Fails on a cycle, which an untangled network does not have.
+    fn push_apart(&mut self) -> Result<(), OutOfSteps> {
+        let mut waiting = vec![0; self.values.len()];
+        self.rules.iter().for_each(|rule| waiting[rule.high.unknown] += 1);
+        let mut ready: Vec<_> = (0..waiting.len()).filter(|&unknown| waiting[unknown] == 0).collect();
+        while let Some(unknown) = ready.pop() {
+            while let Some(shortfall @ 1..) = self.shortfall(unknown) {
+                self.values[unknown] += shortfall;
+            }
+            for Rule { high, .. } in self.rules_of(unknown).filter(|rule| rule.low.unknown == unknown) {
+                waiting[high.unknown] -= 1;
+                if waiting[high.unknown] == 0 {
+                    ready.push(high.unknown);
+                }
+            }
+        }
+        if waiting.iter().all(|&count| count == 0) { Ok(()) } else { Err(OutOfSteps) }
+    }
+
+    fn shortfall(&self, unknown: usize) -> Option<i32> {
+        let shortfall = |rule: Rule| match (rule.gap, self.slack(rule)) {
+            (Gap::Paved(least), slack @ 1..) => least - slack,
+            (_, slack) => -slack,
+        };
+        self.rules_of(unknown).filter(|rule| rule.high.unknown == unknown).map(shortfall).max()
+    }
+
+    fn draw_in(&mut self, roots: &[Mark]) {
+        let (mut shifts, mut queue) = (vec![None; self.values.len()], BinaryHeap::new());
+        roots.iter().for_each(|root| queue.push(Reverse((0, root.unknown))));
+        while let Some(Reverse((shift, unknown))) = queue.pop() {
+            if shifts[unknown].is_some() {
+                continue;
+            }
+            shifts[unknown] = Some(shift);
+            for rule in self.rules_of(unknown) {
+                if rule.high.unknown == unknown {
+                    queue.push(Reverse((shift + self.slack(rule) as usize, rule.low.unknown)));
+                } else if rule.gap != Gap::Empty {
+                    queue.push(Reverse((shift, rule.high.unknown)));
+                }
+            }
+        }
+        self.values.iter_mut().zip(shifts).for_each(|(value, shift)| *value += shift.unwrap_or(0) as i32);
+    }
+}

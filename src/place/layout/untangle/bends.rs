@@ -1,0 +1,121 @@
+//! Bends the joins of a flat network until it can be drawn with right angles.
+//!
+//! The walk round a face closes only if it turns left four times more than right, or right four times more than left
+//! for the one face of each group that is outside it. Each join first gets the fewest bends that make its ends face
+//! each other, which leaves every face right or wrong by whole *laps* of four turns. Four more bends in a join move a
+//! lap from the face on one side to the face on the other, so each spare lap is sent the cheapest way to a face that
+//! lacks one. This is Tamassia's flow, with shortest paths in place of an exact minimum.
+
+use super::{is_trunk, jittered, make_room_for};
+use crate::place::layout::faces::{Faces, quarters};
+use crate::place::layout::network::{EndId, Network};
+use crate::base::steps::{OutOfSteps, Steps};
+use crate::model::{twin};
+use crate::base::random::{Random};
+
+const LAP: i32 = 4;
+/// What it costs, in bends, to put a hallway between two rooms that could have shared a door.
+const LOST_DOOR: usize = 2;
+
+pub(super) fn add(
+    network: &mut Network,
+    faces: &mut Faces,
+    random: &mut Random,
+    steps: &mut Steps,
+) -> Result<(), OutOfSteps> {
+    let fewest = Bends::fewest(network, faces, random);
+    // The face that turns right the most is outside a sound plan, but a few careless joins can hide it among the rest.
+    let lengths: Vec<_> = (0..faces.starts.len()).map(|face| faces.around(face).count() as i64).collect();
+    let rightmost = outer_faces(network, faces, &|face| lengths[face] - (i64::from(fewest.spare[face]) << 32));
+    let longest = outer_faces(network, faces, &|face| lengths[face]);
+    let mut best = fewest.clone().closed(&rightmost, network, faces, random, steps)?;
+    if best.count() > fewest.count() && longest != rightmost {
+        let other = fewest.closed(&longest, network, faces, random, steps)?;
+        if other.count() <= best.count() {
+            best = other;
+        }
+    }
+    make_room_for(best.count(), network, steps)?;
+    for (mut end, &left) in best.left.iter().enumerate().step_by(2) {
+        for _ in 0..left.abs() {
+            steps.spend(network.wall_of(twin(end)).len())?;
+            let heading = network.ends[end].side;
+            end = network.insert(end, heading.turned(-left.signum()), Some(heading.across()));
+        }
+    }
+    Ok(())
+}
+
+/// The face of each group that has the highest score.
+fn outer_faces(network: &Network, faces: &Faces, score: &dyn Fn(usize) -> i64) -> Vec<usize> {
+    let (mut groups, mut best) = (network.groups(), vec![None; network.pieces.len()]);
+    for (face, &start) in faces.starts.iter().enumerate() {
+        let best = &mut best[groups.of(network.ends[start].piece)];
+        *best = best.filter(|&best| score(best) >= score(face)).or(Some(face));
+    }
+    best.into_iter().flatten().collect()
+}
+
+#[derive(Clone)]
+struct Bends {
+    /// The left turns that someone who leaves by each end takes. Right turns are negative.
+    left: Vec<i32>,
+    /// The left turns that each face has beyond what it needs.
+    spare: Vec<i32>,
+}
+
+impl Bends {
+    /// Takes every face to be an inner one.
+    fn fewest(network: &Network, faces: &Faces, random: &mut Random) -> Bends {
+        let mut bends = Bends { left: vec![0; network.ends.len()], spare: vec![-LAP; faces.starts.len()] };
+        for end in 0..network.ends.len() {
+            bends.spare[faces.of[end]] += 2 - faces.corners_after(network, end);
+        }
+        for end in (0..network.ends.len()).step_by(2) {
+            let left = quarters(network.ends[twin(end)].side.opposite(), network.ends[end].side);
+            let goes_right = left == 3 || (left == 2 && random.below(2) == 0);
+            bends.turn(faces, end, if goes_right { left - LAP } else { left });
+        }
+        bends
+    }
+
+    fn count(&self) -> usize {
+        self.left.iter().map(|&left| left.max(0) as usize).sum()
+    }
+
+    fn turn(&mut self, faces: &Faces, end: EndId, left: i32) {
+        for (end, left) in [(end, left), (twin(end), -left)] {
+            self.left[end] += left;
+            self.spare[faces.of[end]] += left;
+        }
+    }
+
+    /// With enough more bends to close every face.
+    fn closed(
+        mut self,
+        outer: &[usize],
+        network: &Network,
+        faces: &mut Faces,
+        random: &mut Random,
+        steps: &mut Steps,
+    ) -> Result<Bends, OutOfSteps> {
+        outer.iter().for_each(|&face| self.spare[face] += 2 * LAP);
+        for face in 0..self.spare.len() {
+            while self.spare[face] > 0 {
+                let mut cost =
+                    |end| (!is_trunk(network, end)).then(|| jittered(self.cost_of_lap(network, end), random));
+                for end in faces.cheapest_way(face, &|face| self.spare[face] < 0, &mut cost, steps)? {
+                    self.turn(faces, end, -LAP);
+                }
+            }
+        }
+        Ok(self)
+    }
+
+    /// The cost of four right turns in a join, which first undo any left turns that it has.
+    fn cost_of_lap(&self, network: &Network, end: EndId) -> usize {
+        let left = self.left[end];
+        let is_door = left == 0 && network.is_room(network.ends[end].piece) && network.is_room(network.beyond(end));
+        ((left - LAP).abs() - left.abs()).max(0) as usize + if is_door { LOST_DOOR } else { 0 }
+    }
+}

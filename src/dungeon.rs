@@ -3,31 +3,14 @@
 //! [`generate_dungeon`](crate::generate_dungeon) runs the standard list. To add a [`Pass`] of your own, put it into
 //! [`standard_passes`] and call [`run_passes`], as `examples/pillars.rs` does.
 
-mod brush;
-mod carve;
-mod config;
-mod content;
-mod context;
-mod door_placer;
-mod elbow;
-mod given;
-mod graph;
-mod grow;
-mod loops;
-mod place;
-mod resolve;
-mod result;
-mod route;
-mod settings;
-mod site;
-
-pub use config::{CorridorKind, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms};
-pub use context::{Chamber, Context, Passage};
-pub use result::{Corridor, Dungeon, DungeonRoom, Edge};
-pub use settings::DungeonSettings;
+pub use crate::input::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
+pub use crate::model::{Chamber, Context, Corridor, CorridorKind, DungeonSettings, Edge, Elbow, Passage};
+pub use crate::output::{Dungeon, DungeonRoom};
 
 use crate::base::diagnostic::{Code, Error, all_ok};
-use crate::base::{words};
+use crate::base::words;
+use crate::connect::{self, carve, door_placer, elbow};
+use crate::{input, place};
 
 /// One step in the making of a dungeon.
 pub trait Pass {
@@ -53,12 +36,12 @@ impl Pass for Standard {
 
 pub fn standard_passes() -> Vec<Box<dyn Pass>> {
     let passes = [
-        Standard("place_rooms", place::rooms),
+        Standard("place_rooms", place::dungeon::rooms),
         Standard("carve_rooms", carve::rooms),
         Standard("carve_corridors", carve_corridors),
         Standard("derive_walls", carve::walls),
         Standard("door_placer", door_placer::place),
-        Standard("place_content", content::place),
+        Standard("place_content", connect::dungeon::place_content),
     ];
     passes.into_iter().map(|pass| Box::new(pass) as _).collect()
 }
@@ -76,7 +59,7 @@ fn carve_corridors(context: &mut Context) -> Result<(), Error> {
 ///
 /// If the config is not valid, or is past a limit. One that cannot be met gives a dungeon that is not `ok`.
 pub fn run_passes(config: &DungeonConfig, passes: &[Box<dyn Pass>]) -> Result<Dungeon, Error> {
-    let (mut context, mut done) = (resolve::resolve(config)?, Vec::new());
+    let (mut context, mut done) = (input::dungeon::read(config)?, Vec::new());
     for pass in up_to(config.until.as_deref(), passes)? {
         if !all_ok(&context.diagnostics) {
             break;
@@ -87,7 +70,8 @@ pub fn run_passes(config: &DungeonConfig, passes: &[Box<dyn Pass>]) -> Result<Du
             Err(error) => context.diagnostics.extend(error.diagnostics),
         }
     }
-    Ok(Dungeon::new(context, done))
+    let map = connect::dungeon::map(&mut context);
+    Ok(Dungeon::write(map, context.map, context.settings, done, context.diagnostics))
 }
 
 fn up_to<'a>(last: Option<&str>, passes: &'a [Box<dyn Pass>]) -> Result<&'a [Box<dyn Pass>], Error> {

@@ -14,52 +14,37 @@
 //! # Ok::<(), doorwright::Error>(())
 //! ```
 
-mod assemble;
-mod content;
-mod diagnostic;
-mod doors;
+mod base;
+#[macro_use]
+mod model;
+
+mod check;
+mod connect;
 pub mod dungeon;
-mod export;
-mod geometry;
-mod groups;
-mod json;
-mod keys;
-mod layout;
-mod level;
-mod limits;
-mod lists;
-mod options;
-mod plan;
-mod random;
-mod room;
+mod input;
+mod mission;
+mod output;
+mod place;
 pub mod runtime;
-mod scenario;
-mod seed;
-mod sort;
-mod spatial;
-mod tiles;
-mod validate;
 #[cfg(js)]
 mod wasm;
-mod words;
-mod world;
 
-pub use content::{Content, ContentSpec};
-pub use diagnostic::{Code, Diagnostic, Error, Fix, Severity};
-pub use doors::Alignment;
-pub use export::{TiledMap, TiledOptions, Tileset};
-pub use geometry::{Area, Point, Rect, Side, TILE_SIZE, Tile};
-pub use level::{Container, Door, Key, Level, Placement, Sprite};
-pub use options::{GenerateOptions, PlaceOptions, RoomType, Rule, VerifyOptions};
-pub use room::{Dimensions, DoorSetting, Requires, Room, Sides};
-pub use seed::Seed;
-pub use tiles::{Terrain, TileMap};
-pub use validate::Validation;
-pub use world::World;
+pub use base::diagnostic::{Code, Diagnostic, Error, Fix, Severity};
+pub use base::geometry::{Area, Point, Rect, Side, TILE_SIZE, Tile};
+pub use base::seed::Seed;
+pub use check::Validation;
+pub use connect::doors::{Alignment, Rule};
+pub use input::{GenerateOptions, PlaceOptions, RoomType, VerifyOptions};
+pub use model::{Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Sides, Sprite, Terrain, TileMap};
+pub use output::tiled::{TiledMap, TiledOptions, Tileset};
+pub use output::{Dimensions, Level, Placement, Room, World};
 
-use diagnostic::all_ok;
+use base::diagnostic::all_ok;
+use base::limits;
+use connect::doors;
 use dungeon::{Dungeon, DungeonConfig};
-use plan::Plan;
+use model::Plan;
+use place::layout::{self, LayoutOptions};
 
 /// Lays out a scenario, given as JSON text, and places its doors.
 ///
@@ -67,14 +52,13 @@ use plan::Plan;
 ///
 /// If the text is no scenario at all, or is past a limit. Any other problem is a diagnostic of the level.
 pub fn generate(scenario: &str, options: &GenerateOptions) -> Result<Level, Error> {
-    let seed = options.seed.draw()?;
-    let mut scenario = scenario::resolve(scenario, &options.room_types)?;
-    let mut diagnostics = std::mem::take(&mut scenario.diagnostics);
-    let layout = layout::lay_out(scenario.plan(), &scenario.pins, options, seed, &mut diagnostics);
-    let bounds = assemble::place_rooms(&mut scenario, layout);
-    let doors = doors::place(scenario.plan(), scenario.tile_size, Rule::PerConnection, &mut diagnostics);
-    diagnostics.extend(keys::check(&scenario.rooms[0].id, &doors, &scenario.keys));
-    Ok(assemble::level(scenario, seed, bounds, doors, diagnostics))
+    let (seed, hallways, max_steps) = (options.seed.draw()?, options.hallways, options.max_steps);
+    let (blueprint, mut diagnostics) = input::scenario::read(scenario, &options.room_types)?;
+    let mut plan = Plan::from_start(blueprint, &mut diagnostics);
+    let corners = layout::lay_out(&mut plan, LayoutOptions { seed, hallways, max_steps }, &mut diagnostics);
+    let map = connect::level::map(&plan, &corners, &mut diagnostics);
+    diagnostics.extend(mission::keys::check(&map));
+    Ok(Level::write(map, plan, seed, diagnostics))
 }
 
 /// Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
@@ -85,11 +69,9 @@ pub fn generate(scenario: &str, options: &GenerateOptions) -> Result<Level, Erro
 pub fn place_doors(rooms: &[Room], options: &PlaceOptions) -> Result<Placement, Error> {
     let tile_size = limits::check_tile_size(options.tile_size)?;
     let mut diagnostics = Vec::new();
-    let shapes = plan::measure(rooms, tile_size, &mut diagnostics)?;
-    let graph = plan::link(rooms, &|room, place| place.path_in_list(room), &mut diagnostics);
-    let plan = Plan { rooms, shapes: &shapes, graph: &graph };
-    limits::check_repeats(plan.repeated_bytes())?;
-    let doors = doors::place(plan, tile_size, options.rule, &mut diagnostics);
+    let plan = Plan::new(input::rooms::read(rooms, tile_size, &mut diagnostics)?);
+    let positions: Vec<_> = rooms.iter().map(|room| room.position).collect();
+    let doors = doors::place(&plan, &positions, options.rule, &mut diagnostics);
     Ok(Placement { ok: all_ok(&diagnostics), doors, diagnostics })
 }
 
@@ -118,7 +100,7 @@ pub fn generate_dungeon(config: &DungeonConfig) -> Result<Dungeon, Error> {
 ///
 /// If the map would be past the limit.
 pub fn to_tile_map<'a>(world: impl Into<World<'a>>) -> Result<TileMap, Error> {
-    Ok(world.into().map()?.into_owned())
+    Ok(world.into().map_and_tiles()?.1)
 }
 
 /// A level or a dungeon as a Tiled map, which Phaser also loads. Serialize it as JSON to get a `.tmj` file.
@@ -127,7 +109,8 @@ pub fn to_tile_map<'a>(world: impl Into<World<'a>>) -> Result<TileMap, Error> {
 ///
 /// If the map would be past the limit, or the tileset has no such floor or wall tile.
 pub fn to_tiled<'a>(world: impl Into<World<'a>>, options: &TiledOptions) -> Result<TiledMap, Error> {
-    export::tiled(world.into(), options)
+    let (map, tiles) = world.into().map_and_tiles()?;
+    output::tiled::write(&map, &tiles, options)
 }
 
 /// Checks a finished level or dungeon, which may have been edited by hand.
@@ -136,5 +119,6 @@ pub fn to_tiled<'a>(world: impl Into<World<'a>>, options: &TiledOptions) -> Resu
 ///
 /// If its map is no map, or it is past a limit.
 pub fn validate<'a>(world: impl Into<World<'a>>) -> Result<Validation, Error> {
-    validate::check(world.into())
+    let (map, tiles) = world.into().map_and_tiles()?;
+    check::validate(&map, &tiles)
 }

@@ -1,7 +1,7 @@
 //! What the library has to say about its input, as data.
 
 use crate::base::geometry::{Area, Point};
-use crate::base::{words};
+use crate::base::words;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

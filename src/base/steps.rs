@@ -2,10 +2,10 @@
 
 /// What is left of an allowance. One step is about one look at one constraint, room or cell.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Steps(pub u64);
+pub(crate) struct Steps(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct OutOfSteps;
+pub(crate) struct OutOfSteps;
 
 impl Steps {
     pub fn spend(&mut self, count: usize) -> Result<(), OutOfSteps> {

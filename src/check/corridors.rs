@@ -6,10 +6,9 @@
 
 use super::{Findings, cell, flood, on_map};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
-use crate::output::{Dungeon};
 use crate::base::geometry::{Rect, Side, Size, Tile};
-use crate::base::{limits};
-use crate::model::{TileMap};
+use crate::base::limits;
+use crate::model::{Map, TileMap};
 
 /// What is known of a tile. Each mark implies those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -24,17 +23,18 @@ enum Mark {
 }
 
 pub(super) fn check(
-    Dungeon { map, corridors, edges, settings, .. }: &Dungeon,
+    Map { corridors, edges, corridor_width, .. }: &Map,
+    tiles: &TileMap,
     found: &mut Findings,
 ) -> Result<(), Error> {
-    let all: Vec<_> = corridors.iter().flat_map(|corridor| &corridor.rects).map(|&rect| on_map(map, rect)).collect();
+    let all: Vec<_> = corridors.iter().flat_map(|corridor| &corridor.rects).map(|&rect| on_map(tiles, rect)).collect();
     limits::check_cover(&all)?;
-    let width = settings.corridor_width;
+    let Some(width) = *corridor_width else { return Ok(()) };
     if !(1..=limits::CORRIDOR_WIDTH).contains(&width) {
         let message = format!("Its corridorWidth is {width}, but must be from 1 to {}.", limits::CORRIDOR_WIDTH);
         return Err(Error::new(Code::OverLimit, message));
     }
-    let mut sweep = Sweep { map, width, marks: vec![Mark::Outside; map.tiles.len()] };
+    let mut sweep = Sweep { tiles, width, marks: vec![Mark::Outside; tiles.tiles.len()] };
     for (at, corridor) in corridors.iter().enumerate() {
         let Some(Tile { x, y }) = sweep.pinch(&corridor.rects) else { continue };
         found.add(Code::CorridorPinched, &|code| {
@@ -52,7 +52,7 @@ pub(super) fn check(
 }
 
 struct Sweep<'a> {
-    map: &'a TileMap,
+    tiles: &'a TileMap,
     width: i32,
     /// All `Outside` between one corridor and the next.
     marks: Vec<Mark>,
@@ -61,13 +61,13 @@ struct Sweep<'a> {
 impl Sweep<'_> {
     /// A tile of a corridor that the square cannot get to.
     fn pinch(&mut self, rects: &[Rect]) -> Option<Tile> {
-        let map = self.map;
+        let tiles = self.tiles;
         let own = || rects.iter().flat_map(|&rect| rect.tiles());
         // This stops at the first tile that is off the map, however large the rectangle.
-        if let Some(blocked) = own().find(|&tile| !map.get(tile).is_walkable()) {
+        if let Some(blocked) = own().find(|&tile| !tiles.get(tile).is_walkable()) {
             return Some(blocked);
         }
-        own().for_each(|tile| self.marks[cell(map, tile)] = Mark::Floor);
+        own().for_each(|tile| self.marks[cell(tiles, tile)] = Mark::Floor);
         for tile in own() {
             if self.mark(tile) == Mark::Floor {
                 let first = self.find_stretch(tile);
@@ -75,19 +75,19 @@ impl Sweep<'_> {
             }
         }
         let missed = own().find(|&tile| self.mark(tile) < Mark::Swept);
-        own().for_each(|tile| self.marks[cell(map, tile)] = Mark::Outside);
+        own().for_each(|tile| self.marks[cell(tiles, tile)] = Mark::Outside);
         missed
     }
 
     fn mark(&self, tile: Tile) -> Mark {
-        self.map.index(tile).map_or(Mark::Outside, |at| self.marks[at])
+        self.tiles.index(tile).map_or(Mark::Outside, |at| self.marks[at])
     }
 
     /// Raises the mark of one of the corridor's tiles, and says whether it was lower.
     fn raise(&mut self, tile: Tile, mark: Mark) -> bool {
         let rises = (Mark::Floor..mark).contains(&self.mark(tile));
         if rises {
-            self.marks[cell(self.map, tile)] = mark;
+            self.marks[cell(self.tiles, tile)] = mark;
         }
         rises
     }

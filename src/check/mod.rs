@@ -1,18 +1,16 @@
-//! Checks a finished level or dungeon, which may have been edited by hand.
+//! Checks a finished map, which may have been edited by hand.
 //!
-//! It reads the tiles and the records, and shares no logic with the generators. Either kind is first brought down to a
-//! `Subject`, so that each check is written once. A rectangle is cut to the map before any arithmetic is done on it.
+//! It reads the tiles and the records, and shares no logic with the generators.
 
 mod corridors;
 mod doors;
 mod rooms;
 
 use crate::base::diagnostic::{Code, Diagnostic, Error, all_ok};
-use crate::output::{Dungeon, DungeonRoom, Level, World};
-use crate::base::geometry::{Point, Rect, Side, Size, Tile};
-use crate::model::{Door, Key, TileMap};
-use crate::{keys};
-use crate::base::{limits};
+use crate::base::geometry::{Rect, Side, Tile};
+use crate::base::limits;
+use crate::mission::keys;
+use crate::model::{Map, TileMap};
 use serde::Serialize;
 
 /// One slip of the hand can break every door, and more reports of one kind than this help nobody.
@@ -29,74 +27,17 @@ pub struct Validation {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-struct Subject<'a> {
-    map: &'a TileMap,
-    rooms: Vec<Space<'a>>,
-    /// The least `size` of a room.
-    least: Size,
-    start: &'a str,
-    spawn: Point,
-    doors: &'a [Door],
-    keys: &'a [Key],
-    /// Whether each doorway has two records, one for each room, as in a level.
-    paired: bool,
-}
-
-/// A room. Its rectangles are on the map, or empty.
-struct Space<'a> {
-    id: &'a str,
-    size: Size,
-    floor: Rect,
-    /// The tiles that no other room may have.
-    claim: Rect,
-}
-
-pub(crate) fn check(world: World) -> Result<Validation, Error> {
-    let map = world.map()?;
-    let subject = match world {
-        World::Level(level) => Subject::of_level(level, &map),
-        World::Dungeon(dungeon) => Subject::of_dungeon(dungeon, &map)?,
-    };
+pub(crate) fn validate(map: &Map, tiles: &TileMap) -> Result<Validation, Error> {
+    limits::check_cover(&Vec::from_iter(map.rooms.iter().map(|room| room.floor)))?;
     let mut found = Findings::default();
-    rooms::reach(&subject, &mut found);
-    rooms::overlaps(&subject, &mut found);
-    rooms::sizes(&subject, &mut found);
-    doors::check(&subject, &mut found);
-    if let World::Dungeon(dungeon) = world {
-        corridors::check(dungeon, &mut found)?;
-    }
+    rooms::reach(map, tiles, &mut found);
+    rooms::overlaps(map, tiles, &mut found);
+    rooms::sizes(map, &mut found);
+    doors::check(map, tiles, &mut found);
+    corridors::check(map, tiles, &mut found)?;
     let mut diagnostics = found.diagnostics;
-    diagnostics.extend(keys::check(subject.start, subject.doors, subject.keys).into_iter().take(MOST_OF_A_KIND));
+    diagnostics.extend(keys::check(map).into_iter().take(MOST_OF_A_KIND));
     Ok(Validation { ok: all_ok(&diagnostics), diagnostics })
-}
-
-impl<'a> Subject<'a> {
-    fn of_level(level: &'a Level, map: &'a TileMap) -> Subject<'a> {
-        let rooms = level.rooms.iter().map(|room| {
-            let whole @ Rect { min, max } = map.room_rect(room);
-            // The north wall is two rows high, and lies on the last two rows of any room beyond it.
-            let floor = Rect { min: min + Tile { x: 1, y: 2 }, max: max - Tile { x: 1, y: 1 } };
-            let claim = Rect { min, max: max - Tile { x: 0, y: 2 } };
-            Space { id: &room.id, size: whole.size(), floor: on_map(map, floor), claim: on_map(map, claim) }
-        });
-        let Level { start_room: start, spawn, doors, keys, .. } = level;
-        let least = Size { width: 5, height: 6 };
-        Subject { map, rooms: rooms.collect(), least, start, spawn: *spawn, doors, keys, paired: true }
-    }
-
-    fn of_dungeon(dungeon: &'a Dungeon, map: &'a TileMap) -> Result<Subject<'a>, Error> {
-        let Dungeon { rooms, spawn, doors, settings, .. } = dungeon;
-        limits::check_rooms(rooms.len())?;
-        let space = |room: &'a DungeonRoom| {
-            let floor = on_map(map, room.floor());
-            Space { id: &room.id, size: floor.size(), floor, claim: floor }
-        };
-        let rooms: Vec<_> = rooms.iter().map(space).collect();
-        limits::check_cover(&rooms.iter().map(|room| room.floor).collect::<Vec<_>>())?;
-        let start = rooms.first().map_or("", |room| room.id);
-        let least = Size { width: settings.min_room_size, height: settings.min_room_size };
-        Ok(Subject { map, rooms, least, start, spawn: *spawn, doors, keys: &[], paired: false })
-    }
 }
 
 #[derive(Default)]

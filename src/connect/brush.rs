@@ -1,15 +1,15 @@
 //! A corridor is what a square sweeps as its centre follows a line, so it is never pinched.
 
-use crate::model::{Passage};
 use crate::base::geometry::{Rect, Side, Size, Tile};
+use crate::model::Passage;
 
 /// The square, by the length of its side.
 #[derive(Clone, Copy)]
-pub(super) struct Brush(pub i32);
+pub(crate) struct Brush(pub i32);
 
 /// Where a corridor leaves a room.
 #[derive(Clone, Copy)]
-pub(super) struct Mouth {
+pub(crate) struct Mouth {
     /// The floor just inside the door.
     pub inside: Tile,
     /// The centre of the brush when it is against the wall outside.

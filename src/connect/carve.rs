@@ -1,21 +1,21 @@
 //! Turns plans into tiles. Carving only ever adds floor, and walls are derived from it afterwards, so bends, junctions and
 //! crossings need no special case.
 
+use crate::base::diagnostic::Error;
 use crate::model::{Context, Terrain};
-use crate::base::diagnostic::{Error};
 
-pub(super) fn rooms(Context { map, rooms, .. }: &mut Context) -> Result<(), Error> {
+pub(crate) fn rooms(Context { map, rooms, .. }: &mut Context) -> Result<(), Error> {
     rooms.iter().for_each(|room| map.fill(room.floor, Terrain::Floor));
     Ok(())
 }
 
-pub(super) fn corridors(Context { map, edges, .. }: &mut Context) -> Result<(), Error> {
+pub(crate) fn corridors(Context { map, edges, .. }: &mut Context) -> Result<(), Error> {
     edges.iter().flat_map(|edge| &edge.rects).for_each(|&rect| map.fill(rect, Terrain::Floor));
     Ok(())
 }
 
 /// Makes wall of whatever is solid beside floor, diagonals included. It takes eight tiles at a time, as one word.
-pub(super) fn walls(Context { map, .. }: &mut Context) -> Result<(), Error> {
+pub(crate) fn walls(Context { map, .. }: &mut Context) -> Result<(), Error> {
     const _: () = assert!(Terrain::Floor as u8 & Terrain::Door as u8 == 1 && Terrain::Wall as u8 == 2);
     const WALKABLE: u64 = u64::from_le_bytes([1; 8]);
     let (width, height) = (map.width as usize, map.height as usize);

@@ -1,50 +1,10 @@
-//! Things that a game puts in a room or a corridor, placed relative to it.
+//! Places a game's content relative to its room or corridor.
 
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Point, Rect, Side, Tile, TileSize};
-use crate::base::{words};
-use serde::{Deserialize, Serialize};
+use crate::base::words;
+use crate::model::{Content, ContentSpec};
 use std::slice::from_ref;
-
-/// Where something goes. With neither `wall` nor `offset`, a room's is at its centre.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct ContentSpec {
-    /// Passed on to the result.
-    pub id: Option<String>,
-    /// Passed on to the result.
-    #[serde(rename = "type")]
-    pub content_type: Option<String>,
-    /// On the floor against this wall.
-    pub wall: Option<Side>,
-    /// How far along the wall or the corridor, from 0 to 1. Half way by default.
-    pub at: Option<f64>,
-    /// In tiles, from the room's centre or from the place at the wall.
-    pub offset: Option<Tile>,
-}
-
-/// Something in its place: `x` and `y` are the centre of its tile, in pixels.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Content {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub id: Option<String>,
-    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
-    pub content_type: Option<String>,
-    /// The room, or the index of the edge, that lists it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub room: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub edge: Option<u32>,
-    /// Its place in that list, where the game's other fields are.
-    pub index: u32,
-    pub x: f64,
-    pub y: f64,
-}
 
 impl ContentSpec {
     /// Its tile in a room with this floor.
@@ -89,7 +49,7 @@ pub(crate) struct Placer<'a> {
 
 impl Placer<'_> {
     /// What is misplaced is reported, and is still put where it was asked for. `path` is that of the holder.
-    pub fn place(&mut self, specs: &[ContentSpec], holder: Holder, path: &str) {
+    pub fn place(&mut self, specs: &[ContentSpec], holder: Holder, path: &dyn Fn() -> String) {
         for (index, spec) in (0..).zip(specs) {
             let (anchor, floors, rooms, edge): (_, &[Rect], &[&str], _) = match &holder {
                 Holder::Room { id, floor } => (spec.in_room(*floor), from_ref(floor), from_ref(id), None),
@@ -101,7 +61,7 @@ impl Placer<'_> {
                 let place = if edge.is_some() { "the corridor between " } else { "" };
                 let message = format!("Content {index} of {place}{} {fault}.", words::list(rooms, "and"));
                 let warning = Diagnostic::warning(Code::ContentMisplaced, message, rooms);
-                self.diagnostics.push(warning.at(format!("{path}/content/{index}")));
+                self.diagnostics.push(warning.at(format!("{}/content/{index}", path())));
             }
             let (id, content_type, Point { x, y }) =
                 (spec.id.clone(), spec.content_type.clone(), self.tile_size.centre(tile));

@@ -1,11 +1,11 @@
 //! The ground that rooms and corridors have taken, while more are being planned.
 
-use crate::model::{DungeonSettings};
 use crate::base::geometry::{Rect, Size, Tile};
-use crate::base::random::{Random};
-use crate::base::spatial::{SpatialIndex};
+use crate::base::random::Random;
+use crate::base::spatial::SpatialIndex;
+use crate::model::DungeonSettings;
 
-pub(super) struct Ground {
+pub(crate) struct Ground {
     /// Where floor may be: all of the map but its edge, which walls need.
     pub bounds: Rect,
     /// The least distance between two rooms' floors: a wall each, and a corridor between.
@@ -53,6 +53,6 @@ impl Ground {
     }
 }
 
-pub(super) fn random_size(least: i32, most: i32, random: &mut Random) -> Size {
+pub(crate) fn random_size(least: i32, most: i32, random: &mut Random) -> Size {
     Size { width: random.between(least, most), height: random.between(least, most) }
 }

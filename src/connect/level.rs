@@ -1,73 +1,37 @@
-//! Puts a scenario's rooms where the layout says, and makes a level of them.
+//! Makes the map of rooms that have walls of their own.
 
-use crate::model::{Content, Door, Shape, Sides};
-use crate::content::{Holder, Placer};
-use crate::base::diagnostic::{Diagnostic, all_ok};
+use super::content::{Holder, Placer};
+use super::doors::{self, Rule};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Rect, Tile};
-use crate::place::layout::{Layout};
-use crate::output::{FORMAT_VERSION, Level, Dimensions, Room};
-use crate::scenario::{Furnishing, Resolved};
+use crate::model::{Frame, MIN_ROOM, Map, MapRoom, Plan};
 use rustc_hash::FxHashSet;
 
-/// Adds the layout's hallways to the scenario, and gives each room its position, size and connections.
-pub(crate) fn place_rooms(scenario: &mut Resolved, layout: Layout) -> Rect {
-    if let Some(with_hallways) = layout.with_hallways {
-        (scenario.rooms, scenario.graph) = with_hallways;
+/// `corners` are the top-left tiles of the plan's rooms.
+pub(crate) fn map(plan: &Plan, corners: &[Tile], diagnostics: &mut Vec<Diagnostic>) -> Map {
+    let frame = Frame { tile_size: plan.tile_size, ..Frame::default() };
+    let positions: Vec<_> = corners.iter().map(|&corner| plan.tile_size.point(corner)).collect();
+    let rooms = plan.rooms.iter().zip(&plan.shapes).zip(corners).map(|((room, shape), &corner)| {
+        MapRoom::walled(room.id.clone(), Rect::new(corner, shape.size), room.room_type.clone(), room.generated)
+    });
+    let mut map = Map {
+        frame,
+        rooms: rooms.collect(),
+        doors: doors::place(plan, &positions, Rule::PerConnection, diagnostics),
+        keys: plan.inventory.iter().chain(plan.rooms.iter().flat_map(|room| &room.keys)).cloned().collect(),
+        start: plan.rooms[0].id.clone(),
+        min_room_size: MIN_ROOM,
+        ..Map::default()
+    };
+    map.spawn = frame.centre(map.rooms[0].outline.middle());
+    map.keys.dedup();
+    if plan.rooms.iter().any(|room| !room.content.is_empty()) {
+        let door_tiles: FxHashSet<_> = map.doors.iter().map(|door| door.tile_in(frame)).collect();
+        let is_door = &|tile| door_tiles.contains(&tile);
+        let mut placer = Placer { tile_size: plan.tile_size, is_door, content: &mut map.content, diagnostics };
+        for (asked, MapRoom { id, floor, .. }) in plan.rooms.iter().zip(&map.rooms) {
+            placer.place(&asked.content, Holder::Room { id, floor: *floor }, &|| asked.path());
+        }
     }
-    let Resolved { rooms, shapes, graph, tile_size, .. } = scenario;
-    shapes.extend(layout.footprints[shapes.len()..].iter().map(|rect| Shape::new(Shape::size_of(rect.size()), None)));
-    let mut bounds = layout.footprints[0];
-    for (at, footprint) in layout.footprints.iter().enumerate() {
-        let size = shapes[at].size;
-        rooms[at].position = tile_size.point(footprint.min);
-        rooms[at].dimensions = Dimensions { width_px: tile_size.px(size.width), height_px: tile_size.px(size.height) };
-        rooms[at].connections = Sides::from_fn(|side| {
-            let wall = graph.wall(at, side);
-            (!wall.is_empty()).then(|| wall.iter().map(|&port| rooms[graph.beyond(port)].id.clone()).collect())
-        });
-        bounds = bounds.union(Rect::new(footprint.min, size));
-    }
-    bounds
-}
-
-pub(crate) fn level(
-    scenario: Resolved,
-    seed: u32,
-    bounds: Rect,
-    doors: Vec<Door>,
-    mut diagnostics: Vec<Diagnostic>,
-) -> Level {
-    let content = place_content(&scenario, &doors, &mut diagnostics);
-    let Resolved { tile_size, rooms, shapes, keys, .. } = scenario;
-    let middle = Tile { x: shapes[0].size.width / 2, y: shapes[0].size.height / 2 };
-    Level {
-        format_version: FORMAT_VERSION,
-        ok: all_ok(&diagnostics),
-        seed,
-        tile_size: tile_size.0,
-        start_room: rooms[0].id.clone(),
-        bounds: tile_size.area(bounds),
-        spawn: tile_size.centre(tile_size.tile_at(rooms[0].position) + middle),
-        rooms,
-        keys,
-        content,
-        doors,
-        diagnostics,
-    }
-}
-
-fn place_content(scenario: &Resolved, doors: &[Door], diagnostics: &mut Vec<Diagnostic>) -> Vec<Content> {
-    let (tile_size, mut content) = (scenario.tile_size, Vec::new());
-    if scenario.content.is_empty() {
-        return content;
-    }
-    let door_tiles: FxHashSet<_> = doors.iter().map(|door| tile_size.tile_at(door.sprite.foot(tile_size))).collect();
-    let mut placer =
-        Placer { tile_size, is_door: &|tile| door_tiles.contains(&tile), content: &mut content, diagnostics };
-    for Furnishing { room, path, specs } in &scenario.content {
-        let Room { id, position, .. } = &scenario.rooms[*room];
-        let floor = Shape::floor_of(Rect::new(tile_size.tile_at(*position), scenario.shapes[*room].size));
-        placer.place(specs, Holder::Room { id, floor }, path);
-    }
-    content
+    map
 }

@@ -1,11 +1,11 @@
 //! What a dungeon is asked to be.
 
-use crate::model::{ContentSpec};
-use crate::base::geometry::{TILE_SIZE};
-use crate::base::seed::{Seed};
+use crate::base::geometry::TILE_SIZE;
+use crate::base::seed::Seed;
+use crate::model::{ContentSpec, CorridorKind, Elbow};
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, SeqAccess, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 use std::fmt;
 
 /// All lengths are in tiles.
@@ -103,25 +103,6 @@ pub struct EdgeSpec {
     #[serde(default)]
     #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[]"))]
     pub content: Vec<ContentSpec>,
-}
-
-/// Routed corridors go from door to door and meet nothing. Elbows go from centre to centre, through whatever is there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum CorridorKind {
-    Routed,
-    Elbow,
-}
-
-/// Horizontally and then vertically, or the other way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Elbow {
-    Hv,
-    Vh,
 }
 
 impl<'de> Deserialize<'de> for Rooms {

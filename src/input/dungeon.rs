@@ -1,25 +1,30 @@
 //! Checks a config, and makes the context that the first pass begins with.
 
-use crate::model::{CorridorKind, Chamber, Context, Passage, DungeonSettings, TileMap};
-use crate::input::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
-use super::settings::{refusal, within};
+use super::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
-use crate::base::geometry::{Point, Size};
-use crate::base::union_find::{UnionFind};
-use crate::base::random::{Random};
+use crate::base::geometry::{Point, Size, Tile};
+use crate::base::random::Random;
+use crate::base::union_find::UnionFind;
 use crate::base::{limits, words};
+use crate::model::{
+    Blueprint, BlueprintRoom, Chamber, Connection, Context, CorridorKind, DungeonSettings, Passage, Port, TileMap,
+    check_reached,
+};
 use rustc_hash::FxHashMap;
 
-pub(super) fn resolve(config: &DungeonConfig) -> Result<Context, Error> {
-    let settings = DungeonSettings::of(config)?;
+const ROOM_SIZES: (i32, i32) = (6, 14);
+const MOST_LOOPS: f64 = 2.0;
+
+pub(crate) fn read(config: &DungeonConfig) -> Result<Context, Error> {
+    let (settings, tile_size) = (settings(config)?, limits::check_tile_size(config.tile_size)?);
     let mut context = Context {
         settings,
-        map: TileMap::solid(Size::default(), limits::check_tile_size(config.tile_size)?, Point::default())?,
+        map: TileMap::solid(Size::default(), tile_size, Point::default())?,
         rooms: Vec::new(),
         edges: Vec::new(),
         content: Vec::new(),
         diagnostics: Vec::new(),
-        specs: Vec::new(),
+        blueprint: Blueprint { tile_size, ..Blueprint::default() },
         doorways: Vec::new(),
         random: Random::new(settings.seed),
     };
@@ -31,6 +36,40 @@ pub(super) fn resolve(config: &DungeonConfig) -> Result<Context, Error> {
         }
     }
     Ok(context)
+}
+
+fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
+    let &DungeonConfig { loops, corridors, corridor_width, width, height, tile_size, .. } = config;
+    let rooms = match &config.rooms {
+        Rooms::Count(count) => *count,
+        Rooms::Graph(specs) => specs.len() as u32,
+    };
+    let min_room_size =
+        config.min_room_size.unwrap_or(ROOM_SIZES.0.min(config.max_room_size.unwrap_or(i32::MAX)).max(1));
+    let max_room_size = config.max_room_size.unwrap_or(ROOM_SIZES.1.max(min_room_size));
+    within("/rooms", Some(rooms.try_into().unwrap_or(i32::MAX)), 1, limits::ROOMS as i32)?;
+    within("/corridorWidth", Some(corridor_width), 1, limits::CORRIDOR_WIDTH)?;
+    within("/minRoomSize", Some(min_room_size), 1, limits::ROOM_SIDE)?;
+    within("/maxRoomSize", Some(max_room_size), min_room_size, limits::ROOM_SIDE)?;
+    within("/width", width, 1, limits::MAP_SIDE)?;
+    within("/height", height, 1, limits::MAP_SIDE)?;
+    if !(0.0..=MOST_LOOPS).contains(&loops) {
+        let message = format!("In the config, loops must be from 0 to {}.", MOST_LOOPS as i32);
+        return Err(refusal(Code::InvalidInput, "/loops", message));
+    }
+    let seed = config.seed.draw()?;
+    Ok(DungeonSettings {
+        seed,
+        rooms,
+        loops,
+        corridors,
+        corridor_width,
+        min_room_size,
+        max_room_size,
+        width,
+        height,
+        tile_size,
+    })
 }
 
 fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> Result<(), Error> {
@@ -46,9 +85,11 @@ fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> 
     for (at, edge) in edges.iter().enumerate() {
         let guess = context.diagnostics.len() < words::MOST_GUESSES;
         match read_edge(edge, &index, if guess { specs } else { &[] }) {
-            Ok(passage) => {
-                groups.join(passage.from, passage.to);
-                context.edges.push(passage);
+            Ok(connection) => {
+                let [from, to] = connection.ends.map(|end| end.room);
+                groups.join(from, to);
+                context.edges.push(Passage::new(from, to));
+                context.blueprint.connections.push(connection);
             }
             Err(error) => context.diagnostics.push(error.at(format!("/edges/{at}"))),
         }
@@ -58,14 +99,19 @@ fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> 
     if context.settings.corridors != CorridorKind::Elbow || specs.iter().any(|spec| spec.x.is_none()) {
         context.diagnostics.extend(check_reached(&context.rooms, &mut groups));
     }
-    context.specs = specs.to_vec();
-    Ok(())
+    context.blueprint.rooms = specs.iter().enumerate().map(read_room).collect();
+    limits::check_repeats(context.blueprint.repeated_bytes())
 }
 
-pub(super) fn check_reached(rooms: &[Chamber], groups: &mut UnionFind) -> Option<Diagnostic> {
-    let cut_off: Vec<_> =
-        (0..rooms.len()).filter(|&room| groups.of(room) != groups.of(0)).map(|room| &*rooms[room].id).collect();
-    (!cut_off.is_empty()).then(|| Diagnostic::unreachable(&rooms[0].id, &cut_off).at("/edges".into()))
+fn read_room((index, spec): (usize, &RoomSpec)) -> BlueprintRoom {
+    BlueprintRoom {
+        id: spec.id.clone(),
+        index: Some(index),
+        size: [spec.width, spec.height],
+        pin: spec.x.zip(spec.y).map(|(x, y)| Tile { x, y }),
+        content: spec.content.clone(),
+        ..BlueprintRoom::default()
+    }
 }
 
 fn check_room(
@@ -96,7 +142,11 @@ fn check_room(
     }))
 }
 
-fn read_edge(edge: &EdgeSpec, index: &FxHashMap<&str, usize>, known: &[RoomSpec]) -> Result<Passage, Box<Diagnostic>> {
+fn read_edge(
+    edge: &EdgeSpec,
+    index: &FxHashMap<&str, usize>,
+    known: &[RoomSpec],
+) -> Result<Connection, Box<Diagnostic>> {
     let EdgeSpec { from, to, elbow, content } = edge;
     let find = |name: &str| {
         index.get(name).copied().ok_or_else(|| {
@@ -106,10 +156,20 @@ fn read_edge(edge: &EdgeSpec, index: &FxHashMap<&str, usize>, known: &[RoomSpec]
             Box::new(Diagnostic::error(Code::UnknownRoom, message, &[]))
         })
     };
-    let passage = Passage { elbow: *elbow, content: content.clone(), ..Passage::new(find(from)?, find(to)?) };
+    let ends = [find(from)?, find(to)?].map(|room| Port { room, ..Port::default() });
     if from == to {
         let message = format!("An edge joins \"{from}\" to itself. Name another room, or remove the edge.");
         return Err(Box::new(Diagnostic::error(Code::SelfLink, message, &[from])));
     }
-    Ok(passage)
+    Ok(Connection { ends, elbow: *elbow, content: content.clone() })
+}
+
+fn refusal(code: Code, path: &str, message: String) -> Error {
+    Diagnostic::error(code, message, &[]).at(path.into()).into()
+}
+
+fn within(path: &str, value: Option<i32>, low: i32, high: i32) -> Result<(), Error> {
+    let Some(value) = value.filter(|value| !(low..=high).contains(value)) else { return Ok(()) };
+    let code = if value > high { Code::OverLimit } else { Code::InvalidInput };
+    Err(refusal(code, path, format!("In the config, {} is {value}, but must be from {low} to {high}.", &path[1..])))
 }

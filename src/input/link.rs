@@ -1,10 +1,9 @@
 //! Turns what each room says about its neighbours into connections with two ends.
 
-use super::graph::{Graph, Port};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::geometry::{Side};
-use crate::output::{Room};
-use crate::base::{words};
+use crate::base::geometry::Side;
+use crate::base::words;
+use crate::model::{BlueprintRoom, Connection, Port, Sides};
 use rustc_hash::FxHashMap;
 
 /// Something in a room that a diagnostic can point to.
@@ -34,7 +33,7 @@ struct Claim {
 }
 
 struct Linker<'a> {
-    rooms: &'a [Room],
+    rooms: &'a [BlueprintRoom],
     path: &'a dyn Fn(usize, Place) -> String,
     diagnostics: &'a mut Vec<Diagnostic>,
     index: FxHashMap<&'a str, usize>,
@@ -45,7 +44,12 @@ struct Linker<'a> {
 }
 
 /// Joins the rooms, and reports what does not add up. `path` says where something in a room was written.
-pub(crate) fn link(rooms: &[Room], path: &dyn Fn(usize, Place) -> String, diagnostics: &mut Vec<Diagnostic>) -> Graph {
+pub(super) fn link<'a>(
+    rooms: &[BlueprintRoom],
+    neighbours: impl Iterator<Item = &'a Sides<Vec<String>>>,
+    path: &dyn Fn(usize, Place) -> String,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Connection> {
     let mut linker = Linker {
         rooms,
         path,
@@ -57,14 +61,15 @@ pub(crate) fn link(rooms: &[Room], path: &dyn Fn(usize, Place) -> String, diagno
         guesses: 0,
     };
     linker.index_rooms();
-    linker.read_claims();
+    linker.read_claims(neighbours);
     linker.pair_facing_claims();
     linker.pair_the_rest();
     linker.attach_door_settings();
     let pairs = linker.claims.iter().enumerate().filter_map(|(at, claim)| {
         claim.answer.filter(|&answer| answer > at).map(|answer| [claim.port, linker.claims[answer].port])
     });
-    Graph::new(rooms.len(), pairs.flatten().collect())
+    let end = |Port { room, side, rank, listed, setting }| Port { room, side: Some(side), rank, listed, setting };
+    pairs.map(|ports| Connection::new(ports.map(end))).collect()
 }
 
 impl Linker<'_> {
@@ -73,17 +78,17 @@ impl Linker<'_> {
     }
 
     fn index_rooms(&mut self) {
-        for (at, Room { id, .. }) in self.rooms.iter().enumerate() {
+        for (at, BlueprintRoom { id, .. }) in self.rooms.iter().enumerate() {
             if *self.index.entry(id).or_insert(at) != at {
                 self.report(Diagnostic::duplicate_room(id), at, Place::Room);
             }
         }
     }
 
-    fn read_claims(&mut self) {
-        for (at, room) in self.rooms.iter().enumerate() {
+    fn read_claims<'a>(&mut self, neighbours: impl Iterator<Item = &'a Sides<Vec<String>>>) {
+        for (at, walls) in neighbours.enumerate() {
             for side in Side::ALL {
-                for name in room.connections[side].iter().flatten() {
+                for name in walls[side].iter().flatten() {
                     if let Err(diagnostic) = self.read_claim(at, side, name) {
                         self.report(*diagnostic, at, Place::Connection(side, name));
                     }
@@ -141,7 +146,9 @@ impl Linker<'_> {
     fn pair_the_rest(&mut self) {
         let rooms = self.rooms;
         let mut rest: Vec<_> = (0..self.claims.len()).filter(|&at| self.claims[at].answer.is_none()).collect();
-        crate::base::sort::by(&mut rest, &|a, b| rooms[self.claims[a].port.room].id.cmp(&rooms[self.claims[b].port.room].id));
+        crate::base::sort::by(&mut rest, &|a, b| {
+            rooms[self.claims[a].port.room].id.cmp(&rooms[self.claims[b].port.room].id)
+        });
         for at in rest {
             let Claim { port: Port { room, side, .. }, other, answer: None } = self.claims[at] else { continue };
             let (id, name, facing) = (&rooms[room].id, &rooms[other].id, side.opposite());

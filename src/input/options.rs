@@ -1,9 +1,10 @@
 //! The options of each function.
 
-use crate::base::geometry::{TILE_SIZE};
-use crate::input::json::{Entries};
-use crate::model::{Sides};
-use crate::base::seed::{Seed};
+use crate::base::forms::Entries;
+use crate::base::geometry::TILE_SIZE;
+use crate::base::seed::Seed;
+use crate::connect::doors::Rule;
+use crate::model::Sides;
 use serde::{Deserialize, Deserializer};
 
 /// Options for `generate`.
@@ -85,17 +86,6 @@ impl Default for PlaceOptions {
             log: Log::default(),
         }
     }
-}
-
-/// Who decides where a door goes. `"per-room"` shows what a game that lets each room decide alone will do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Rule {
-    #[default]
-    PerConnection,
-    PerRoom,
 }
 
 /// Options for `verifyDoorAlignment`.

@@ -1,24 +1,17 @@
-//! The shapes, in tiles, of rooms that were given in pixels.
+//! Reads a list of rooms that are already in place, as `place_doors` takes it.
 
-use super::shape::{MIN_ROOM, Shape};
+use super::link::link;
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Size, TileSize};
-use crate::base::{limits};
-use crate::output::{Dimensions, Room};
+use crate::base::limits;
+use crate::model::{Blueprint, BlueprintRoom, HasLock, MIN_ROOM, Shape};
+use crate::output::{Dimensions, Room, check_room_limits};
 
-pub(crate) fn measure(rooms: &[Room], tile_size: TileSize, found: &mut Vec<Diagnostic>) -> Result<Vec<Shape>, Error> {
-    limits::check_rooms(rooms.len())?;
-    let mut shapes = Vec::with_capacity(rooms.len());
-    for (index, Room { id, position, dimensions, door_slots, .. }) in rooms.iter().enumerate() {
-        let within = |lengths: [f64; 2], limit: f64| lengths.iter().all(|px| tile_size.tiles(px.abs()) <= limit);
-        let Dimensions { width_px, height_px } = *dimensions;
-        if !within([position.x, position.y], limits::POSITION)
-            || !within([width_px, height_px], limits::ROOM_SIDE.into())
-        {
-            let (side, distance) = (limits::ROOM_SIDE, limits::POSITION as i32);
-            let message = format!("\"{id}\" is past the limits of {side} tiles a side and {distance} from the origin.");
-            return Err(Diagnostic::error(Code::OverLimit, message, &[id]).at(format!("/{index}")).into());
-        }
+pub(crate) fn read(placed: &[Room], tile_size: TileSize, found: &mut Vec<Diagnostic>) -> Result<Blueprint, Error> {
+    check_room_limits(placed, tile_size)?;
+    let mut rooms = Vec::with_capacity(placed.len());
+    for (index, room @ Room { id, dimensions: Dimensions { width_px, height_px }, .. }) in placed.iter().enumerate() {
+        let (width_px, height_px) = (*width_px, *height_px);
         let size = Size {
             width: tile_size.nearest(width_px).max(MIN_ROOM.width),
             height: tile_size.nearest(height_px).max(MIN_ROOM.height),
@@ -31,7 +24,18 @@ pub(crate) fn measure(rooms: &[Room], tile_size: TileSize, found: &mut Vec<Diagn
             );
             found.push(Diagnostic::error(Code::RoomResized, message, &[id]).at(format!("/{index}/dimensions")));
         }
-        shapes.push(Shape::new(size, door_slots.as_ref()));
+        let read = BlueprintRoom {
+            id: id.clone(),
+            size: Shape::floor_size(size),
+            door_slots: room.door_slots.as_ref().map(|slots| Shape::legal_slots(size, slots)),
+            doors: room.doors.clone(),
+            ..BlueprintRoom::default()
+        };
+        rooms.push(read.with_lock(room.lock()));
     }
-    Ok(shapes)
+    let connections =
+        link(&rooms, placed.iter().map(|room| &room.connections), &|room, place| place.path_in_list(room), found);
+    let blueprint = Blueprint { tile_size, rooms, connections, ..Blueprint::default() };
+    limits::check_repeats(blueprint.repeated_bytes())?;
+    Ok(blueprint)
 }

@@ -1,22 +1,9 @@
 //! Checks that a player who starts with little can collect what each lock needs.
 
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::model::{Container, Door, Key, Requires};
-use crate::base::{words};
+use crate::base::words;
+use crate::model::{Door, HasLock, Key, Lock, Map, Requires};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-/// The item that opens any `key` lock.
-pub(crate) const LOCKPICK: &str = "lockpick";
-
-/// The items of which any one opens a lock. Nothing, if what opens it is something that only the game can see, such as a
-/// password.
-pub(crate) fn items_that_open<'a>(lock_type: Option<&str>, requires: Option<&'a Requires>) -> Option<Vec<&'a str>> {
-    let is = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(lock_type.unwrap_or("key").trim()));
-    let can_be_picked = is(&["key", LOCKPICK]);
-    let named = requires.map_or(&[][..], Requires::ids).iter().map(String::as_str);
-    (can_be_picked || is(&["keycard", "card", "rfid"]))
-        .then(|| named.chain(can_be_picked.then_some(LOCKPICK)).collect())
-}
 
 /// What stands behind a lock.
 #[derive(Clone, Copy)]
@@ -31,7 +18,7 @@ type Groups<'a> = FxHashMap<&'a str, Vec<usize>>;
 
 /// Warns of each lock that the player reaches without a way to open it. The check then goes on as if dialogue had handed
 /// out the key, so that one missing key is one warning.
-pub(crate) fn check(start: &str, doors: &[Door], keys: &[Key]) -> Vec<Diagnostic> {
+pub(crate) fn check(Map { start, doors, keys, .. }: &Map) -> Vec<Diagnostic> {
     if !doors.iter().any(|door| door.locked) {
         return Vec::new();
     }
@@ -90,17 +77,17 @@ impl<'a> Walk<'a> {
         while let Some(goal) = self.todo.pop() {
             match goal {
                 Goal::Door(at) => {
-                    let Door { locked, lock_type, requires, connected_room, .. } = &self.doors[at];
-                    if !locked || self.opens(lock_type.as_deref(), requires.as_ref(), goal) {
-                        self.enter(connected_room);
+                    let door = &self.doors[at];
+                    if !door.locked || self.opens(door.lock(), goal) {
+                        self.enter(&door.connected_room);
                     } else {
                         self.shut.push(at);
                     }
                 }
                 Goal::Key(at, open) => match self.keys[at].behind.get(open) {
                     None => self.pick_up(&self.keys[at].id),
-                    Some(Container { lock_type, requires }) => {
-                        if self.opens(lock_type.as_deref(), requires.as_ref(), goal) {
+                    Some(container) => {
+                        if self.opens(container.lock(), goal) {
                             self.todo.push(Goal::Key(at, open + 1));
                         }
                     }
@@ -110,8 +97,8 @@ impl<'a> Walk<'a> {
     }
 
     /// If the player cannot open a lock yet, `goal` is tried again when one of its items is found.
-    fn opens(&mut self, lock_type: Option<&str>, requires: Option<&'a Requires>, goal: Goal) -> bool {
-        let missing = items_that_open(lock_type, requires).filter(|ids| !ids.iter().any(|id| self.held.contains(id)));
+    fn opens(&mut self, lock: Lock<'a>, goal: Goal) -> bool {
+        let missing = lock.items().filter(|ids| !ids.iter().any(|id| self.held.contains(id)));
         missing.iter().flatten().for_each(|id| self.waiting.entry(id).or_default().push(goal));
         missing.is_none()
     }

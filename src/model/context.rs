@@ -1,10 +1,10 @@
-//! What the passes work on.
+//! What a dungeon's passes work on: a blueprint, and as much of its map as has been built.
 
-use crate::model::{Elbow, DungeonSettings, Content, ContentSpec, TileMap};
-use crate::input::{RoomSpec};
-use crate::base::diagnostic::{Diagnostic};
+use super::{Blueprint, Content, DungeonSettings, TileMap};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Rect, Side, Tile};
-use crate::base::random::{Random};
+use crate::base::random::Random;
+use crate::base::union_find::UnionFind;
 
 /// A dungeon as far as it has been made.
 #[non_exhaustive]
@@ -17,8 +17,8 @@ pub struct Context {
     pub edges: Vec<Passage>,
     pub content: Vec<Content>,
     pub diagnostics: Vec<Diagnostic>,
-    /// The author's rooms, one for each of `rooms`. There are none if the dungeon is grown.
-    pub(crate) specs: Vec<RoomSpec>,
+    /// Its rooms and connections have the indices of `rooms` and `edges`. It is empty if the dungeon is grown.
+    pub(crate) blueprint: Blueprint,
     pub(crate) doorways: Vec<Doorway>,
     pub(crate) random: Random,
 }
@@ -45,8 +45,6 @@ pub struct Passage {
     pub rects: Vec<Rect>,
     /// One of its door tiles, once there are doors.
     pub at: Option<Tile>,
-    pub(crate) elbow: Option<Elbow>,
-    pub(crate) content: Vec<ContentSpec>,
 }
 
 /// One room's side of a door tile.
@@ -84,4 +82,11 @@ impl Passage {
         };
         self.path.first().copied().into_iter().chain(self.path.windows(2).flat_map(leg))
     }
+}
+
+/// The error for any rooms that are not in the group of the first.
+pub(crate) fn check_reached(rooms: &[Chamber], groups: &mut UnionFind) -> Option<Diagnostic> {
+    let cut_off: Vec<_> =
+        (0..rooms.len()).filter(|&room| groups.of(room) != groups.of(0)).map(|room| &*rooms[room].id).collect();
+    (!cut_off.is_empty()).then(|| Diagnostic::unreachable(&rooms[0].id, &cut_off).at("/edges".into()))
 }

@@ -1,6 +1,6 @@
 //! Which wall is joined to which.
 
-use crate::base::geometry::{Side};
+use crate::base::geometry::Side;
 use std::ops::Index;
 
 /// Ports `2n` and `2n + 1` are the two ends of connection `n`.
@@ -11,15 +11,15 @@ pub(crate) fn twin(port: PortId) -> PortId {
 }
 
 /// One end of a connection.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Port {
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Port<S = Side> {
     pub room: usize,
-    pub side: Side,
+    pub side: S,
     /// Its place in its wall's list.
     pub rank: usize,
     /// Whether its room lists it. If only the other room does, its rank says nothing of the order along the wall.
     pub listed: bool,
-    /// Which of its room's `doors` speaks of it.
+    /// Which of its room's `doors` describes it.
     pub setting: Option<usize>,
 }
 

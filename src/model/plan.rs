@@ -1,57 +1,79 @@
-//! The strict model that layout and doors work on. Rooms are indices, and every connection has two ends.
+//! A blueprint in which every room has its size and every connection its sides, indexed by wall.
 
-mod graph;
-mod link;
-mod lock;
-mod measure;
-mod shape;
+use super::{Blueprint, BlueprintRoom, DoorSetting, Graph, Key, Lock, Port, PortId, Shape, Slots, twin};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::geometry::{Side, TileSize};
 
-pub(crate) use graph::{Graph, Port, PortId, twin};
-pub(crate) use link::{Place, link};
-pub(crate) use lock::Lock;
-pub(crate) use measure::measure;
-pub(crate) use shape::{GRID, MIN_ROOM, Shape, Slots, is_odd};
-
-use crate::base::{limits};
-use crate::model::{DoorSetting};
-use crate::output::{Room};
-
-/// Rooms, their shapes in tiles, and how they are joined.
-#[derive(Clone, Copy)]
-pub(crate) struct &'a Plan {
-    pub rooms: &'a [Room],
-    pub shapes: &'a [Shape],
-    pub graph: &'a Graph,
+pub(crate) struct Plan {
+    pub tile_size: TileSize,
+    pub rooms: Vec<BlueprintRoom>,
+    pub shapes: Vec<Shape>,
+    pub graph: Graph,
+    pub inventory: Vec<Key>,
 }
 
-impl<'a> &'a Plan {
+impl Plan {
+    /// With the rooms in the blueprint's order.
+    pub fn new(Blueprint { tile_size, rooms, connections, inventory, .. }: Blueprint) -> Plan {
+        let on_its_side = |Port { room, side, rank, listed, setting }: Port<Option<Side>>| Port {
+            room,
+            side: side.expect("a scenario's reader sets every side"),
+            rank,
+            listed,
+            setting,
+        };
+        let graph = Graph::new(rooms.len(), connections.iter().flat_map(|it| it.ends).map(on_its_side).collect());
+        Plan { tile_size, shapes: rooms.iter().map(Shape::of).collect(), rooms, graph, inventory }
+    }
+
+    /// With the rooms breadth first from the start, and then each group that cannot be reached from it, which is an error.
+    pub fn from_start(blueprint: Blueprint, diagnostics: &mut Vec<Diagnostic>) -> Plan {
+        let (start, plan) = (blueprint.start, Plan::new(blueprint));
+        let mut order = plan.graph.groups(&mut std::iter::once(start)).concat();
+        if order.len() < plan.rooms.len() {
+            let mut by_id: Vec<_> = (0..plan.rooms.len()).collect();
+            by_id.sort_by_key(|&room| &plan.rooms[room].id);
+            for group in plan.graph.groups(&mut std::iter::once(start).chain(by_id)).into_iter().skip(1) {
+                let ids: Vec<_> = group.iter().map(|&room| plan.rooms[room].id.as_str()).collect();
+                diagnostics.push(Diagnostic::unreachable(&plan.rooms[start].id, &ids).at(plan.rooms[group[0]].path()));
+                order.extend(group);
+            }
+        }
+        let Plan { mut rooms, shapes, graph, tile_size, inventory } = plan;
+        let rooms = order.iter().map(|&room| std::mem::take(&mut rooms[room])).collect();
+        let shapes = order.iter().map(|&room| shapes[room].clone()).collect();
+        Plan { rooms, shapes, graph: graph.select(&order), tile_size, inventory }
+    }
+
+    /// The plan of some of the rooms, with `rooms[i]` as room `i`.
+    pub fn select(&self, rooms: &[usize]) -> Plan {
+        let (graph, shapes) = (self.graph.select(rooms), rooms.iter().map(|&room| self.shapes[room].clone()).collect());
+        let rooms = rooms.iter().map(|&room| self.rooms[room].clone()).collect();
+        Plan { tile_size: self.tile_size, rooms, shapes, graph, inventory: Vec::new() }
+    }
+
     /// The id of the room that a port is in.
-    pub fn id(self, port: PortId) -> &'a str {
+    pub fn id(&self, port: PortId) -> &str {
         &self.rooms[self.graph[port].room].id
     }
 
-    pub fn setting(self, port: PortId) -> Option<&'a DoorSetting> {
+    pub fn setting(&self, port: PortId) -> Option<&DoorSetting> {
         let Port { room, setting, .. } = self.graph[port];
         setting.map(|index| &self.rooms[room].doors[index])
     }
 
-    pub fn chosen_slot(self, port: PortId) -> Option<i32> {
+    pub fn chosen_slot(&self, port: PortId) -> Option<i32> {
         self.setting(port)?.slot
     }
 
     /// The legal slots of the wall that a port is in.
-    pub fn slots(self, port: PortId) -> Slots<'a> {
+    pub fn slots(&self, port: PortId) -> Slots<'_> {
         self.shapes[self.graph[port].room].slots(self.graph[port].side)
     }
 
-    /// How much text the door records will repeat. The count stops once it is past the limit.
-    pub fn repeated_bytes(self) -> u64 {
-        let of_door = |port| 2 * self.id(port).len() as u64 + self.lock(port).bytes();
-        limits::total((0..self.graph.ports.len()).map(of_door))
-    }
-
     /// The lock that meets someone who leaves by a port.
-    pub fn lock(self, port: PortId) -> Lock<'a> {
-        Lock::of_door(self.setting(port), &self.rooms[self.graph[twin(port)].room])
+    pub fn lock(&self, port: PortId) -> Lock<'_> {
+        let Port { room, setting, .. } = self.graph[port];
+        self.rooms[room].lock_towards(setting, &self.rooms[self.graph[twin(port)].room])
     }
 }

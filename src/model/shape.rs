@@ -1,8 +1,9 @@
 //! A room's size in tiles, and where its walls can have doors.
 
+use super::{BlueprintRoom, Sides};
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
-use crate::model::{Sides};
-use std::rc::Rc;
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub(crate) const MIN_ROOM: Size = Size { width: 5, height: 6 };
 /// The grid unit, in tiles.
@@ -15,22 +16,41 @@ pub(crate) fn is_odd(x: i32, y: i32) -> bool {
     (x.div_euclid(GRID.width) + y.div_euclid(GRID.height)) & 1 == 1
 }
 
+/// A room with walls of its own, as a level has them.
 #[derive(Clone, Debug)]
 pub(crate) struct Shape {
     pub size: Size,
-    /// `doorSlots`, in order and within their walls.
-    narrowed: Option<Rc<Sides<Vec<i32>>>>,
+    door_slots: Option<Arc<Sides<Vec<i32>>>>,
 }
 
 impl Shape {
-    pub fn new(size: Size, door_slots: Option<&Sides<Vec<i32>>>) -> Shape {
-        let tidy = |side, slots: &Vec<i32>| {
-            let mut slots = crate::base::sort::distinct(slots);
-            slots.retain(|&slot| Slots::whole_wall(size, side).contains(slot));
-            slots
+    /// The size of a room that is given none.
+    pub const DEFAULT_SIZE: Size = Size { width: 10, height: 10 };
+    /// From a room's corner to that of its floor.
+    pub const FLOOR_OFFSET: Tile = Tile { x: 1, y: SHARED_ROWS };
+
+    pub fn new(size: Size) -> Shape {
+        Shape { size, door_slots: None }
+    }
+
+    pub fn of(room: &BlueprintRoom) -> Shape {
+        let side = |axis: Axis| {
+            room.size[axis as usize].map_or(Shape::DEFAULT_SIZE[axis], |floor| floor + Shape::FLOOR_OFFSET[axis] + 1)
         };
-        let narrowed = door_slots.map(|all| Sides::from_fn(|side| all[side].as_ref().map(|slots| tidy(side, slots))));
-        Shape { size, narrowed: narrowed.map(Rc::new) }
+        Shape { size: Size { width: side(Axis::X), height: side(Axis::Y) }, door_slots: room.door_slots.clone() }
+    }
+
+    /// The [`BlueprintRoom::size`] of a room that is this large with its walls.
+    pub fn floor_size(size: Size) -> [Option<i32>; 2] {
+        Axis::BOTH.map(|axis| Some(size[axis] - Shape::FLOOR_OFFSET[axis] - 1))
+    }
+
+    /// `doorSlots` in order, and without those that are off their walls.
+    pub fn legal_slots(size: Size, written: &Sides<Vec<i32>>) -> Arc<Sides<Vec<i32>>> {
+        Arc::new(Sides::from_fn(|side| {
+            let on_wall = written[side].as_ref()?.iter().filter(|&&slot| Slots::whole_wall(size, side).contains(slot));
+            Some(BTreeSet::from_iter(on_wall).into_iter().copied().collect())
+        }))
     }
 
     /// The part of the room that no other may overlap.
@@ -45,15 +65,11 @@ impl Shape {
 
     /// The floor of a room that covers `rect`: inside its side walls, below the two rows of its north wall.
     pub fn floor_of(rect: Rect) -> Rect {
-        Rect { min: rect.min + Tile { x: 1, y: SHARED_ROWS }, ..rect.grown(-1) }
-    }
-
-    pub fn door_slots(&self) -> Option<&Sides<Vec<i32>>> {
-        self.narrowed.as_deref()
+        Rect { min: rect.min + Shape::FLOOR_OFFSET, ..rect.grown(-1) }
     }
 
     pub fn slots(&self, side: Side) -> Slots<'_> {
-        let only = self.narrowed.as_ref().and_then(|sides| sides[side].as_deref());
+        let only = self.door_slots.as_ref().and_then(|sides| sides[side].as_deref());
         Slots { only, ..Slots::whole_wall(self.size, side) }
     }
 }

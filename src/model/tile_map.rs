@@ -1,12 +1,8 @@
-//! The one tile map that levels and dungeons both come down to.
-
-mod from_level;
-
-pub(crate) use from_level::of_level;
+//! The tiles of a map.
 
 use crate::base::diagnostic::{Code, Error};
-use crate::base::geometry::{Point, Rect, Size, Tile, TileSize};
-use crate::base::{limits};
+use crate::base::geometry::{Area, Point, Rect, Size, Tile, TileSize};
+use crate::base::limits;
 use serde::{Deserialize, Serialize, Serializer};
 
 /// What a tile is. The numbers are those of [`TileMap::tiles`].
@@ -99,14 +95,40 @@ impl TileMap {
         }
     }
 
+    pub(crate) fn frame(&self) -> Frame {
+        Frame { origin: self.origin, tile_size: TileSize(self.tile_size) }
+    }
+
     /// The tile that holds a point of the world. It may be off the map.
-    pub(crate) fn tile_at(&self, point: Point) -> Tile {
-        TileSize(self.tile_size).tile_at(point - self.origin)
+    pub fn tile_at(&self, point: Point) -> Tile {
+        self.frame().tile_at(point)
     }
 
     /// The centre of a tile, in the world.
-    pub(crate) fn centre(&self, tile: Tile) -> Point {
-        let Point { x, y } = TileSize(self.tile_size).centre(tile);
-        Point { x: self.origin.x + x, y: self.origin.y + y }
+    pub fn centre(&self, tile: Tile) -> Point {
+        self.frame().centre(tile)
+    }
+}
+
+/// Where the tiles of a map are in the world.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Frame {
+    /// The top-left corner of tile (0, 0).
+    pub origin: Point,
+    pub tile_size: TileSize,
+}
+
+impl Frame {
+    pub fn tile_at(self, point: Point) -> Tile {
+        self.tile_size.tile_at(point - self.origin)
+    }
+
+    pub fn centre(self, tile: Tile) -> Point {
+        self.origin + self.tile_size.centre(tile)
+    }
+
+    pub fn area(self, rect: Rect) -> Area {
+        let area = self.tile_size.area(rect);
+        Area { x: self.origin.x + area.x, y: self.origin.y + area.y, ..area }
     }
 }

@@ -1,10 +1,10 @@
-//! What `generate_dungeon` returns.
+//! A map as a dungeon: its tiles, with rooms and corridors as rectangles of floor.
 
-use crate::model::{Context, Doorway, DungeonSettings, Content, Door, TileMap};
-use crate::base::diagnostic::{Diagnostic, all_ok};
-use crate::{doors};
-use crate::base::geometry::{Point, Rect, Side, Tile, TileSize};
-use crate::output::{FORMAT_VERSION};
+use super::FORMAT_VERSION;
+use crate::base::diagnostic::{Diagnostic, Error, all_ok};
+use crate::base::geometry::{Point, Rect, Size, Tile};
+use crate::base::limits;
+use crate::model::{Content, Corridor, Door, DungeonSettings, Edge, Map, MapRoom, TileMap};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,83 +45,58 @@ pub struct DungeonRoom {
 }
 
 impl DungeonRoom {
-    pub(crate) fn floor(&self) -> Rect {
+    pub fn floor(&self) -> Rect {
         let max = Tile { x: self.x.saturating_add(self.width), y: self.y.saturating_add(self.height) };
         Rect { min: Tile { x: self.x, y: self.y }, max }
     }
 }
 
-/// The floor of one edge's corridor.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Corridor {
-    /// An index into `edges`.
-    pub edge: u32,
-    pub rects: Vec<Rect>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Edge {
-    pub from: String,
-    pub to: String,
-    /// One of its door tiles. Only an unfinished dungeon lacks it.
-    #[cfg_attr(js, tsify(type = "Tile | null"))]
-    pub at: Option<Tile>,
-}
-
 impl Dungeon {
-    pub(super) fn new(context: Context, passes: Vec<String>) -> Dungeon {
-        let doors = context.doorways.iter().map(|doorway| door(&context, doorway)).collect();
-        let Context { settings, map, rooms, edges, content, diagnostics, .. } = context;
-        let id = |room: usize| rooms.get(room).map(|room| room.id.clone()).unwrap_or_default();
-        let named_edges = edges.iter().map(|edge| Edge { from: id(edge.from), to: id(edge.to), at: edge.at }).collect();
-        let corridors = (0..).zip(edges).map(|(edge, passage)| Corridor { edge, rects: passage.rects });
-        let spawn = map.centre(rooms.first().map(|room| room.floor.middle()).unwrap_or_default());
-        let rooms = rooms.into_iter().map(|room| {
-            let (Tile { x, y }, size) = (room.floor.min, room.floor.size());
-            DungeonRoom { id: room.id, x, y, width: size.width, height: size.height }
-        });
+    pub(crate) fn write(
+        Map { rooms, corridors, edges, doors, content, spawn, .. }: Map,
+        tiles: TileMap,
+        settings: DungeonSettings,
+        passes: Vec<String>,
+        diagnostics: Vec<Diagnostic>,
+    ) -> Dungeon {
+        let room = |MapRoom { id, floor, .. }| {
+            let (Tile { x, y }, Size { width, height }) = (floor.min, floor.size());
+            DungeonRoom { id, x, y, width, height }
+        };
         Dungeon {
             format_version: FORMAT_VERSION,
             ok: all_ok(&diagnostics),
             seed: settings.seed,
             settings,
             passes,
-            map,
-            rooms: rooms.collect(),
-            corridors: corridors.filter(|corridor| !corridor.rects.is_empty()).collect(),
-            edges: named_edges,
+            map: tiles,
+            rooms: rooms.into_iter().map(room).collect(),
+            corridors,
+            edges,
             doors,
             spawn,
             content,
             diagnostics,
         }
     }
-}
 
-fn door(context: &Context, &Doorway { id, tile, room, side, edge, leads_to }: &Doorway) -> Door {
-    let tile_size = TileSize(context.map.tile_size);
-    let mut at = tile_size.point(tile);
-    at.x += tile_size.px(match side {
-        Side::North | Side::South => 0.5,
-        Side::East => 0.0,
-        Side::West => 1.0,
-    });
-    Door {
-        id,
-        room_id: context.rooms[room].id.clone(),
-        connected_room: context.rooms[leads_to].id.clone(),
-        direction: side,
-        x: at.x,
-        y: at.y,
-        locked: false,
-        lock_type: None,
-        requires: None,
-        sprite: doors::sprite(at, side, tile_size),
-        tile: Some(tile),
-        edge: Some(edge as u32),
+    pub(super) fn read(&self) -> Result<Map, Error> {
+        self.map.check()?;
+        limits::check_rooms(self.rooms.len())?;
+        let on_map = |room: &DungeonRoom| room.floor().intersection(self.map.bounds()).unwrap_or_default();
+        let DungeonSettings { min_room_size, corridor_width, .. } = self.settings;
+        Ok(Map {
+            frame: self.map.frame(),
+            rooms: self.rooms.iter().map(|room| MapRoom::of_floor(room.id.clone(), on_map(room))).collect(),
+            corridors: self.corridors.clone(),
+            edges: self.edges.clone(),
+            doors: self.doors.clone(),
+            keys: Vec::new(),
+            content: self.content.clone(),
+            start: self.rooms.first().map(|room| room.id.clone()).unwrap_or_default(),
+            spawn: self.spawn,
+            min_room_size: Size { width: min_room_size, height: min_room_size },
+            corridor_width: Some(corridor_width),
+        })
     }
 }

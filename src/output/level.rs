@@ -1,14 +1,13 @@
-//! What `generate` and `place_doors` return.
+//! A map as a level: rooms with walls of their own, in pixels.
 
-use crate::model::{Content, Requires};
-use crate::base::diagnostic::{Diagnostic};
-use crate::base::geometry::{Area, Point, Side, Tile, TileSize};
-use crate::output::{Room};
+use super::{Dimensions, FORMAT_VERSION, Room, check_room_limits};
+use crate::base::diagnostic::{Diagnostic, Error, all_ok};
+use crate::base::geometry::{Area, Point, Rect, Size, Tile};
+use crate::base::limits;
+use crate::model::{
+    BlueprintRoom, Content, Door, Frame, HasLock, Key, MIN_ROOM, Map, MapRoom, Plan, Sides, Terrain, TileMap,
+};
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
-
-/// The version of the scenario and level formats.
-pub(crate) const FORMAT_VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
@@ -44,75 +43,82 @@ pub struct Placement {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// An item that opens locks.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Key {
-    /// The item's `key_id` or `card_id`, or `"lockpick"`.
-    pub id: String,
-    /// Where it lies, or nothing if the player holds it at the start.
-    pub room: Option<String>,
-    /// The locked containers that it is in, outermost first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub behind: Vec<Container>,
-}
-
-/// The lock of something that holds a key, such as a safe.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Container {
-    pub lock_type: Option<String>,
-    pub requires: Option<Requires>,
-}
-
-/// One room's side of a doorway.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Door {
-    /// Shared by the two records of one connection.
-    pub id: u32,
-    pub room_id: String,
-    pub connected_room: String,
-    /// The wall of `roomId` that it is in.
-    pub direction: Side,
-    pub x: f64,
-    pub y: f64,
-    /// Whether it is locked to someone in `roomId`.
-    pub locked: bool,
-    pub lock_type: Option<String>,
-    pub requires: Option<Requires>,
-    pub sprite: Sprite,
-    /// In a dungeon: the door's tile, and the index of its edge.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tile: Option<Tile>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub edge: Option<u32>,
-}
-
-/// How to draw a door. `x` and `y` are the sprite's centre.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Sprite {
-    /// The texture's key.
-    pub key: Cow<'static, str>,
-    pub x: f64,
-    pub y: f64,
-    pub width: f64,
-    pub height: f64,
-    pub flip_x: bool,
-    pub depth: f64,
-}
-
-impl Sprite {
-    /// The centre of its bottom tile, which is the one that the door opens.
-    pub(crate) fn foot(&self, tile_size: TileSize) -> Point {
-        Point { x: self.x, y: self.y + (self.height - tile_size.px(1)) / 2.0 }
+impl Level {
+    /// The map's rooms are the plan's, which has what the author said about their doors.
+    pub(crate) fn write(map: Map, plan: Plan, seed: u32, diagnostics: Vec<Diagnostic>) -> Level {
+        let Map { frame, rooms, doors, keys, content, start, spawn, .. } = map;
+        let bounds = frame.area(rooms.iter().map(|room| room.outline).reduce(Rect::union).unwrap_or_default());
+        let room = |(at, asked): (usize, BlueprintRoom)| {
+            let Area { x, y, width, height } = frame.area(rooms[at].outline);
+            let connections = Sides::from_fn(|side| {
+                let wall = plan.graph.wall(at, side);
+                (!wall.is_empty()).then(|| wall.iter().map(|&port| rooms[plan.graph.beyond(port)].id.clone()).collect())
+            });
+            let lock = Room::default().with_lock(asked.lock());
+            Room {
+                id: asked.id,
+                room_type: asked.room_type,
+                generated: asked.generated,
+                pinned: asked.pin.is_some(),
+                position: Point { x, y },
+                dimensions: Dimensions { width_px: width, height_px: height },
+                connections,
+                door_slots: asked.door_slots.as_deref().cloned(),
+                doors: asked.doors,
+                ..lock
+            }
+        };
+        Level {
+            format_version: FORMAT_VERSION,
+            ok: all_ok(&diagnostics),
+            seed,
+            tile_size: frame.tile_size.0,
+            start_room: start,
+            bounds,
+            spawn,
+            rooms: plan.rooms.into_iter().enumerate().map(room).collect(),
+            keys,
+            content,
+            doors,
+            diagnostics,
+        }
     }
+
+    /// Tile (0, 0) is at the top left of the rooms, wherever they now are.
+    pub(super) fn read(&self) -> Result<Map, Error> {
+        let tile_size = limits::check_tile_size(self.tile_size)?;
+        check_room_limits(&self.rooms, tile_size)?;
+        let least = |of: fn(&Room) -> f64| self.rooms.iter().map(of).reduce(f64::min).unwrap_or_default();
+        let origin = Point { x: least(|room| room.position.x), y: least(|room| room.position.y) };
+        let room = |room: &Room| {
+            let (Point { x, y }, whole) = (room.position - origin, |px| tile_size.nearest(px));
+            let size = Size { width: whole(room.dimensions.width_px), height: whole(room.dimensions.height_px) };
+            let outline = Rect::new(Tile { x: whole(x), y: whole(y) }, size);
+            MapRoom::walled(room.id.clone(), outline, room.room_type.clone(), room.generated)
+        };
+        Ok(Map {
+            frame: Frame { origin, tile_size },
+            rooms: self.rooms.iter().map(room).collect(),
+            doors: self.doors.clone(),
+            keys: self.keys.clone(),
+            content: self.content.clone(),
+            start: self.start_room.clone(),
+            spawn: self.spawn,
+            min_room_size: MIN_ROOM,
+            ..Map::default()
+        })
+    }
+}
+
+/// A level does not store its tiles, as they follow from its rooms and doors.
+pub(super) fn tiles(Map { frame, rooms, doors, .. }: &Map) -> Result<TileMap, Error> {
+    let outlines: Vec<_> = rooms.iter().map(|room| room.outline).collect();
+    let size = outlines.iter().copied().fold(Rect::default(), Rect::union).size();
+    let mut tiles = TileMap::solid(size, frame.tile_size, frame.origin)?;
+    limits::check_cover(&outlines)?;
+    // Floors go over walls, because a room's top row is drawn over the last floor of the room to its north.
+    rooms.iter().for_each(|room| tiles.fill(room.outline, Terrain::Wall));
+    rooms.iter().for_each(|room| tiles.fill(room.floor, Terrain::Floor));
+    doors.iter().for_each(|door| tiles.set(door.tile_in(*frame), Terrain::Door));
+    Ok(tiles)
 }

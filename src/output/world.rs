@@ -1,10 +1,8 @@
 //! What validation, play and export take: a level or a dungeon.
 
+use super::{Dungeon, FORMAT_VERSION, Level, level};
 use crate::base::diagnostic::{Code, Error};
-use crate::output::{Dungeon, FORMAT_VERSION, Level};
-use crate::model::{Door, TileMap};
-use crate::tiles::{self};
-use std::borrow::Cow;
+use crate::model::{Map, TileMap};
 
 /// A level or a dungeon. A reference to either converts into this.
 #[derive(Clone, Copy, Debug)]
@@ -26,13 +24,8 @@ impl<'a> From<&'a Dungeon> for World<'a> {
     }
 }
 
-impl<'a> World<'a> {
-    pub(crate) fn doors(self) -> &'a [Door] {
-        let (World::Level(Level { doors, .. }) | World::Dungeon(Dungeon { doors, .. })) = self;
-        doors
-    }
-
-    pub(crate) fn map(self) -> Result<Cow<'a, TileMap>, Error> {
+impl World<'_> {
+    pub(crate) fn map(self) -> Result<Map, Error> {
         let (World::Level(Level { format_version, .. }) | World::Dungeon(Dungeon { format_version, .. })) = self;
         if *format_version > FORMAT_VERSION {
             let message =
@@ -40,8 +33,17 @@ impl<'a> World<'a> {
             return Err(Error::new(Code::InvalidInput, message));
         }
         match self {
-            World::Level(level) => tiles::of_level(level).map(Cow::Owned),
-            World::Dungeon(dungeon) => dungeon.map.check().map(|()| Cow::Borrowed(&dungeon.map)),
+            World::Level(level) => level.read(),
+            World::Dungeon(dungeon) => dungeon.read(),
         }
+    }
+
+    pub(crate) fn map_and_tiles(self) -> Result<(Map, TileMap), Error> {
+        let map = self.map()?;
+        let tiles = match self {
+            World::Level(_) => level::tiles(&map)?,
+            World::Dungeon(dungeon) => dungeon.map.clone(),
+        };
+        Ok((map, tiles))
     }
 }

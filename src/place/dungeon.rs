@@ -1,25 +1,25 @@
 //! The first pass: gives every room its floor, every routed edge its `path` and `rects`, and the map its size.
 
-use crate::model::{CorridorKind, Context, DungeonSettings, TileMap};
-use super::route::{Router, route};
-use super::{given, graph, grow};
-use crate::base::diagnostic::{Error};
+use super::{grow, orthogonal, pinned};
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Point, Rect, Size, Tile, TileSize};
-use crate::base::{limits};
+use crate::base::limits;
+use crate::connect::route::{Router, route};
+use crate::model::{Context, CorridorKind, DungeonSettings, TileMap};
 
 /// How many times the rooms that have no given position are placed, before corridors that cross are accepted.
 const ATTEMPTS: i32 = 16;
 /// How many orders the edges are routed in, if no room can move.
 const ROUNDS: usize = 8;
 
-pub(super) fn rooms(context: &mut Context) -> Result<(), Error> {
-    if context.specs.iter().any(|spec| spec.x.is_some()) {
+pub(crate) fn rooms(context: &mut Context) -> Result<(), Error> {
+    if context.blueprint.rooms.iter().any(|spec| spec.pin.is_some()) {
         return match context.settings.corridors {
             CorridorKind::Routed => place_and_route(context),
             CorridorKind::Elbow => place_given(context, 0),
         };
     }
-    if context.specs.is_empty() { grow::place(context) } else { graph::place(context) }?;
+    if context.blueprint.rooms.is_empty() { grow::place(context) } else { orthogonal::place(context) }?;
     let extent = extent(context);
     make_map(context, extent.size())?;
     if context.map.width < extent.size().width || context.map.height < extent.size().height {
@@ -32,7 +32,7 @@ pub(super) fn rooms(context: &mut Context) -> Result<(), Error> {
 
 /// While corridors cross, the rooms that may move are placed again with more space between them.
 fn place_and_route(context: &mut Context) -> Result<(), Error> {
-    let can_move = context.specs.iter().any(|spec| spec.x.is_none());
+    let can_move = context.blueprint.rooms.iter().any(|spec| spec.pin.is_none());
     // Moving rooms does more good than routing the edges in another order.
     let (attempts, rounds) = if can_move { (ATTEMPTS, 2) } else { (1, ROUNDS) };
     let attempt = |context: &mut Context, router: &mut Router, lanes| {
@@ -55,7 +55,7 @@ fn place_and_route(context: &mut Context) -> Result<(), Error> {
 }
 
 fn place_given(context: &mut Context, lanes: i32) -> Result<(), Error> {
-    given::place(context, lanes)?;
+    pinned::place(context, lanes)?;
     // Corridors may go round the outside.
     let far = extent(context).grown((lanes + 1) * (context.settings.corridor_width + 1) + 1).max;
     make_map(context, Size { width: far.x.min(limits::MAP_SIDE), height: far.y.min(limits::MAP_SIDE) })

@@ -3,12 +3,12 @@
 //! Any room with space beside it may be the next parent, which fills gaps and keeps the dungeon compact. Loops are added
 //! afterwards between near neighbours. If the bounds are too tight for chance to fill, the rooms are packed in rows.
 
-use crate::connect::brush::{Brush};
-use crate::model::{Chamber, Context, Passage};
-use super::{loops};
-use crate::connect::ground::{Ground, random_size};
-use crate::base::diagnostic::{Error};
+use super::loops;
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
+use crate::connect::brush::Brush;
+use crate::connect::ground::{Ground, random_size};
+use crate::model::{Chamber, Context, Passage};
 
 /// How many times a room fails to be a parent before it is asked no more.
 const TRIES: u8 = 24;

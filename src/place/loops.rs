@@ -1,11 +1,11 @@
 //! Adds edges between grown rooms that are near each other, by corridors that are straight or have one bend.
 
-use crate::connect::brush::{Brush};
-use crate::model::{Context, Passage};
-use crate::connect::ground::{Ground};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Axis, Rect, Side};
-use crate::base::random::{Random};
+use crate::base::random::Random;
+use crate::connect::brush::Brush;
+use crate::connect::ground::Ground;
+use crate::model::{Context, Passage};
 
 /// How often each room is asked for a loop. Later rounds look further.
 const ROUNDS: i32 = 6;
@@ -26,7 +26,9 @@ pub(super) fn add(context: &mut Context, ground: &mut Ground) {
         order.swap(place, place + context.random.below(count - place));
         let (from, floor) = (order[place], context.rooms[order[place]].floor);
         near.clear();
-        near.extend(ground.rooms_in(floor.grown(ground.spacing + context.settings.max_room_size * (round + 1) / 3 + 1)));
+        near.extend(
+            ground.rooms_in(floor.grown(ground.spacing + context.settings.max_room_size * (round + 1) / 3 + 1)),
+        );
         crate::base::sort::by_key(&mut near, &|room| room as i64);
         near.dedup();
         near.retain(|&to| to != from && !neighbours[from.max(to)].contains(&from.min(to)));

@@ -1,10 +1,10 @@
 //! Places a graph in which the author has put some of the rooms. The rest go near their neighbours.
 
-use crate::model::{Context};
-use crate::connect::ground::{Ground, random_size};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Rect, Size, Tile};
 use crate::base::{limits, sort};
+use crate::connect::ground::{Ground, random_size};
+use crate::model::Context;
 
 /// How many places are tried for a room, ever further from its neighbour.
 const TRIES: i32 = 400;
@@ -23,7 +23,7 @@ pub(super) fn place(context: &mut Context, lanes: i32) -> Result<(), Error> {
     context.rooms.iter_mut().for_each(|room| room.floor = Rect::default());
 
     let mut ground = Ground::new(&context.settings);
-    let is_given = |room: &usize| context.specs[*room].x.is_some();
+    let is_given = |room: &usize| context.blueprint.rooms[*room].pin.is_some();
     let placed: Vec<_> = (0..context.rooms.len()).filter(is_given).collect();
     // All at their least first, so that a size that is left to chance cannot be what makes two overlap.
     for &room in &placed {
@@ -78,12 +78,15 @@ fn branch_by_branch(given: Vec<usize>, neighbours: &[Vec<usize>]) -> Vec<(usize,
 /// A side that is not given is left to chance, but is at least `wall`.
 fn size(context: &mut Context, room: usize, largest: i32, wall: i32) -> Size {
     let (spec, chance) =
-        (&context.specs[room], random_size(context.settings.min_room_size, largest, &mut context.random));
-    Size { width: spec.width.unwrap_or(chance.width.max(wall)), height: spec.height.unwrap_or(chance.height.max(wall)) }
+        (&context.blueprint.rooms[room], random_size(context.settings.min_room_size, largest, &mut context.random));
+    Size {
+        width: spec.size[0].unwrap_or(chance.width.max(wall)),
+        height: spec.size[1].unwrap_or(chance.height.max(wall)),
+    }
 }
 
 fn put(context: &mut Context, ground: &mut Ground, room: usize) -> Result<(), Error> {
-    let corner = Tile { x: context.specs[room].x.unwrap_or_default(), y: context.specs[room].y.unwrap_or_default() };
+    let corner = context.blueprint.rooms[room].pin.unwrap_or_default();
     let floor = Rect::new(corner, size(context, room, context.settings.min_room_size, 0));
     let id = &context.rooms[room].id;
     if let Some(other) = ground.rooms_in(floor.grown(1)).min().map(|other| &context.rooms[other].id) {

@@ -2,8 +2,7 @@
 
 use crate::base::diagnostic::{Code, Error};
 use crate::base::geometry::{Axis, Rect, Tile};
-use crate::{keys};
-use crate::model::{Door, Requires, TileMap};
+use crate::model::{Door, HasLock, Lock, TileMap};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -17,27 +16,24 @@ pub enum DoorState {
     Destroyed,
 }
 
-/// A barrier of the game's own, over the tiles that this rectangle of pixels touches. It works like a door.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Gate {
-    pub x: f64,
-    pub y: f64,
-    pub width: f64,
-    pub height: f64,
-    /// Those of the doors, by default.
-    #[serde(default)]
-    pub faction: Option<String>,
-    #[serde(default)]
-    pub health: Option<f64>,
-    #[serde(default)]
-    pub locked: bool,
-    #[serde(default)]
-    pub lock_type: Option<String>,
-    #[serde(default)]
-    pub requires: Option<Requires>,
+with_lock! {
+    #[lock(bool, serde(default))]
+    /// A barrier of the game's own, over the tiles that this rectangle of pixels touches. It works like a door.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(js, derive(tsify::Tsify))]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub struct Gate {
+        pub x: f64,
+        pub y: f64,
+        pub width: f64,
+        pub height: f64,
+        /// Those of the doors, by default.
+        #[serde(default)]
+        pub faction: Option<String>,
+        #[serde(default)]
+        pub health: Option<f64>,
+    }
 }
 
 /// All that changes in play.
@@ -66,8 +62,8 @@ pub(super) struct Barrier {
     locks: [Option<Vec<String>>; 2],
 }
 
-fn openers(locked: bool, lock_type: Option<&str>, requires: Option<&Requires>) -> Option<Vec<String>> {
-    locked.then(|| keys::items_that_open(lock_type, requires).into_iter().flatten().map(str::to_owned).collect())
+fn openers(lock: Lock) -> Option<Vec<String>> {
+    lock.locked.then(|| lock.items().into_iter().flatten().map(str::to_owned).collect())
 }
 
 impl Barrier {
@@ -80,7 +76,7 @@ impl Barrier {
     pub fn of_doors(doors: &[Door], map: &TileMap, health: f64) -> Result<Vec<Barrier>, Error> {
         let (mut barriers, mut index) = (Vec::<Barrier>::new(), FxHashMap::default());
         for door in doors {
-            let (tile, across) = (map.door_tile(door), door.direction.across());
+            let (tile, across) = (door.tile_in(map.frame()), door.direction.across());
             let astray = || {
                 let message = format!(
                     "The door from \"{}\" to \"{}\" is out of line. Mend the level.",
@@ -101,14 +97,13 @@ impl Barrier {
             barrier.sensor = barrier.doorway;
             barrier.sensor.min[across] -= 1;
             barrier.sensor.max[across] += 1;
-            barrier.locks[usize::from(!door.direction.is_far())] =
-                openers(door.locked, door.lock_type.as_deref(), door.requires.as_ref());
+            barrier.locks[usize::from(!door.direction.is_far())] = openers(door.lock());
         }
         Ok(barriers)
     }
 
     pub fn of_gate(id: u32, gate: &Gate, doorway: Rect, health: f64) -> Barrier {
-        let lock = openers(gate.locked, gate.lock_type.as_deref(), gate.requires.as_ref());
+        let lock = openers(gate.lock());
         Barrier {
             faction: gate.faction.clone(),
             locks: [lock.clone(), lock],

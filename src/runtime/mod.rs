@@ -20,9 +20,9 @@ pub use units::Unit;
 
 use crate::base::diagnostic::{Code, Error};
 use crate::base::geometry::{Point, Rect, Size, Tile};
-use crate::base::spatial::{SpatialIndex};
+use crate::base::spatial::SpatialIndex;
 use crate::model::{Terrain, TileMap};
-use crate::output::{World};
+use crate::output::World;
 use barrier::{Barrier, DoorStatus};
 use regions::Regions;
 use rustc_hash::FxHashMap;
@@ -102,12 +102,11 @@ fn check_health(health: f64) -> Result<f64, Error> {
 
 impl DoorSystem {
     pub fn new<'a>(world: impl Into<World<'a>>, options: &DoorOptions) -> Result<DoorSystem, Error> {
-        let world = world.into();
-        let map = world.map()?.into_owned();
-        let barriers = Barrier::of_doors(world.doors(), &map, check_health(options.health)?)?;
+        let (world, map) = world.into().map_and_tiles()?;
+        let barriers = Barrier::of_doors(&world.doors, &map, check_health(options.health)?)?;
         let mut system = DoorSystem {
             options: options.clone(),
-            regions: Regions::new(world, &map),
+            regions: Regions::new(&world, map.bounds()),
             obstacles: map.clone(),
             map,
             barriers: Vec::new(),

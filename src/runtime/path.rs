@@ -1,7 +1,7 @@
 //! The shortest way between two tiles, by A*. Doors are no obstacle.
 
-use super::{DoorSystem};
-use crate::base::diagnostic::{Error};
+use super::DoorSystem;
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Point, Side, Tile};
 use serde::Serialize;
 use std::collections::BinaryHeap;

@@ -1,11 +1,10 @@
 //! Which room or corridor a tile belongs to.
 
-use super::{DoorSystem};
-use crate::base::diagnostic::{Error};
+use super::DoorSystem;
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Point, Rect, Tile};
-use crate::model::{Shape, TileMap};
-use crate::base::spatial::{SpatialIndex};
-use crate::output::{World};
+use crate::base::spatial::SpatialIndex;
+use crate::model::Map;
 use serde::Serialize;
 
 /// A room by its id, or a corridor by the index of its edge.
@@ -24,24 +23,14 @@ pub(super) struct Regions {
 }
 
 impl Regions {
-    pub fn new(world: World, map: &TileMap) -> Regions {
+    pub fn new(map: &Map, bounds: Rect) -> Regions {
         let mut floors = Vec::new();
-        let mut add = |rect: Rect, region| floors.extend(rect.intersection(map.bounds()).map(|rect| (rect, region)));
-        match world {
-            World::Level(level) => {
-                level
-                    .rooms
-                    .iter()
-                    .for_each(|room| add(Shape::floor_of(map.room_rect(room)), Region::Room(room.id.clone())));
-            }
-            World::Dungeon(dungeon) => {
-                dungeon.rooms.iter().for_each(|room| add(room.floor(), Region::Room(room.id.clone())));
-                for corridor in &dungeon.corridors {
-                    corridor.rects.iter().for_each(|&rect| add(rect, Region::Corridor(corridor.edge)));
-                }
-            }
+        let mut add = |rect: Rect, region| floors.extend(rect.intersection(bounds).map(|rect| (rect, region)));
+        map.rooms.iter().for_each(|room| add(room.floor, Region::Room(room.id.clone())));
+        for corridor in &map.corridors {
+            corridor.rects.iter().for_each(|&rect| add(rect, Region::Corridor(corridor.edge)));
         }
-        world.doors().iter().for_each(|door| add(Rect::of(map.door_tile(door)), Region::Room(door.room_id.clone())));
+        map.doors.iter().for_each(|door| add(Rect::of(door.tile_in(map.frame)), Region::Room(door.room_id.clone())));
         let mut index = SpatialIndex::for_sizes(&mut floors.iter().map(|(rect, _)| rect.size()));
         floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
         Regions { floors, index }

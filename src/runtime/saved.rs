@@ -1,10 +1,10 @@
 //! The doors' state as plain data, for saved games.
 
-use super::barrier::{DoorStatus};
+use super::barrier::DoorStatus;
 use super::{Change, DoorEvent, DoorOptions, DoorState, DoorSystem, Gate, invalid};
-use crate::base::diagnostic::{Error};
-use crate::base::geometry::{Rect};
-use crate::output::{World};
+use crate::base::diagnostic::Error;
+use crate::base::geometry::Rect;
+use crate::output::World;
 use serde::{Deserialize, Serialize};
 
 const FORMAT_VERSION: u32 = 1;

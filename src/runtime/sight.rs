@@ -2,9 +2,9 @@
 //! either end.
 
 use super::{DoorSystem, invalid};
-use crate::base::diagnostic::{Error};
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Axis, Point, Rect, Tile};
-use crate::base::{limits};
+use crate::base::limits;
 
 impl DoorSystem {
     /// Walls and closed doors block sight. Nothing off the map is seen.

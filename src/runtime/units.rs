@@ -1,7 +1,7 @@
 //! One frame: doors open for the allies in their sensors, and close behind the last.
 
 use super::{DoorEvent, DoorState, DoorSystem, invalid};
-use crate::base::diagnostic::{Error};
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Point, Rect};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! What the `log` option prints.
 
-use crate::input::{Log};
+use crate::input::Log;
 use crate::{Code, Diagnostic, Door, Severity};
 use web_sys::console;
 

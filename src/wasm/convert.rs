@@ -4,8 +4,8 @@
 //! reader then gives objects and text the same meaning and the same messages.
 
 use crate::base::diagnostic::{Code, Error};
+use crate::base::limits;
 use crate::input::json::{self, Unknown};
-use crate::base::{limits};
 use js_sys::{JSON, JsString, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -8,10 +8,11 @@ mod inflate;
 mod pack;
 mod world;
 
-use crate::dungeon::{DungeonConfig};
+use crate::base::limits;
+use crate::connect::doors;
+use crate::dungeon::DungeonConfig;
 use crate::input::json::{self, Unknown};
-use crate::{GenerateOptions, PlaceOptions, Point, Room, Side, VerifyOptions, doors};
-use crate::base::{limits};
+use crate::{GenerateOptions, PlaceOptions, Point, Room, Side, VerifyOptions};
 use convert::{options, read, to_js, with_text};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;

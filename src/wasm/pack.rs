@@ -4,7 +4,7 @@
 //! and one string, and `pack.js` makes them with object literals, which engines are best at. It reads the fields in the
 //! order in which they are written here.
 
-use super::convert::{to_js};
+use super::convert::to_js;
 use crate::dungeon::{Corridor, Dungeon, DungeonRoom, Edge};
 use crate::{Dimensions, Door, Level, Placement, Point, Requires, Room, Side, Sprite, Tile};
 use js_sys::Array;

@@ -1,8 +1,8 @@
 //! Reads a level or a dungeon that JavaScript hands back.
 
-use super::{bulk};
-use super::convert::{read};
-use crate::dungeon::{Dungeon};
+use super::bulk;
+use super::convert::read;
+use crate::dungeon::Dungeon;
 use crate::{Error, Level, World};
 use wasm_bindgen::prelude::*;
 

@@ -4,18 +4,13 @@ use std::fs;
 use std::path::Path;
 
 /// From the bottom. A module may use those in earlier rows, and those before it in its own.
-const LAYERS: [&str; 6] = [
-    "geometry words diagnostic limits random groups lists sort spatial json",
-    "seed room options content level keys plan tiles scenario",
-    "doors layout assemble",
-    "dungeon world validate export runtime",
-    "lib",
-    "wasm",
-];
+const LAYERS: [&str; 4] = ["base model mission", "connect place output", "check runtime input", "dungeon lib wasm"];
 
+/// Without its unit tests, which may use any layer to make their input.
 fn source_of(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
+        Err(_) if path.ends_with("tests.rs") || path.ends_with("samples.rs") => String::new(),
         Err(_) => fs::read_to_string(path).unwrap(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Rect, Tile};
 use serde::{Deserialize, Serialize};
-use std::ops::Sub;
+use std::ops::{Add, Sub};
 
 /// A position, or the difference between two, in pixels. `x` grows east and `y` grows south.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -11,6 +11,13 @@ use std::ops::Sub;
 pub struct Point {
     pub x: f64,
     pub y: f64,
+}
+
+impl Add for Point {
+    type Output = Point;
+    fn add(self, other: Point) -> Point {
+        Point { x: self.x + other.x, y: self.y + other.y }
+    }
 }
 
 impl Sub for Point {
@@ -36,6 +43,12 @@ pub const TILE_SIZE: u32 = 32;
 /// The side of a tile in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TileSize(pub u32);
+
+impl Default for TileSize {
+    fn default() -> Self {
+        TileSize(TILE_SIZE)
+    }
+}
 
 impl TileSize {
     pub fn px(self, tiles: impl Into<f64>) -> f64 {

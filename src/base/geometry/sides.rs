@@ -1,6 +1,6 @@
 //! The two axes and the four sides.
 
-use super::{Tile};
+use super::Tile;
 use serde::Serialize;
 use std::fmt;
 
@@ -22,11 +22,12 @@ impl Axis {
 }
 
 /// One of a room's four walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
+    #[default]
     North,
     South,
     East,

@@ -1,6 +1,6 @@
 //! Positions, sizes and rectangles in whole tiles.
 
-use super::{Side};
+use super::Side;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::{Add, Sub};

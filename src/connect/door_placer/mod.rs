@@ -6,10 +6,10 @@
 #[cfg(test)]
 mod tests;
 
-use crate::model::{Context, Doorway, Terrain, TileMap};
-use crate::connect::ground::{Ground};
-use crate::base::diagnostic::{Error};
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Rect, Side, Tile};
+use crate::connect::ground::Ground;
+use crate::model::{Context, Doorway, Terrain, TileMap};
 
 /// A wall on a path, with the room before it, the room after it, or both.
 struct Crossing {
@@ -18,7 +18,7 @@ struct Crossing {
     rooms: [Option<usize>; 2],
 }
 
-pub(super) fn place(Context { settings, map, rooms, edges, doorways, .. }: &mut Context) -> Result<(), Error> {
+pub(crate) fn place(Context { settings, map, rooms, edges, doorways, .. }: &mut Context) -> Result<(), Error> {
     // Begin again from walls, so that twice is the same as once.
     doorways.drain(..).for_each(|doorway| map.set(doorway.tile, Terrain::Wall));
     let mut ground = Ground::new(settings);

@@ -1,12 +1,12 @@
-use super::{place};
-use crate::model::{Chamber, Context, Passage};
-use crate::input::{DungeonConfig};
-use crate::dungeon::{resolve::resolve};
+use super::place;
 use crate::base::geometry::{Rect, Side, Tile};
+use crate::input::DungeonConfig;
+use crate::input::dungeon::read;
+use crate::model::{Chamber, Context, Passage};
 
 /// A context from a picture. Letters are rooms' floors, from `a`; `.` is corridor and `#` is wall.
 fn context(picture: &[&str], paths: &[&[(i32, i32)]]) -> Context {
-    let mut context = resolve(&DungeonConfig::default()).unwrap();
+    let mut context = read(&DungeonConfig::default()).unwrap();
     (context.map.width, context.map.height) = (picture[0].len() as i32, picture.len() as i32);
     for (at, letter) in (0..).zip(picture.concat().bytes()) {
         context.map.tiles.push(if letter == b'#' { 2 } else { 1 });

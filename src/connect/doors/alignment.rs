@@ -34,7 +34,7 @@ pub(super) fn delta_between(placed: PlacedPlan, port: PortId, slots: [f64; 2]) -
 }
 
 pub(super) fn report(placed: PlacedPlan, decisions: &[Decision], diagnostics: &mut Vec<Diagnostic>) {
-    let graph = placed.plan.graph;
+    let graph = &placed.plan.graph;
     // How firmly each room is held: its aligned doors, then its fewness of misaligned ones.
     let mut hold = vec![(0, 0); graph.room_count()];
     for (port, end) in graph.ports.iter().enumerate() {
@@ -48,7 +48,7 @@ pub(super) fn report(placed: PlacedPlan, decisions: &[Decision], diagnostics: &m
 }
 
 fn misaligned(placed: PlacedPlan, port: PortId, delta: Point, fix: Option<Fix>) -> Diagnostic {
-    let graph = placed.plan.graph;
+    let graph = &placed.plan.graph;
     let (id, other, side) = (placed.plan.id(port), placed.plan.id(twin(port)), graph[port].side);
     let advice = match &fix {
         Some(Fix { room, position }) => format!("Move \"{room}\" to ({}, {}).", position.x as i64, position.y as i64),
@@ -69,7 +69,8 @@ fn fix(placed: PlacedPlan, port: PortId) -> Option<Fix> {
     if !placed.plan.graph.agrees(port) || slot::shared_slots(placed, port).is_some() {
         return None;
     }
-    let (side, anchor, mut position) = (placed.plan.graph[port].side, placed.position(port), placed.position(twin(port)));
+    let (side, anchor, mut position) =
+        (placed.plan.graph[port].side, placed.position(port), placed.position(twin(port)));
     let (ours, theirs) = (placed.plan.slots(port), placed.plan.slots(twin(port)));
     let offset = placed.tile_size.tiles((position - anchor)[side.along()]);
     let before = ours.offset_at_or_before(theirs, offset.floor() as i32);

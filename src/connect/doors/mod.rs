@@ -10,24 +10,35 @@ mod slot;
 
 pub use alignment::Alignment;
 pub(crate) use alignment::verify;
-pub(crate) use record::sprite;
 
-use crate::base::diagnostic::{Diagnostic};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Point, TileSize};
 use crate::model::{Door, Plan, PortId};
-use crate::connect::doors::{Rule};
+use serde::Deserialize;
+
+/// Who decides where a door goes. `"per-room"` shows what a game that lets each room decide alone will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rule {
+    #[default]
+    PerConnection,
+    PerRoom,
+}
 
 /// A plan whose rooms have their positions.
 #[derive(Clone, Copy)]
 struct PlacedPlan<'a> {
     plan: &'a Plan,
+    positions: &'a [Point],
     tile_size: TileSize,
 }
 
 impl PlacedPlan<'_> {
     /// The position of the room that a port is in.
     fn position(self, port: PortId) -> Point {
-        self.plan.rooms[self.plan.graph[port].room].position
+        self.positions[self.plan.graph[port].room]
     }
 
     /// How many pixels may be amiss: one, unless that is much of a tile.
@@ -43,8 +54,8 @@ struct Decision {
     aligned: bool,
 }
 
-pub(crate) fn place(plan: &Plan, tile_size: TileSize, rule: Rule, diagnostics: &mut Vec<Diagnostic>) -> Vec<Door> {
-    let placed = PlacedPlan { plan, tile_size };
+pub(crate) fn place(plan: &Plan, positions: &[Point], rule: Rule, diagnostics: &mut Vec<Diagnostic>) -> Vec<Door> {
+    let placed = PlacedPlan { plan, positions, tile_size: plan.tile_size };
     let connections = (0..plan.graph.ports.len()).step_by(2);
     let decisions: Vec<_> = match rule {
         Rule::PerConnection => connections.map(|port| slot::decide(placed, port, diagnostics)).collect(),

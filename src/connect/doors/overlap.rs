@@ -1,21 +1,22 @@
 //! Finds rooms whose footprints overlap.
 
-use super::{PlacedPlan};
+use super::PlacedPlan;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Area, Axis, Point, Rect, Size};
-use crate::base::spatial::{SpatialIndex};
+use crate::base::spatial::SpatialIndex;
 
 /// A room that lies on this many earlier ones is in a heap. Reporting every pair of a heap would take quadratic time.
 const HEAP: usize = 8;
 
 pub(super) fn report(placed: PlacedPlan, diagnostics: &mut Vec<Diagnostic>) {
-    let (rooms, shapes) = (placed.plan.rooms, placed.plan.shapes);
+    let (rooms, shapes) = (&placed.plan.rooms, &placed.plan.shapes);
     let mut index = SpatialIndex::for_sizes(&mut shapes.iter().map(|shape| shape.size));
     let mut beneath = Vec::new();
     for (at, room) in rooms.iter().enumerate() {
         // A room between tiles reaches into one more.
         let Size { width, height } = shapes[at].footprint();
-        let tiles = Rect::new(placed.tile_size.tile_at(room.position), Size { width: width + 1, height: height + 1 });
+        let tiles =
+            Rect::new(placed.tile_size.tile_at(placed.positions[at]), Size { width: width + 1, height: height + 1 });
         beneath.clear();
         for other in index.near(tiles) {
             let Some(area) = overlap(placed, other, at).filter(|_| !beneath.contains(&other)) else { continue };
@@ -37,7 +38,7 @@ pub(super) fn report(placed: PlacedPlan, diagnostics: &mut Vec<Diagnostic>) {
 fn overlap(placed: PlacedPlan, a: usize, b: usize) -> Option<Area> {
     let (mut corner, mut size) = (Point::default(), Point::default());
     for axis in Axis::BOTH {
-        let start = |room: usize| placed.plan.rooms[room].position[axis];
+        let start = |room: usize| placed.positions[room][axis];
         let end = |room: usize| start(room) + placed.tile_size.px(placed.plan.shapes[room].footprint()[axis]);
         corner[axis] = start(a).max(start(b));
         size[axis] = end(a).min(end(b)) - corner[axis];

@@ -1,6 +1,6 @@
 //! What a game does when each room places its own doors, so that its author can see which pairs will miss.
 
-use super::alignment::{delta_between};
+use super::alignment::delta_between;
 use super::slot::{corner, spacing};
 use super::{Decision, PlacedPlan};
 use crate::model::{PortId, Slots, twin};

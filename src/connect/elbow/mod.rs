@@ -6,23 +6,23 @@
 
 mod survey;
 
-use crate::model::{Elbow, Context, Passage, check_reached};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Axis, Rect, Tile};
-use crate::base::union_find::{UnionFind};
+use crate::base::union_find::UnionFind;
+use crate::model::{Context, Elbow, Passage, check_reached};
 use survey::Survey;
 
 /// How many places a leg may take on each side of its own.
 const STEPS: i32 = 20;
 
 /// Gives every edge the `path` and `rects` of an elbow. One that no elbow fits keeps its routed corridor, if it has one.
-pub(super) fn plan(context: &mut Context) -> Result<(), Error> {
-    let Context { settings, map, rooms, edges, random, .. } = context;
+pub(crate) fn plan(context: &mut Context) -> Result<(), Error> {
+    let Context { settings, map, rooms, edges, blueprint, random, .. } = context;
     let width = settings.corridor_width;
     let mut survey = Survey::new(rooms, edges, map.bounds().grown(-1), width);
     let mut groups = UnionFind::new(rooms.len());
     for (at, edge) in edges.iter_mut().enumerate() {
-        let first = match edge.elbow {
+        let first = match blueprint.connections.get(at).and_then(|asked| asked.elbow) {
             Some(Elbow::Hv) => Axis::X,
             Some(Elbow::Vh) => Axis::Y,
             None => Axis::BOTH[random.below(2)],

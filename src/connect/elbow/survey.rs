@@ -4,9 +4,9 @@
 //! what a square of the corridor's width sweeps along it: centred on the path if there is space, or else to one side. The
 //! square must stay off every room's walls, and wherever two halls touch it must be able to pass from one to the other.
 
-use crate::model::{Chamber, Passage};
 use crate::base::geometry::{Axis, Rect, Size, Tile};
-use crate::base::spatial::{SpatialIndex};
+use crate::base::spatial::SpatialIndex;
+use crate::model::{Chamber, Passage};
 
 pub(super) struct Survey<'a> {
     rooms: &'a [Chamber],

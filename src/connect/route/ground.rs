@@ -3,9 +3,9 @@
 //! Lines run beside and through every room and corridor. So no move from one line to the next jumps over anything, and empty
 //! space is crossed in one move however wide it is.
 
-use crate::connect::brush::{Brush};
-use crate::model::{Context};
 use crate::base::geometry::{Axis, Rect, Side, Tile};
+use crate::connect::brush::Brush;
+use crate::model::Context;
 
 /// Where two kinds overlap, the later counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

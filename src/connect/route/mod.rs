@@ -6,20 +6,20 @@
 mod ground;
 mod router;
 
-use crate::model::{Context, Passage};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
-pub(super) use router::Router;
+use crate::model::{Context, Passage};
+pub(crate) use router::Router;
 use router::distance;
 
 /// Every edge with its corridor.
 #[derive(Default)]
-pub(super) struct Routes {
+pub(crate) struct Routes {
     edges: Vec<Passage>,
     /// The edges whose corridors meet an earlier one.
     pub crossing: Vec<usize>,
 }
 
-pub(super) fn route(context: &Context, router: &mut Router, rounds: usize) -> Result<Routes, Error> {
+pub(crate) fn route(context: &Context, router: &mut Router, rounds: usize) -> Result<Routes, Error> {
     let floor = |room: usize| context.rooms[room].floor;
     let mut order: Vec<_> = (0..context.edges.len()).collect();
     crate::base::sort::by_key(&mut order, &|at| {

@@ -1,9 +1,9 @@
 //! Finds one corridor's way, by A* for the centre of the brush.
 
 use super::ground::{Ground, Kind};
+use crate::base::geometry::{Axis, Rect, Side, Tile};
 use crate::connect::brush::{Brush, Mouth};
 use crate::model::{Context, Passage};
-use crate::base::geometry::{Axis, Rect, Side, Tile};
 use std::collections::BinaryHeap;
 
 /// Costs, in tiles of corridor.
@@ -33,7 +33,7 @@ pub(super) fn distance(tile: Tile, rect: Rect) -> u32 {
     Axis::BOTH.map(|axis| (rect.min[axis] - tile[axis]).max(tile[axis] - rect.max[axis] + 1).max(0) as u32).iter().sum()
 }
 
-pub(in crate::dungeon) struct Router {
+pub(crate) struct Router {
     brush: Brush,
     ground: Ground,
     /// For each node: its cost, or 0 once it has been looked at, times four, plus the side it was heading for.

@@ -1,8 +1,8 @@
 //! The [`Reader`] as serde sees it. All this is compiled anew for each type that is read, so it does little itself.
 
-use super::{Unknown};
-use super::error::{Fault};
-use super::reader::{Reader};
+use super::Unknown;
+use super::error::Fault;
+use super::reader::Reader;
 use jsonc_parser::tokens::Token;
 use serde::de::value::StrDeserializer;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};

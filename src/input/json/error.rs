@@ -1,6 +1,6 @@
 //! What went wrong while reading, before the reader adds where.
 
-use crate::base::diagnostic::{Code};
+use crate::base::diagnostic::Code;
 use serde::de::{self, Expected, Unexpected};
 use std::fmt;
 

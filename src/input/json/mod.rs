@@ -5,16 +5,14 @@
 
 mod deserializer;
 mod error;
-mod forms;
 mod reader;
 mod sift;
 mod tokens;
 
-pub(crate) use forms::{Entries, List};
 pub(crate) use sift::{ENTRY, Found, sift};
 
 use crate::base::diagnostic::{Diagnostic, Error};
-use crate::base::{limits};
+use crate::base::limits;
 use lexical_parse_float::FromLexical;
 use reader::Reader;
 use serde::de::DeserializeOwned;

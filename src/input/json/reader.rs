@@ -1,7 +1,7 @@
 //! Walks through a text value by value, and knows where it is.
 
-use super::{Unknown};
-use super::error::{Fault};
+use super::Unknown;
+use super::error::Fault;
 use super::tokens::{Tokens, describe};
 use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
 use crate::base::{limits, words};

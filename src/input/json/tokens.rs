@@ -1,7 +1,7 @@
 //! The tokens of a text, one ahead and without its comments.
 
-use super::error::{Fault};
-use crate::base::diagnostic::{Code};
+use super::error::Fault;
+use crate::base::diagnostic::Code;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 

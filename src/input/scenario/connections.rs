@@ -1,14 +1,14 @@
 //! A written room's connections: their sides, and the locks that they carry.
 
-use super::{Source};
-use super::written::{Connection, Neighbour};
+use super::Source;
+use super::written::{LockedNeighbour, Neighbour};
 use crate::base::diagnostic::{Code, Diagnostic, pointer_step};
-use crate::base::geometry::{Side};
-use crate::input::json::{List};
-use crate::model::{LOCKPICK, Graph, twin, DoorSetting, Sides};
-use crate::output::{Room};
-use crate::room::{nearest_side};
-use crate::base::{words};
+use crate::base::forms::List;
+use crate::base::geometry::Side;
+use crate::base::words;
+use crate::input::values::nearest_side;
+use crate::model::{Blueprint, DoorSetting, LOCKPICK, Sides};
+use rustc_hash::FxHashMap;
 
 /// One side's entry, as written.
 struct Wall<'a> {
@@ -17,13 +17,13 @@ struct Wall<'a> {
     list: &'a List<Neighbour>,
 }
 
-impl Wall<'_> {
+impl<'a> Wall<'a> {
     /// A misspelt side is an error, but the best attempt takes it as what it probably means.
     fn side(&self) -> Option<Side> {
         Side::named(self.name).or_else(|| nearest_side(self.name))
     }
 
-    fn neighbours(&self) -> impl Iterator<Item = &Connection> {
+    fn neighbours(&self) -> impl Iterator<Item = &'a LockedNeighbour> + use<'a> {
         self.list.items.iter().map(|neighbour| &neighbour.0).filter(|connection| !connection.room.is_empty())
     }
 
@@ -71,35 +71,37 @@ pub(super) fn path(source: Source, side: Side, neighbour: &str) -> String {
     }
 }
 
-/// Gives the lock of a `{ room, lock_type }` connection to the door at each end, unless `doors` has spoken.
-pub(super) fn apply_locks(sources: &[Source], rooms: &mut [Room], graph: &mut Graph) {
-    for (at, &source) in sources.iter().enumerate() {
+/// Gives the lock of a `{ room, lock_type }` connection to the door at each end, unless a `doors` entry overrides it.
+pub(super) fn apply_locks(sources: &[Source], Blueprint { rooms, connections, .. }: &mut Blueprint) {
+    let mut locks = FxHashMap::default();
+    for (room, &source) in sources.iter().enumerate() {
         for wall in walls(source) {
-            for connection in wall.neighbours() {
-                let (Some(lock_type), Some(side)) = (connection.lock_type.as_deref(), wall.side()) else { continue };
-                let leads_there = |&port: &usize| rooms[graph.beyond(port)].id == connection.room;
-                let Some(port) = graph.wall(at, side).iter().copied().find(leads_there) else { continue };
-                if matches!(lock_type, "" | "none") {
-                    continue;
-                }
-                for end in [port, twin(port)] {
-                    let setting = setting_for(end, rooms, graph);
-                    setting.locked.get_or_insert(true);
-                    setting.lock_type.get_or_insert(if lock_type == LOCKPICK { "key" } else { lock_type }.into());
-                    setting.requires = setting.requires.take().or_else(|| connection.required_item.clone());
-                }
+            for neighbour in wall.neighbours().filter(|it| !matches!(it.lock_type.as_deref(), None | Some("" | "none")))
+            {
+                locks.entry((room, wall.side(), neighbour.room.as_str())).or_insert(neighbour);
             }
         }
     }
-}
-
-fn setting_for<'a>(port: usize, rooms: &'a mut [Room], graph: &mut Graph) -> &'a mut DoorSetting {
-    let connected_room = rooms[graph.beyond(port)].id.clone();
-    let port = &mut graph.ports[port];
-    let doors = &mut rooms[port.room].doors;
-    let index = *port.setting.get_or_insert_with(|| {
-        doors.push(DoorSetting { connected_room, direction: Some(port.side), ..DoorSetting::default() });
-        doors.len() - 1
-    });
-    &mut doors[index]
+    for ends in connections.iter_mut().map(|connection| &mut connection.ends).filter(|_| !locks.is_empty()) {
+        let ids = ends.map(|end| sources[end.room].id);
+        let written = [0, 1].map(|at| locks.get(&(ends[at].room, ends[at].side, ids[1 - at])));
+        for LockedNeighbour { lock_type, required_item, .. } in written.into_iter().flatten() {
+            let lock_type = lock_type.as_deref().map(|name| if name == LOCKPICK { "key" } else { name });
+            for (at, end) in ends.iter_mut().enumerate() {
+                let doors = &mut rooms[end.room].doors;
+                let index = *end.setting.get_or_insert_with(|| {
+                    doors.push(DoorSetting {
+                        connected_room: ids[1 - at].into(),
+                        direction: end.side,
+                        ..Default::default()
+                    });
+                    doors.len() - 1
+                });
+                let setting = &mut doors[index];
+                setting.locked.get_or_insert(true);
+                setting.lock_type = setting.lock_type.take().or_else(|| lock_type.map(str::to_owned));
+                setting.requires = setting.requires.take().or_else(|| required_item.clone());
+            }
+        }
+    }
 }

@@ -1,8 +1,8 @@
 //! Reads the `content` of a scenario's room. A game may have a `content` field of its own, so nothing here is an error.
 
-use crate::model::{ContentSpec};
-use crate::base::geometry::{Side};
+use crate::base::geometry::Side;
 use crate::input::json::{self, ENTRY, Found};
+use crate::model::ContentSpec;
 use serde::{Deserialize, Deserializer};
 
 #[derive(Default)]

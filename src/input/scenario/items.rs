@@ -1,7 +1,8 @@
 //! Finds the keys among a game's items.
 
+use crate::base::limits;
 use crate::input::json::{self, ENTRY, Found};
-use crate::model::{LOCKPICK, Container, Key, Requires};
+use crate::model::{Container, Key, LOCKPICK, Requires};
 use serde::{Deserialize, Deserializer};
 
 const FIELDS: &[&str] = &["key_id", "card_id", "type", "contents", "itemsHeld", "locked", "lockType", "requires"];
@@ -25,11 +26,16 @@ struct Item {
 
 impl Items {
     /// Each key's id, and the locks that it is behind, innermost first.
-    pub fn keys(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &Container>)> {
+    fn keys(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &Container>)> {
         self.keys.iter().map(|(id, holder)| {
             let holders = std::iter::successors(*holder, |&at| self.items[at].holder).map(|at| &self.items[at]);
             (id.as_str(), holders.filter(|item| item.locked).map(|item| &item.lock))
         })
+    }
+
+    /// How much text its keys repeat, if they are in this room.
+    pub fn bytes(&self, room: &str) -> u64 {
+        limits::total(self.keys().map(|(_, locks)| room.len() as u64 + locks.map(|it| it.lock().bytes()).sum::<u64>()))
     }
 
     pub fn keys_in(&self, room: Option<&str>) -> impl Iterator<Item = Key> {

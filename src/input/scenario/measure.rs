@@ -1,23 +1,23 @@
 //! A written room's size and pin, in whole tiles.
 
-use super::{Source};
+use super::Source;
 use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
 use crate::base::geometry::{Side, Size, Tile, TileSize};
-use crate::input::{RoomType};
-use crate::model::{MIN_ROOM, Shape, Slots};
-use crate::output::{Room};
 use crate::base::{limits, words};
+use crate::input::RoomType;
+use crate::model::{BlueprintRoom, MIN_ROOM, Shape, Sides, Slots};
 use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
-const DEFAULT_SIZE: Size = Size { width: 10, height: 10 };
+type DoorSlots = Option<Arc<Sides<Vec<i32>>>>;
 
 pub(super) struct Measurer<'a> {
     /// The scenario's types, then the caller's.
     types: Vec<&'a (String, RoomType)>,
     own_types: usize,
     index: FxHashMap<&'a str, usize>,
-    /// Each type's shape, from the time that a room first has it.
-    shapes: Vec<Option<Shape>>,
+    /// Each type's legal size and slots, from the time that a room first has it.
+    shapes: Vec<Option<(Size, DoorSlots)>>,
     guesses: usize,
     tile_size: TileSize,
 }
@@ -32,16 +32,21 @@ impl<'a> Measurer<'a> {
         Measurer { shapes: vec![None; types.len()], types, own_types: own.len(), index, guesses: 0, tile_size }
     }
 
-    /// The type's size, else the room's `dimensions`, else the default. Gives `room` the type's `doorSlots`.
-    pub fn shape(&mut self, source: Source, room: &mut Room, found: &mut Vec<Diagnostic>) -> Result<Shape, Error> {
+    /// The type's size, else the room's `dimensions`, and the type's `doorSlots`.
+    pub fn set_size(
+        &mut self,
+        source: Source,
+        room: &mut BlueprintRoom,
+        found: &mut Vec<Diagnostic>,
+    ) -> Result<(), Error> {
         let id = source.id;
         let own = source.room.dimensions.map(|size| Size { width: size.width, height: size.height });
         let Some(&at) = source.room.room_type.as_deref().and_then(|name| self.index.get(name)) else {
-            if own.is_none() {
-                found.extend(self.unknown_type(source));
+            match own {
+                Some(own) => room.size = Shape::floor_size(legal_size(own, id, &|| source.path("/dimensions"), found)?),
+                None => found.extend(self.unknown_type(source)),
             }
-            let size = legal_size(own.unwrap_or(DEFAULT_SIZE), id, &|| source.path("/dimensions"), found)?;
-            return Ok(Shape::new(size, None));
+            return Ok(());
         };
         let (name, RoomType { width, height, door_slots }) = self.types[at];
         let size = Size { width: *width, height: *height };
@@ -52,7 +57,7 @@ impl<'a> Measurer<'a> {
             );
             found.push(Diagnostic::warning(Code::SizesDisagree, message, &[id]).at(source.path("/dimensions")));
         }
-        let shape = match &self.shapes[at] {
+        let (size, door_slots) = match &self.shapes[at] {
             Some(shape) => shape.clone(),
             None => {
                 let in_scenario = at < self.own_types;
@@ -60,11 +65,11 @@ impl<'a> Measurer<'a> {
                     || if in_scenario { format!("/roomTypes{}", pointer_step(name)) } else { source.path("/type") };
                 let size = legal_size(size, id, &path, found)?;
                 found.extend(slots_off_the_wall(self.types[at], size, id).map(|warning| warning.at(path())));
-                self.shapes[at].insert(Shape::new(size, door_slots.as_ref())).clone()
+                self.shapes[at].insert((size, door_slots.as_ref().map(|slots| Shape::legal_slots(size, slots)))).clone()
             }
         };
-        room.door_slots = shape.door_slots().cloned();
-        Ok(shape)
+        (room.size, room.door_slots) = (Shape::floor_size(size), door_slots);
+        Ok(())
     }
 
     /// With no types at all, a room's `type` is only the game's label for it.
@@ -73,8 +78,9 @@ impl<'a> Measurer<'a> {
         self.guesses += 1;
         let known = if self.guesses <= words::MOST_GUESSES { &self.types[..] } else { &[] };
         let nearest = words::nearest(name, &mut known.iter().map(|(name, _)| name.as_str()));
-        let advice = words::suggest(nearest, "Add the type, or give the room dimensions.");
-        let message = format!("\"{id}\" is {DEFAULT_SIZE}, because its type \"{name}\" is not in roomTypes. {advice}");
+        let (size, advice) =
+            (Shape::DEFAULT_SIZE, words::suggest(nearest, "Add the type, or give the room dimensions."));
+        let message = format!("\"{id}\" is {size}, because its type \"{name}\" is not in roomTypes. {advice}");
         Some(Diagnostic::warning(Code::UnknownType, message, &[id]).at(source.path("/type")))
     }
 
@@ -91,7 +97,7 @@ impl<'a> Measurer<'a> {
             let message = format!("\"{id}\" is pinned between tiles, and moves to ({x}, {y}). Use multiples of {px}.");
             found.push(Diagnostic::warning(Code::PinRounded, message, &[id]).at(source.path("/position")));
         }
-        Ok(Some(tile))
+        Ok(Some(tile + Shape::FLOOR_OFFSET))
     }
 }
 

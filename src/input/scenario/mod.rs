@@ -1,4 +1,4 @@
-//! Resolves a scenario, however it was written, into a strict model. Nothing after this can fail on syntax.
+//! Reads a scenario into a blueprint.
 
 mod connections;
 mod content;
@@ -8,43 +8,16 @@ mod measure;
 mod schema;
 mod written;
 
-use crate::model::{ContentSpec, Container, Key, Graph, Lock, Plan, Shape};
+use super::RoomType;
+use super::json::{self, Unknown};
+use super::link::{Place, link};
 use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
-use crate::base::geometry::{TILE_SIZE, Tile, TileSize};
-use crate::input::json::{self, Unknown};
-use crate::output::{FORMAT_VERSION, Room};
-use crate::input::{RoomType};
-use crate::plan::{self, Place};
-use crate::base::{limits, sort, words};
+use crate::base::geometry::TILE_SIZE;
+use crate::base::{limits, words};
+use crate::model::{Blueprint, BlueprintRoom, HasLock};
+use crate::output::FORMAT_VERSION;
 use measure::Measurer;
 use written::{Scenario, ScenarioRoom};
-
-/// Rooms are in breadth-first order, so the start room is the first and the order of writing decides nothing.
-pub(crate) struct Resolved {
-    pub tile_size: TileSize,
-    /// Without positions, and with `connections` as written.
-    pub rooms: Vec<Room>,
-    pub shapes: Vec<Shape>,
-    pub pins: Vec<Option<Tile>>,
-    pub graph: Graph,
-    pub keys: Vec<Key>,
-    pub content: Vec<Furnishing>,
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-/// The content of a room that has some.
-pub(crate) struct Furnishing {
-    pub room: usize,
-    /// Where in the scenario the room is.
-    pub path: String,
-    pub specs: Vec<ContentSpec>,
-}
-
-impl Resolved {
-    pub fn plan(&self) -> Plan<'_> {
-        Plan { rooms: &self.rooms, shapes: &self.shapes, graph: &self.graph }
-    }
-}
 
 /// A written room, and where in the scenario it is.
 #[derive(Clone, Copy)]
@@ -70,40 +43,31 @@ impl Source<'_> {
     }
 }
 
-pub(crate) fn resolve(text: &str, room_types: &[(String, RoomType)]) -> Result<Resolved, Error> {
+pub(crate) fn read(text: &str, room_types: &[(String, RoomType)]) -> Result<(Blueprint, Vec<Diagnostic>), Error> {
     let (scenario, mut diagnostics) = json::read::<Scenario>(text, "scenario", Unknown::Warn)?;
     check_version(&scenario)?;
     let tile_size = limits::check_tile_size(scenario.tile_size.unwrap_or(TILE_SIZE))?;
     let sources = sources(&scenario)?;
+    let in_rooms = sources.iter().flat_map(|&Source { id, room, .. }| [room.objects.bytes(id), room.npcs.bytes(id)]);
+    let key_bytes = limits::total(in_rooms.chain([scenario.start_items_in_inventory.bytes("")]));
+    limits::check_repeats(key_bytes)?;
 
     let mut measurer = Measurer::new(&scenario.room_types, room_types, tile_size);
-    let (mut rooms, mut shapes, mut pins) = (Vec::with_capacity(sources.len()), Vec::new(), Vec::new());
+    let (mut rooms, mut neighbours) = (Vec::with_capacity(sources.len()), Vec::with_capacity(sources.len()));
     for &source in &sources {
+        neighbours.push(connections::read(source, &mut diagnostics));
         let mut room = read_room(source, &mut diagnostics);
-        shapes.push(measurer.shape(source, &mut room, &mut diagnostics)?);
-        pins.push(measurer.pin(source, &mut diagnostics)?);
+        measurer.set_size(source, &mut room, &mut diagnostics)?;
+        room.pin = measurer.pin(source, &mut diagnostics)?;
         rooms.push(room);
     }
-    let mut graph = plan::link(&rooms, &|room, place| sources[room].path_of(place), &mut diagnostics);
-    connections::apply_locks(&sources, &mut rooms, &mut graph);
-    let in_keys = limits::total(sources.iter().map(|source| repeated_bytes(*source)));
-    let in_inventory = key_bytes(&scenario.start_items_in_inventory, "");
-    limits::check_repeats(
-        Plan { rooms: &rooms, shapes: &shapes, graph: &graph }.repeated_bytes() + in_keys + in_inventory,
-    )?;
+    let connections = link(&rooms, neighbours.iter(), &|room, place| sources[room].path_of(place), &mut diagnostics);
     let start = start_room(&scenario, &sources, &mut diagnostics);
-    let order = visiting_order(&graph, start, &sources, &mut diagnostics);
-
-    Ok(Resolved {
-        tile_size,
-        rooms: order.iter().map(|&at| std::mem::take(&mut rooms[at])).collect(),
-        shapes: order.iter().map(|&at| shapes[at].clone()).collect(),
-        pins: order.iter().map(|&at| pins[at]).collect(),
-        graph: graph.select(&order),
-        keys: keys(&scenario, order.iter().map(|&at| sources[at])),
-        content: furnishings(&sources, &order, &mut diagnostics),
-        diagnostics,
-    })
+    let inventory = scenario.start_items_in_inventory.keys_in(None).collect();
+    let mut blueprint = Blueprint { tile_size, rooms, connections, start, inventory };
+    connections::apply_locks(&sources, &mut blueprint);
+    limits::check_repeats(key_bytes + blueprint.repeated_bytes())?;
+    Ok((blueprint, diagnostics))
 }
 
 fn check_version(scenario: &Scenario) -> Result<(), Error> {
@@ -127,19 +91,25 @@ fn sources(scenario: &Scenario) -> Result<Vec<Source<'_>>, Error> {
         .collect()
 }
 
-fn read_room(source: Source, diagnostics: &mut Vec<Diagnostic>) -> Room {
-    let written = source.room;
-    Room {
-        id: source.id.to_owned(),
-        room_type: written.room_type.clone(),
-        pinned: written.position.is_some(),
-        connections: connections::read(source, diagnostics),
-        locked: written.locked == Some(true),
-        lock_type: written.lock_type.clone(),
-        requires: written.requires.clone(),
-        doors: written.doors.clone().unwrap_or_default(),
-        ..Room::default()
+fn read_room(source @ Source { id, room, index }: Source, diagnostics: &mut Vec<Diagnostic>) -> BlueprintRoom {
+    for entry in &room.content.unclear {
+        let message = format!(
+            "Part of the place of content {entry} of \"{id}\" is ignored. \
+             Give \"wall\" as a side, \"at\" as a number, and \"offset\" as whole tiles {{ x, y }}."
+        );
+        let warning = Diagnostic::warning(Code::ContentMisplaced, message, &[id]);
+        diagnostics.push(warning.at(source.path(&format!("/content/{entry}"))));
     }
+    let read = BlueprintRoom {
+        id: id.to_owned(),
+        index,
+        room_type: room.room_type.clone(),
+        doors: room.doors.clone().unwrap_or_default(),
+        content: room.content.specs.clone(),
+        keys: room.objects.keys_in(Some(id)).chain(room.npcs.keys_in(Some(id))).collect(),
+        ..BlueprintRoom::default()
+    };
+    read.with_lock(room.lock())
 }
 
 fn start_room(scenario: &Scenario, sources: &[Source], diagnostics: &mut Vec<Diagnostic>) -> usize {
@@ -166,55 +136,7 @@ fn start_room(scenario: &Scenario, sources: &[Source], diagnostics: &mut Vec<Dia
     })
 }
 
-/// The rooms breadth first from the start, then each group that cannot be reached from it.
-fn visiting_order(graph: &Graph, start: usize, sources: &[Source], diagnostics: &mut Vec<Diagnostic>) -> Vec<usize> {
-    let mut order = graph.groups(&mut std::iter::once(start)).concat();
-    if order.len() < sources.len() {
-        let mut by_id: Vec<_> = (0..sources.len()).collect();
-        sort::by(&mut by_id, &|a, b| sources[a].id.cmp(sources[b].id));
-        for group in graph.groups(&mut std::iter::once(start).chain(by_id)).into_iter().skip(1) {
-            let ids: Vec<_> = group.iter().map(|&room| sources[room].id).collect();
-            diagnostics.push(Diagnostic::unreachable(sources[start].id, &ids).at(sources[group[0]].path("")));
-            order.extend(group);
-        }
-    }
-    order
-}
-
-fn keys<'a>(scenario: &Scenario, sources: impl Iterator<Item = Source<'a>>) -> Vec<Key> {
-    let mut keys: Vec<_> = scenario.start_items_in_inventory.keys_in(None).collect();
-    for Source { id, room, .. } in sources {
-        keys.extend(room.objects.keys_in(Some(id)).chain(room.npcs.keys_in(Some(id))));
-    }
-    keys.dedup();
-    keys
-}
-
-/// The text that a room's keys and content repeat.
-fn repeated_bytes(Source { id, room, .. }: Source) -> u64 {
-    key_bytes(&room.objects, id) + key_bytes(&room.npcs, id) + id.len() as u64 * room.content.specs.len() as u64
-}
-
-fn key_bytes(items: &items::Items, room: &str) -> u64 {
-    let lock_bytes = |lock: &Container| {
-        Lock { locked: true, lock_type: lock.lock_type.as_deref(), requires: lock.requires.as_ref() }.bytes()
-    };
-    limits::total(items.keys().map(|(_, locks)| room.len() as u64 + locks.map(lock_bytes).sum::<u64>()))
-}
-
-fn furnishings(sources: &[Source], order: &[usize], diagnostics: &mut Vec<Diagnostic>) -> Vec<Furnishing> {
-    let mut furnishings = Vec::new();
-    for (room, &at) in order.iter().enumerate().filter(|&(_, &at)| !sources[at].room.content.specs.is_empty()) {
-        let (id, path, listed) = (sources[at].id, sources[at].path(""), &sources[at].room.content);
-        for index in &listed.unclear {
-            let message = format!(
-                "Part of the place of content {index} of \"{id}\" is ignored. \
-                 Give \"wall\" as a side, \"at\" as a number, and \"offset\" as whole tiles {{ x, y }}."
-            );
-            let warning = Diagnostic::warning(Code::ContentMisplaced, message, &[id]);
-            diagnostics.push(warning.at(format!("{path}/content/{index}")));
-        }
-        furnishings.push(Furnishing { room, path, specs: listed.specs.clone() });
-    }
-    furnishings
+#[cfg(test)]
+pub(crate) fn plan(text: &str) -> crate::model::Plan {
+    crate::model::Plan::from_start(read(text, &[]).unwrap().0, &mut Vec::new())
 }

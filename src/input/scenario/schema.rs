@@ -1,9 +1,9 @@
 //! Keeps `assets/scenario.schema.json` in step with the types that read a scenario.
 #![expect(dead_code, reason = "these types only describe forms that have readers of their own")]
 
-use super::written::{Connection, ScenarioRoom};
-use crate::input::{RoomType};
-use crate::model::{Sides};
+use super::written::{LockedNeighbour, ScenarioRoom};
+use crate::input::RoomType;
+use crate::model::Sides;
 use schemars::JsonSchema;
 use std::collections::BTreeMap;
 
@@ -13,7 +13,8 @@ pub(super) type GameData = serde_json::Value;
 
 #[derive(JsonSchema)]
 #[serde(untagged)]
-pub(super) enum Rooms {
+#[schemars(rename = "Rooms")]
+pub(super) enum RoomsSchema {
     ById(BTreeMap<String, ScenarioRoom>),
     Listed(Vec<ScenarioRoom>),
 }
@@ -21,15 +22,16 @@ pub(super) enum Rooms {
 #[derive(JsonSchema)]
 #[serde(untagged)]
 pub(super) enum Neighbours {
-    One(Neighbour),
-    Several(Vec<Neighbour>),
+    One(NeighbourSchema),
+    Several(Vec<NeighbourSchema>),
 }
 
 #[derive(JsonSchema)]
 #[serde(untagged)]
-pub(super) enum Neighbour {
+#[schemars(rename = "Neighbour")]
+pub(super) enum NeighbourSchema {
     Id(String),
-    Locked(Connection),
+    Locked(LockedNeighbour),
 }
 
 #[cfg(not(target_family = "wasm"))]

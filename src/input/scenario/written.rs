@@ -1,11 +1,11 @@
 //! A scenario as its author wrote it, in each form that is accepted.
 
-use super::content::{Listed};
-use super::items::{Items};
-use crate::base::geometry::{Point};
-use crate::input::json::{Entries, List};
-use crate::input::{RoomType};
-use crate::options::{room_types};
+use super::content::Listed;
+use super::items::Items;
+use crate::base::forms::{Entries, List};
+use crate::base::geometry::Point;
+use crate::input::RoomType;
+use crate::input::options::room_types;
 use crate::model::{DoorSetting, Requires};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
@@ -36,57 +36,53 @@ pub(super) struct Scenario {
     #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
     pub start_items_in_inventory: Items,
     /// The rooms by id, or a list of rooms that each have an `id`.
-    #[cfg_attr(
-        js,
-        tsify(type = "Record<string, WithGameData<ScenarioRoom>> | WithGameData<ScenarioRoom>[]")
-    )]
-    #[cfg_attr(test, schemars(with = "super::schema::Rooms"))]
+    #[cfg_attr(js, tsify(type = "Record<string, WithGameData<ScenarioRoom>> | WithGameData<ScenarioRoom>[]"))]
+    #[cfg_attr(test, schemars(with = "super::schema::RoomsSchema"))]
     pub rooms: Entries<ScenarioRoom>,
 }
 
-/// A room of a scenario. Any other field is the game's, and is ignored.
-#[derive(Default, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct ScenarioRoom {
-    /// Read only when `rooms` is a list.
-    pub id: Option<String>,
-    /// A name in `roomTypes`.
-    #[serde(rename = "type")]
-    pub room_type: Option<String>,
-    /// The size in tiles of a room whose type has none.
-    pub dimensions: Option<RoomSize>,
-    /// A pin: the top-left corner in pixels.
-    pub position: Option<Point>,
-    /// The neighbours on each side, west to east or north to south.
-    #[cfg_attr(js, tsify(type = "Sides<string | Connection | (string | Connection)[] | null>"))]
-    #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
-    pub connections: Entries<List<Neighbour>>,
-    /// Another name for `connections`.
-    #[cfg_attr(js, tsify(type = "ScenarioRoom[\"connections\"]"))]
-    #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
-    pub exits: Entries<List<Neighbour>>,
-    /// Marks the start room of a scenario with no `startRoom`.
-    pub player_start: Option<bool>,
-    /// Locks the doors that lead into this room.
-    pub locked: Option<bool>,
-    pub lock_type: Option<String>,
-    pub requires: Option<Requires>,
-    /// Locks and slots for this room's own doors.
-    pub doors: Option<Vec<DoorSetting>>,
-    /// Searched for items with a `key_id` or `card_id`.
-    #[cfg_attr(js, tsify(type = "object[]"))]
-    #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
-    pub objects: Items,
-    /// Their `itemsHeld` are searched like `objects`.
-    #[cfg_attr(js, tsify(type = "object[]"))]
-    #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
-    pub npcs: Items,
-    /// Things to place in it. Anything but a list of objects is the game's, and is ignored.
-    #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[] | {} | null"))]
-    #[cfg_attr(test, schemars(with = "Option<Vec<crate::model::ContentSpec>>"))]
-    pub content: Listed,
+with_lock! {
+    #[lock(Option<bool>)]
+    /// A room of a scenario. Any other field is the game's, and is ignored.
+    #[derive(Default, Deserialize)]
+    #[cfg_attr(js, derive(tsify::Tsify))]
+    #[cfg_attr(test, derive(schemars::JsonSchema))]
+    #[serde(default, rename_all = "camelCase")]
+    pub(super) struct ScenarioRoom {
+        /// Read only when `rooms` is a list.
+        pub id: Option<String>,
+        /// A name in `roomTypes`.
+        #[serde(rename = "type")]
+        pub room_type: Option<String>,
+        /// The size in tiles of a room whose type has none.
+        pub dimensions: Option<RoomSize>,
+        /// A pin: the top-left corner in pixels.
+        pub position: Option<Point>,
+        /// The neighbours on each side, west to east or north to south.
+        #[cfg_attr(js, tsify(type = "Sides<string | Connection | (string | Connection)[] | null>"))]
+        #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
+        pub connections: Entries<List<Neighbour>>,
+        /// Another name for `connections`.
+        #[cfg_attr(js, tsify(type = "ScenarioRoom[\"connections\"]"))]
+        #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
+        pub exits: Entries<List<Neighbour>>,
+        /// Marks the start room of a scenario with no `startRoom`.
+        pub player_start: Option<bool>,
+        /// Locks and slots for this room's own doors.
+        pub doors: Option<Vec<DoorSetting>>,
+        /// Searched for items with a `key_id` or `card_id`.
+        #[cfg_attr(js, tsify(type = "object[]"))]
+        #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
+        pub objects: Items,
+        /// Their `itemsHeld` are searched like `objects`.
+        #[cfg_attr(js, tsify(type = "object[]"))]
+        #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
+        pub npcs: Items,
+        /// Things to place in it. Anything but a list of objects is the game's, and is ignored.
+        #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[] | {} | null"))]
+        #[cfg_attr(test, schemars(with = "Option<Vec<crate::model::ContentSpec>>"))]
+        pub content: Listed,
+    }
 }
 
 /// A size in tiles.
@@ -100,9 +96,9 @@ pub(super) struct RoomSize {
 
 /// A neighbour, with a lock that holds from both sides.
 #[derive(Default, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Connection {
+#[cfg_attr(js, derive(tsify::Tsify), tsify(rename = "Connection"))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Connection"))]
+pub(super) struct LockedNeighbour {
     pub room: String,
     #[serde(default, alias = "lockType")]
     pub lock_type: Option<String>,
@@ -110,8 +106,8 @@ pub(super) struct Connection {
     pub required_item: Option<Requires>,
 }
 
-/// A [`Connection`], or only its room's id.
-pub(super) struct Neighbour(pub Connection);
+/// A [`LockedNeighbour`], or only its room's id.
+pub(super) struct Neighbour(pub LockedNeighbour);
 
 impl<'de> Deserialize<'de> for Neighbour {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -122,21 +118,21 @@ impl<'de> Deserialize<'de> for Neighbour {
 struct NeighbourVisitor;
 
 impl<'de> Visitor<'de> for NeighbourVisitor {
-    type Value = Connection;
+    type Value = LockedNeighbour;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a room's id")
     }
 
-    fn visit_str<E: Error>(self, id: &str) -> Result<Connection, E> {
-        Ok(Connection { room: id.to_owned(), ..Connection::default() })
+    fn visit_str<E: Error>(self, id: &str) -> Result<LockedNeighbour, E> {
+        Ok(LockedNeighbour { room: id.to_owned(), ..LockedNeighbour::default() })
     }
 
-    fn visit_i64<E: Error>(self, id: i64) -> Result<Connection, E> {
+    fn visit_i64<E: Error>(self, id: i64) -> Result<LockedNeighbour, E> {
         self.visit_str(&id.to_string())
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Connection, A::Error> {
-        Connection::deserialize(MapAccessDeserializer::new(map))
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<LockedNeighbour, A::Error> {
+        LockedNeighbour::deserialize(MapAccessDeserializer::new(map))
     }
 }

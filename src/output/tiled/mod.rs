@@ -1,4 +1,4 @@
-//! A level or a dungeon as a Tiled map.
+//! A map as a Tiled map.
 //!
 //! The fields are those of Tiled's JSON format, with every one that Phaser reads spelt out, because Phaser has no
 //! defaults. A map has no negative coordinates, so everything is moved by the tile map's origin.
@@ -8,9 +8,8 @@ mod tileset;
 
 pub use tileset::Tileset;
 
-use crate::base::diagnostic::{Error};
-use crate::model::{Terrain, TileMap};
-use crate::output::{World};
+use crate::base::diagnostic::Error;
+use crate::model::{Map, Terrain, TileMap};
 use objects::{TiledObject, TiledProperty, Value};
 use serde::{Deserialize, Serialize, Serializer};
 use tileset::TiledTileset;
@@ -79,24 +78,23 @@ impl Serialize for Cells {
     }
 }
 
-pub(crate) fn tiled(world: World, options: &TiledOptions) -> Result<TiledMap, Error> {
-    let map = world.map()?;
-    let tileset = options.tileset.clone().unwrap_or_else(|| Tileset::plain(map.tile_size));
-    let tilesets = vec![tileset.embed(map.tile_size)?];
+pub(crate) fn write(map: &Map, tiles: &TileMap, options: &TiledOptions) -> Result<TiledMap, Error> {
+    let tileset = options.tileset.clone().unwrap_or_else(|| Tileset::plain(tiles.tile_size));
+    let tilesets = vec![tileset.embed(tiles.tile_size)?];
     let mut layers = vec![
-        tile_layer("floor", &map, [Terrain::Floor, Terrain::Door], tileset.floor),
-        tile_layer("walls", &map, [Terrain::Wall; 2], tileset.wall),
+        tile_layer("floor", tiles, [Terrain::Floor, Terrain::Door], tileset.floor),
+        tile_layer("walls", tiles, [Terrain::Wall; 2], tileset.wall),
     ];
     let mut nextobjectid = 1;
-    for (name, mut objects) in objects::layers(world, &map) {
+    for (name, mut objects) in objects::layers(map) {
         for object in &mut objects {
-            object.enter(nextobjectid, map.origin);
+            object.enter(nextobjectid, tiles.origin);
             nextobjectid += 1;
         }
         layers.push(TiledLayer { name, r#type: "objectgroup", objects: Some(objects), ..TiledLayer::default() });
     }
     for (id, layer) in (1..).zip(&mut layers) {
-        (layer.id, layer.width, layer.height, layer.opacity, layer.visible) = (id, map.width, map.height, 1, true);
+        (layer.id, layer.width, layer.height, layer.opacity, layer.visible) = (id, tiles.width, tiles.height, 1, true);
     }
     Ok(TiledMap {
         r#type: "map",
@@ -104,21 +102,21 @@ pub(crate) fn tiled(world: World, options: &TiledOptions) -> Result<TiledMap, Er
         orientation: "orthogonal",
         renderorder: "right-down",
         infinite: false,
-        width: map.width,
-        height: map.height,
-        tilewidth: map.tile_size,
-        tileheight: map.tile_size,
+        width: tiles.width,
+        height: tiles.height,
+        tilewidth: tiles.tile_size,
+        tileheight: tiles.tile_size,
         nextlayerid: layers.len() as u32 + 1,
         nextobjectid,
-        properties: vec![Value::Float(map.origin.x).named("originX"), Value::Float(map.origin.y).named("originY")],
+        properties: vec![Value::Float(tiles.origin.x).named("originX"), Value::Float(tiles.origin.y).named("originY")],
         tilesets,
         layers,
     })
 }
 
-fn tile_layer(name: &'static str, map: &TileMap, terrains: [Terrain; 2], index: u32) -> TiledLayer {
+fn tile_layer(name: &'static str, tiles: &TileMap, terrains: [Terrain; 2], index: u32) -> TiledLayer {
     let [a, b] = terrains.map(|terrain| terrain as u8);
-    let mask = map.tiles.iter().map(|&tile| u8::from(tile == a || tile == b)).collect();
+    let mask = tiles.tiles.iter().map(|&tile| u8::from(tile == a || tile == b)).collect();
     let data = Some(Cells { mask, gid: tileset::FIRST_GID + index });
     TiledLayer { name, r#type: "tilelayer", data, ..TiledLayer::default() }
 }

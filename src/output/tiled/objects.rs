@@ -2,9 +2,8 @@
 //!
 //! Phaser copies an object's properties onto its sprite, so none is named `x`, `y`, `depth` or `state`.
 
-use crate::model::{Content, Door, Sprite, TileMap};
-use crate::output::{DungeonRoom, Dimensions, Room, World};
-use crate::base::geometry::{Point, Tile, TileSize};
+use crate::base::geometry::{Area, Point};
+use crate::model::{Content, Door, Frame, Map, MapRoom, Sprite};
 use serde::Serialize;
 
 /// A rectangle, by its top-left corner, or a point.
@@ -78,37 +77,21 @@ impl TiledObject {
 }
 
 /// Each object layer's name and objects, in the world's coordinates.
-pub(super) fn layers(world: World, map: &TileMap) -> [(&'static str, Vec<TiledObject>); 4] {
-    let (rooms, doors, spawn, things) = match world {
-        World::Level(level) => {
-            (level.rooms.iter().map(level_room).collect(), &level.doors, level.spawn, &level.content)
-        }
-        World::Dungeon(dungeon) => {
-            let rooms = dungeon.rooms.iter().map(|room| dungeon_room(room, map)).collect();
-            (rooms, &dungeon.doors, dungeon.spawn, &dungeon.content)
-        }
-    };
+pub(super) fn layers(map: &Map) -> [(&'static str, Vec<TiledObject>); 4] {
     [
-        ("rooms", rooms),
-        ("doors", doors.iter().map(door).collect()),
-        ("spawn", vec![TiledObject::point("spawn", "spawn", spawn)]),
-        ("content", things.iter().map(content).collect()),
+        ("rooms", map.rooms.iter().map(|it| room(it, map.frame)).collect()),
+        ("doors", map.doors.iter().map(door).collect()),
+        ("spawn", vec![TiledObject::point("spawn", "spawn", map.spawn)]),
+        ("content", map.content.iter().map(content).collect()),
     ]
 }
 
-fn level_room(room: &Room) -> TiledObject {
-    let Dimensions { width_px, height_px } = room.dimensions;
-    let mut object = TiledObject::point(&room.id, "room", room.position).sized(width_px, height_px);
-    object.properties.push(Value::Bool(room.generated).named("generated"));
+fn room(room: &MapRoom, frame: Frame) -> TiledObject {
+    let Area { x, y, width, height } = frame.area(room.outline);
+    let mut object = TiledObject::point(&room.id, "room", Point { x, y }).sized(width, height);
+    object.properties.extend(room.generated.map(|generated| Value::Bool(generated).named("generated")));
     object.properties.extend(text("roomType", room.room_type.as_deref()));
     object
-}
-
-fn dungeon_room(room: &DungeonRoom, map: &TileMap) -> TiledObject {
-    let tile_size = TileSize(map.tile_size);
-    let Point { x, y } = tile_size.point(Tile { x: room.x, y: room.y });
-    let corner = Point { x: map.origin.x + x, y: map.origin.y + y };
-    TiledObject::point(&room.id, "room", corner).sized(tile_size.px(room.width), tile_size.px(room.height))
 }
 
 fn door(door: &Door) -> TiledObject {

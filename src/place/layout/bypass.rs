@@ -4,10 +4,9 @@
 //! the scenario that the same keys open. If the scenario has none, that is a bypass. If it has one, any bypass must do
 //! without one of that way's keys, so the search branches on which.
 
-use super::{halls};
-use super::network::{Network};
+use super::halls;
+use super::network::Network;
 use crate::base::steps::{OutOfSteps, Steps};
-use crate::keys::{self};
 use crate::model::{LOCKPICK, Lock};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
@@ -98,13 +97,12 @@ fn exits<'a>(network: &Network<'a>, numbers: &mut FxHashMap<Opener<'a>, usize>) 
 }
 
 fn openers(lock: Lock<'_>, room: Option<usize>) -> Vec<Opener<'_>> {
-    let named = lock.requires.map_or(&[][..], |requires| requires.ids());
-    let mut openers: Vec<_> = match keys::items_that_open(lock.lock_type, lock.requires) {
+    let mut openers: Vec<_> = match lock.items() {
         _ if !lock.locked => return Vec::new(),
         Some(items) => items.into_iter().map(Opener::Item).collect(),
-        None => named.iter().map(|id| Opener::Knowledge(lock.lock_type, id)).collect(),
+        None => lock.ids().map(|id| Opener::Knowledge(lock.lock_type, id)).collect(),
     };
-    openers.extend(named.is_empty().then_some(Opener::Unnamed(lock, room)));
+    openers.extend(lock.ids().next().is_none().then_some(Opener::Unnamed(lock, room)));
     openers
 }
 

@@ -1,13 +1,13 @@
 //! The search for a layout in which every connection is one door.
 
 use super::drawing::{Drawing, is_on_grid};
-use super::network::{Network};
+use super::network::Network;
 use super::search::{Cause, Search, Stuck};
-use crate::base::steps::{Steps};
 use super::{Problem, TILE};
-use crate::base::geometry::{Size};
-use crate::model::{GRID};
-use crate::base::random::{Random};
+use crate::base::geometry::Size;
+use crate::base::random::Random;
+use crate::base::steps::Steps;
+use crate::model::GRID;
 
 pub(super) enum Outcome<'a> {
     Solved(Drawing<'a>),

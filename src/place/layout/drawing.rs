@@ -2,8 +2,8 @@
 
 use super::network::{EndId, Network};
 use crate::base::geometry::{Rect, Tile};
+use crate::base::spatial::SpatialIndex;
 use crate::model::{GRID, twin};
-use crate::base::spatial::{SpatialIndex};
 
 #[derive(Clone)]
 pub(super) struct Drawing<'a> {

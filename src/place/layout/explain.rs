@@ -1,14 +1,14 @@
 //! Says why there is no layout, in words that a level designer can act on.
 
 use super::direct::{self, Outcome};
-use super::search::{Cause};
-use crate::base::steps::{Steps};
+use super::search::Cause;
 use super::{Failure, Problem, TILE};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::geometry::{Side};
+use crate::base::geometry::Side;
+use crate::base::random::Random;
+use crate::base::steps::Steps;
 use crate::base::{limits, words};
 use crate::model::{Plan, PortId, twin};
-use crate::base::random::{Random};
 
 pub(super) fn explain(failure: Failure, problem: Problem, random: &mut Random, steps: &mut Steps) -> Diagnostic {
     let plan = problem.plan;
@@ -89,7 +89,7 @@ fn distinct(plan: &Plan, rooms: impl Iterator<Item = usize>) -> Vec<usize> {
 
 /// With no hallways, ends are ports and pieces are rooms.
 fn rooms_in(plan: &Plan, causes: &[Cause]) -> Vec<usize> {
-    let graph = plan.graph;
+    let graph = &plan.graph;
     let rooms = |&cause: &Cause| match cause {
         Cause::Beyond(port) | Cause::Abut(port) | Cause::Face(port) => {
             [graph[port].room, graph.beyond(port), graph.beyond(port)]
@@ -103,16 +103,9 @@ fn rooms_in(plan: &Plan, causes: &[Cause]) -> Vec<usize> {
 
 /// Does `work` on the scenario cut down to some of its rooms.
 fn within<T>(problem: Problem, rooms: &[usize], work: impl FnOnce(Problem) -> T) -> T {
-    let whole = problem.plan;
-    let kept: Vec<_> = rooms.iter().map(|&room| whole.rooms[room].clone()).collect();
-    let shapes: Vec<_> = rooms.iter().map(|&room| whole.shapes[room].clone()).collect();
     let pins: Vec<_> = rooms.iter().map(|&room| problem.pins[room]).collect();
     let start: Vec<_> = rooms.iter().map(|&room| problem.start[room]).collect();
-    work(Problem {
-        plan: Plan { rooms: &kept, shapes: &shapes, graph: &whole.graph.select(rooms) },
-        pins: &pins,
-        start: &start,
-    })
+    work(Problem { plan: &problem.plan.select(rooms), pins: &pins, start: &start })
 }
 
 /// Leaves out each room in turn, for good if the rest still conflict.
@@ -141,7 +134,7 @@ fn minimal(problem: Problem, mut rooms: Vec<usize>, random: &mut Random, steps: 
 fn conflict(Problem { plan, pins, .. }: Problem, causes: &[Cause]) -> String {
     const CURE: &str = "or allow hallways";
     const MOST_WAYS: usize = 12;
-    let graph = plan.graph;
+    let graph = &plan.graph;
     let ports = (0..graph.ports.len()).step_by(2);
     if let Some(port) = ports.clone().find(|&port| !graph.agrees(port)) {
         let (there, back) = (way(plan, port), way(plan, twin(port)));

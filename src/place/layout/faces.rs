@@ -5,9 +5,9 @@
 //! order of the walls alone: no piece needs a position.
 
 use super::network::{EndId, Network};
+use crate::base::geometry::Side;
 use crate::base::steps::{OutOfSteps, Steps};
-use crate::base::geometry::{Side};
-use crate::model::{twin};
+use crate::model::twin;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

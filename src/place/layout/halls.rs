@@ -4,14 +4,17 @@
 //! who can now pass the hub by meet the same locks as if they had gone through it.
 
 use super::network::{End, EndId, Network};
-use crate::model::{Graph, Lock, Port, twin, DoorSetting};
-use crate::output::{Room};
+use crate::model::{BlueprintRoom, DoorSetting, Graph, HasLock, Lock, Port, twin};
 use rustc_hash::FxHashMap;
 
 /// Every piece as a room with its `doors`, and the graph that joins them.
-pub(super) fn rooms(network: &Network) -> (Vec<Room>, Graph) {
+pub(super) fn rooms(network: &Network) -> (Vec<BlueprintRoom>, Graph) {
     let mut rooms = network.plan.rooms.to_vec();
-    rooms.extend(names(network).into_iter().map(|id| Room { id, generated: true, ..Room::default() }));
+    rooms.extend(names(network).into_iter().map(|id| BlueprintRoom {
+        id,
+        generated: true,
+        ..BlueprintRoom::default()
+    }));
     let mut ports = vec![None; network.ends.len()];
     for (piece, walls) in network.pieces.iter().map(|piece| &piece.walls).enumerate() {
         let mut doors = Vec::new();
@@ -45,17 +48,14 @@ fn is_spare(network: &Network, end: EndId) -> bool {
 }
 
 /// What a room must say about a door that is not as it would be anyway.
-fn setting(network: &Network, end: EndId, into: &Room) -> Option<DoorSetting> {
+fn setting(network: &Network, end: EndId, into: &BlueprintRoom) -> Option<DoorSetting> {
     let (End { side, slot, .. }, lock) = (network.ends[end], lock(network, end));
-    let mut setting =
+    let setting =
         DoorSetting { connected_room: into.id.clone(), direction: Some(side), slot, ..DoorSetting::default() };
-    if lock == Lock::of_door(None, into) {
+    if lock == into.lock() {
         return slot.map(|_| setting);
     }
-    setting.locked = Some(lock.locked);
-    setting.lock_type = lock.lock_type.map(str::to_owned);
-    setting.requires = lock.requires.cloned();
-    Some(setting)
+    Some(setting.with_lock(lock))
 }
 
 /// The lock that meets someone who leaves by an end.

@@ -17,20 +17,17 @@ mod report;
 mod route;
 mod search;
 mod spread;
-mod steps;
 mod untangle;
 
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Axis, Rect, Size, Tile};
-use crate::input::{GenerateOptions};
-use crate::model::{GRID, Graph, Plan, PortId, Shape};
-use crate::base::random::{Random};
-use crate::output::{Room};
+use crate::base::random::Random;
+use crate::base::steps::{OutOfSteps, Steps};
+use crate::model::{BlueprintRoom, GRID, Graph, Plan, PortId, Shape};
 use direct::Outcome;
 use drawing::{Drawing, first_overlap, is_on_grid};
 use network::Network;
 use search::Cause;
-use steps::{OutOfSteps, Steps};
 
 const TILE: Size = Size { width: 1, height: 1 };
 
@@ -38,11 +35,17 @@ const TILE: Size = Size { width: 1, height: 1 };
 const STEPS: (u64, u64) = (10_000_000, 10_000);
 const MOST_STEPS: u64 = 200_000_000;
 
-pub(crate) struct Layout {
+pub(crate) struct LayoutOptions {
+    pub seed: u32,
+    pub hallways: bool,
+    pub max_steps: Option<u32>,
+}
+
+struct Layout {
     /// The footprints of the plan's rooms, then of any pieces of hallway.
-    pub footprints: Vec<Rect>,
+    footprints: Vec<Rect>,
     /// If there are hallways: all the rooms, and how they are now joined.
-    pub with_hallways: Option<(Vec<Room>, Graph)>,
+    with_hallways: Option<(Vec<BlueprintRoom>, Graph)>,
 }
 
 #[derive(Clone, Copy)]
@@ -75,15 +78,22 @@ impl From<OutOfSteps> for Failure {
     }
 }
 
+/// Gives the top-left tile of each room, and adds any hallways to the plan.
+///
 /// If there is no layout, the reason is a diagnostic and the result is the conventional positions.
-pub(crate) fn lay_out(
-    plan: &Plan,
-    pins: &[Option<Tile>],
-    options: &GenerateOptions,
-    seed: u32,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Layout {
-    let corners = conventional::positions(plan, pins).into_iter().zip(plan.shapes);
+pub(crate) fn lay_out(plan: &mut Plan, options: LayoutOptions, diagnostics: &mut Vec<Diagnostic>) -> Vec<Tile> {
+    let Layout { footprints, with_hallways } = find(plan, options, diagnostics);
+    if let Some(with_hallways) = with_hallways {
+        (plan.rooms, plan.graph) = with_hallways;
+        let pieces = &footprints[plan.shapes.len()..];
+        plan.shapes.extend(pieces.iter().map(|piece| Shape::new(Shape::size_of(piece.size()))));
+    }
+    footprints.iter().map(|footprint| footprint.min).collect()
+}
+
+fn find(plan: &Plan, options: LayoutOptions, diagnostics: &mut Vec<Diagnostic>) -> Layout {
+    let pins: Vec<_> = plan.rooms.iter().map(|room| room.pin.map(|pin| pin - Shape::FLOOR_OFFSET)).collect();
+    let corners = conventional::positions(plan, &pins).into_iter().zip(&plan.shapes);
     let start: Vec<_> = corners.map(|(corner, shape)| Rect::new(corner, shape.footprint())).collect();
     let conventional = Drawing { network: Network::new(plan), rects: start };
     // Pins set the frame, so the grid is laid through the first of them.
@@ -92,7 +102,7 @@ pub(crate) fn lay_out(
     let start: Vec<_> = conventional.rects.iter().map(|rect| rect.less(frame)).collect();
     let problem = Problem { plan, pins: &pins, start: &start };
     let allowance = options.max_steps.map_or(MOST_STEPS.min(STEPS.0 + STEPS.1 * start.len() as u64), u64::from);
-    let random = &mut Random::new(seed);
+    let random = &mut Random::new(options.seed);
 
     let found = match problem.check() {
         Ok(()) if conventional.is_valid() => return Layout { footprints: conventional.rects, with_hallways: None },

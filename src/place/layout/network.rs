@@ -3,7 +3,7 @@
 //! A network begins as a copy of the plan's graph. Hallways are made by putting pieces into its joins.
 
 use crate::base::geometry::{Axis, Side, Size};
-use crate::base::union_find::{UnionFind};
+use crate::base::union_find::UnionFind;
 use crate::model::{GRID, Plan, PortId, Shape, Slots, twin};
 
 /// The footprint of the smallest piece of hallway. A hallway is this thick.

@@ -1,10 +1,10 @@
 //! Tells the author what hallways were added, and where they join rooms that the scenario does not.
 
-use super::bypass::{Bypass};
-use super::network::{Network};
+use super::bypass::Bypass;
+use super::network::Network;
 use crate::base::diagnostic::{Code, Diagnostic, Severity};
-use crate::model::{twin};
-use crate::base::{words};
+use crate::base::words;
+use crate::model::twin;
 
 pub(super) fn report(network: &Network, diagnostics: &mut Vec<Diagnostic>) {
     let plan = network.plan;

@@ -6,9 +6,9 @@
 
 use super::flow::{Network, UNLIMITED};
 use super::{Budget, NONE};
-use crate::base::diagnostic::{Error};
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
-use crate::base::{sort};
+use crate::base::sort;
 
 /// What a tile of length costs: in a corridor's first or last leg, in one between bends, and in the whole map.
 const END_LEG: i32 = 1;

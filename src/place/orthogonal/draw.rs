@@ -5,10 +5,10 @@
 
 use super::compact::{Drawing, Link};
 use super::{Budget, NONE, plane::Plane, shape::Shape};
-use crate::base::diagnostic::{Error};
-use crate::model::{Context};
+use crate::base::diagnostic::Error;
 use crate::base::geometry::{Axis, Rect, Side, Tile};
-use crate::base::union_find::{UnionFind};
+use crate::base::union_find::UnionFind;
+use crate::model::Context;
 
 /// Leaves room in an `i32` for the sums of compaction.
 const FURTHEST: i32 = 1 << 27;

@@ -3,8 +3,8 @@
 //! A depth-first search directs every link. A second one puts each back link on the left or the right of the tree, such
 //! that none cross; links that must differ are kept on a stack, in pairs of intervals.
 
-use super::{NONE};
-use crate::base::{sort};
+use super::NONE;
+use crate::base::sort;
 
 /// The lowest and the highest of a chain of back darts.
 type Interval = [usize; 2];

@@ -1,7 +1,7 @@
 //! Minimum-cost flow, by successive shortest paths. The flow chooses bends; its dual, the potentials, are coordinates.
 
 use super::{Budget, NONE};
-use crate::base::diagnostic::{Error};
+use crate::base::diagnostic::Error;
 use std::collections::BinaryHeap;
 
 pub(super) const UNLIMITED: i32 = 1 << 29;

@@ -13,10 +13,10 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-use crate::model::{Context};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Axis, Rect, Side, Tile};
 use crate::base::{limits, words};
+use crate::model::Context;
 use compact::{Drawing, straighten};
 use plane::Plane;
 use shape::Shape;

@@ -3,8 +3,8 @@
 
 use super::{Budget, NONE, embed::embed};
 use crate::base::diagnostic::{Code, Error};
-use crate::model::{Context};
-use crate::base::union_find::{UnionFind};
+use crate::base::union_find::UnionFind;
+use crate::model::Context;
 
 const CHOICES: usize = 8;
 /// Each move may bring more branches within reach of the outside.

@@ -4,10 +4,10 @@
 use super::flow::{Network, UNLIMITED};
 use super::{Budget, plane::Plane};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
-use crate::model::{Context};
 use crate::base::geometry::{Axis, Side, Size};
-use crate::base::{limits};
-use crate::base::random::{Random};
+use crate::base::limits;
+use crate::base::random::Random;
+use crate::model::Context;
 
 /// More than any difference between the random costs of corners, which are only there for variety.
 const BEND_COST: i32 = 8;
@@ -26,7 +26,7 @@ fn capacity(wall: i32, context: &Context) -> usize {
 }
 
 fn given(context: &Context, node: usize) -> [Option<i32>; 2] {
-    context.specs.get(node).map_or([Some(context.settings.corridor_width); 2], |spec| [spec.width, spec.height])
+    context.blueprint.rooms.get(node).map_or([Some(context.settings.corridor_width); 2], |spec| spec.size)
 }
 
 /// A size with wall enough for `doors`. `thrift` shrinks the range that it is drawn from.

@@ -1,9 +1,9 @@
 use super::*;
+use crate::base::geometry::Size;
+use crate::base::random::Random;
+use crate::base::seed::Seed;
+use crate::input::dungeon::read;
 use crate::input::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
-use crate::dungeon::{resolve::resolve};
-use crate::base::geometry::{Size};
-use crate::base::random::{Random};
-use crate::base::seed::{Seed};
 
 type Edges = Vec<(usize, usize)>;
 
@@ -12,7 +12,7 @@ fn context(edges: &[(usize, usize)], corridor_width: i32, seed: u32) -> Context 
     let rooms = Rooms::Graph((0..count).map(|id| RoomSpec { id: id.to_string(), ..RoomSpec::default() }).collect());
     let edges = edges.iter().map(|(a, b)| EdgeSpec { from: a.to_string(), to: b.to_string(), ..EdgeSpec::default() });
     let seed = Seed::Fixed(seed);
-    resolve(&DungeonConfig { rooms, edges: edges.collect(), corridor_width, seed, ..DungeonConfig::default() }).unwrap()
+    read(&DungeonConfig { rooms, edges: edges.collect(), corridor_width, seed, ..DungeonConfig::default() }).unwrap()
 }
 
 /// Places and checks a graph, and says whether any corridors meet.
@@ -111,7 +111,7 @@ fn extent(context: &Context) -> Size {
 fn a_given_size_is_kept_until_its_walls_are_full() {
     let hub = |spokes, seed| {
         let mut context = context(&wheel(spokes), 3, seed);
-        (context.specs[0].width, context.specs[0].height) = (Some(6), Some(17));
+        context.blueprint.rooms[0].size = [Some(6), Some(17)];
         context
     };
     for seed in 0..10 {

@@ -1,11 +1,11 @@
 //! Makes pieces of hallway fit to be rooms: no longer than they need be, and none past the limit.
 
 use crate::base::geometry::{Axis, Size};
-use crate::place::layout::{Failure};
-use crate::place::layout::drawing::{Drawing};
-use crate::place::layout::network::{EndId, HALL, hall_slots};
-use crate::base::{limits};
+use crate::base::limits;
 use crate::model::{GRID, Shape, Slots};
+use crate::place::layout::Failure;
+use crate::place::layout::drawing::Drawing;
+use crate::place::layout::network::{EndId, HALL, hall_slots};
 
 pub(super) fn finish(drawing: &mut Drawing, unit: Size) -> Result<(), Failure> {
     for piece in 0..drawing.rects.len() {

@@ -9,17 +9,17 @@ mod prune;
 mod remedy;
 mod walls;
 
-use super::drawing::{Drawing};
-use super::network::{Network};
+use super::drawing::Drawing;
+use super::network::Network;
 use super::route::{Blocked, route};
 use super::search::{Cause, Search, Stuck};
-use super::spread::{spread};
-use crate::base::steps::{OutOfSteps, Steps};
+use super::spread::spread;
 use super::untangle::{Tangle, survey, untangle};
 use super::{Failure, Problem, TILE};
 use crate::base::geometry::{Rect, Size, Tile};
+use crate::base::random::Random;
+use crate::base::steps::{OutOfSteps, Steps};
 use crate::model::{GRID, PortId};
-use crate::base::random::{Random};
 use remedy::Doctor;
 
 /// How many dead ends in one place call for a hallway.

@@ -3,11 +3,11 @@
 //! A piece goes in for the conflict at hand, and one that goes in later often cures that too.
 
 use crate::base::geometry::{Size, Tile};
-use crate::place::layout::drawing::{Drawing};
+use crate::base::random::Random;
+use crate::base::steps::Steps;
+use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{EndId, Network};
-use crate::place::layout::search::{Search};
-use crate::base::steps::{Steps};
-use crate::base::random::{Random};
+use crate::place::layout::search::Search;
 
 const PATIENCE: usize = 30;
 

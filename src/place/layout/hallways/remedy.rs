@@ -1,10 +1,10 @@
 //! Chooses the piece of hallway that is most likely to get the search out of a conflict, and puts it in.
 
 use crate::base::geometry::{Axis, Side, Tile};
+use crate::base::random::Random;
+use crate::model::twin;
 use crate::place::layout::network::{End, EndId, HALL, Network};
 use crate::place::layout::search::{Cause, Search};
-use crate::model::{twin};
-use crate::base::random::{Random};
 
 /// How many times a join may be parted, so that a hallway does not wander.
 const MOST_PARTINGS: u8 = 3;

@@ -1,10 +1,10 @@
 //! Puts each wall in order, and fans out those that are too short for a hallway to each neighbour.
 
 use crate::base::geometry::{Rect, Side};
+use crate::base::sort;
+use crate::model::twin;
 use crate::place::layout::network::{EndId, HALL, Network, hall_slots};
-use crate::place::layout::spread::{has_lanes};
-use crate::model::{twin};
-use crate::base::{sort};
+use crate::place::layout::spread::has_lanes;
 use std::ops::Range;
 
 /// Gives the ends that have no place in their wall's order the one that `start` suggests.

@@ -1,9 +1,9 @@
 //! Where a hallway may meet a wall: the places to which a landing can slide.
 
 use crate::base::geometry::{Axis, Rect, Side, Tile};
-use crate::place::layout::drawing::{Drawing};
-use crate::place::layout::network::{EndId, HALL, hall_slots};
 use crate::model::{Shape, Slots, twin};
+use crate::place::layout::drawing::Drawing;
+use crate::place::layout::network::{EndId, HALL, hall_slots};
 
 pub(super) struct Doorway<'a> {
     /// The end in the wall, which leads to the landing.

@@ -3,11 +3,11 @@
 //! A place is the block's top-left corner. Each obstacle gives three lines on each axis: just before it, level with it
 //! and just past it. The middle one is never free beside the obstacle, so no move between free neighbours jumps one.
 
-use super::doorway::{Doorway};
+use super::doorway::Doorway;
 use crate::base::geometry::{Axis, Rect, Side, Tile};
-use crate::place::layout::network::{HALL};
+use crate::base::sort;
 use crate::base::steps::{OutOfSteps, Steps};
-use crate::base::{sort};
+use crate::place::layout::network::HALL;
 
 /// Bounds memory, however many steps are allowed.
 const MOST_NODES: usize = 1 << 25;

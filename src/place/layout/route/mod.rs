@@ -13,11 +13,11 @@ mod splice;
 mod tests;
 mod window;
 
-use super::drawing::{Drawing};
-use super::network::{EndId};
-use crate::base::steps::{Steps};
-use crate::base::geometry::{Tile};
-use crate::base::{sort};
+use super::drawing::Drawing;
+use super::network::EndId;
+use crate::base::geometry::Tile;
+use crate::base::sort;
+use crate::base::steps::Steps;
 use doorway::Doorway;
 
 /// How many orders are tried before crossings are accepted.

@@ -4,13 +4,13 @@
 //! may be shorter than the head, so there are two ways to turn: the old leg keeps the corner and the head moves a whole
 //! block aside, or the old leg is long enough to give the corner up and the head may move as little as it likes.
 
-use super::{distance};
+use super::distance;
 use super::doorway::{Doorway, touch};
-use super::grid::{Grid};
+use super::grid::Grid;
 use crate::base::geometry::{Axis, Rect, Side, Tile};
-use crate::place::layout::network::{HALL};
 use crate::base::steps::{OutOfSteps, Steps};
-use crate::model::{GRID};
+use crate::model::GRID;
+use crate::place::layout::network::HALL;
 use std::collections::BinaryHeap;
 use std::iter::successors;
 

@@ -2,12 +2,12 @@
 //!
 //! A landing is first only dropped, so that the joins still to be routed keep their ids, and is removed at the end.
 
-use super::search::{Leg};
-use crate::base::geometry::{Side};
-use crate::place::layout::drawing::{Drawing};
+use super::search::Leg;
+use crate::base::geometry::Side;
+use crate::base::sort;
+use crate::model::twin;
+use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{End, EndId, Network};
-use crate::model::{twin};
-use crate::base::{sort};
 
 /// Lays a way between two ends that lead to landings.
 pub(super) fn lay(Drawing { network, rects }: &mut Drawing, [from, to]: [EndId; 2], way: &[Leg]) {

@@ -1,11 +1,12 @@
 use super::{Blocked, route};
-use crate::base::geometry::{self, East, North, South, West, Rect, Tile};
-use crate::place::layout::drawing::{Drawing};
+use crate::base::geometry::Side::{self, East, North, South, West};
+use crate::base::geometry::{Rect, Tile};
+use crate::base::random::Random;
+use crate::base::steps::Steps;
+use crate::input::scenario;
+use crate::model::{Shape, twin};
+use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{EndId, HALL, Network};
-use crate::base::steps::{Steps};
-use crate::model::{twin};
-use crate::base::random::{Random};
-use crate::{scenario};
 use serde_json::json;
 
 /// A footprint: x, y, width and height.
@@ -42,10 +43,10 @@ fn try_route_edited(
         let wall = &mut text["rooms"][format!("r{from}")]["connections"][side.name()];
         *wall = wall.as_array().into_iter().flatten().cloned().chain([json!(format!("r{to}"))]).collect();
     }
-    let scenario = scenario::resolve(&text.to_string(), &[]).unwrap();
-    let pinned = scenario.pins.iter().zip(&scenario.shapes);
+    let plan = scenario::plan(&text.to_string());
+    let pinned = plan.rooms.iter().map(|room| room.pin.map(|pin| pin - Shape::FLOOR_OFFSET)).zip(&plan.shapes);
     let rects: Vec<_> = pinned.map(|(pin, shape)| Rect::new(pin.unwrap(), shape.footprint())).collect();
-    let mut drawing = Drawing { network: Network::new(scenario.plan()), rects: rects.clone() };
+    let mut drawing = Drawing { network: Network::new(&plan), rects: rects.clone() };
     add_landings(&mut drawing)?;
     edit(&mut drawing);
 

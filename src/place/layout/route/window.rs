@@ -4,14 +4,14 @@
 //! in the surroundings of the legs that do, more widely each time. So the grid depends on what lies in the way, not on
 //! the size of the world, and a doorway that is walled in is found out as soon as those walls are in view.
 
-use super::doorway::{Doorway};
-use super::grid::{Grid};
+use super::doorway::Doorway;
+use super::grid::Grid;
 use super::search::{self, Leg};
-use super::splice::{is_dropped};
+use super::splice::is_dropped;
 use crate::base::geometry::{Rect, Tile};
-use crate::place::layout::drawing::{Drawing};
-use crate::place::layout::network::{HALL};
 use crate::base::steps::{OutOfSteps, Steps};
+use crate::place::layout::drawing::Drawing;
+use crate::place::layout::network::HALL;
 
 /// The cheapest way between two doorways, if there is one.
 pub(super) fn find_way(

@@ -2,8 +2,8 @@
 
 use super::system::{Constraint, System, Var};
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
+use crate::model::twin;
 use crate::place::layout::network::{EndId, Network};
-use crate::model::{twin};
 
 /// A coordinate: a variable and a distance beyond it.
 #[derive(Clone, Copy)]

@@ -10,13 +10,13 @@ mod settle;
 mod system;
 mod tighten;
 
-use super::drawing::{Drawing};
+use super::drawing::Drawing;
 use super::network::{EndId, HALL, Network};
-use crate::base::steps::{Steps};
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
-use crate::model::{twin};
-use crate::base::random::{Random};
-use crate::base::spatial::{SpatialIndex};
+use crate::base::random::Random;
+use crate::base::spatial::SpatialIndex;
+use crate::base::steps::Steps;
+use crate::model::twin;
 use board::Board;
 use rules::{DeadEnd, Rules};
 use std::collections::VecDeque;

@@ -5,7 +5,7 @@
 //! withdrawn. The rest of the layout is left as it is, so the cost of a mistake does not grow with the level. Each lesson
 //! is new, so the search ends, and a lesson with no guesses proves that there is no layout.
 
-use super::{Cause};
+use super::Cause;
 use super::system::{Constraint, RuleId, System};
 use rustc_hash::FxHashMap;
 

@@ -1,12 +1,12 @@
 //! Watches the pieces that move, and finds what is wrong with them: an overlap, or a door between slots.
 
-use super::rules::{DeadEnd};
-use super::system::{Constraint};
+use super::rules::DeadEnd;
+use super::system::Constraint;
 use super::{Cause, Search};
-use crate::base::geometry::{Axis};
-use crate::place::layout::network::{HALL};
-use crate::model::{twin};
-use crate::base::random::{Random};
+use crate::base::geometry::Axis;
+use crate::base::random::Random;
+use crate::model::twin;
+use crate::place::layout::network::HALL;
 
 impl Search<'_> {
     pub(super) fn let_in(&mut self, piece: usize) {

@@ -6,7 +6,7 @@
 //! share the move. If they meet with more between them than was needed, the constraints on their two ways cannot all hold.
 //! They spread breadth first, because most conflicts are a few rooms across. Removing a constraint moves nothing.
 
-use crate::base::lists::{Lists};
+use crate::base::lists::Lists;
 use std::collections::VecDeque;
 
 /// How far the pushes spread before it is first asked whether they can share the move.

@@ -1,9 +1,9 @@
 //! Makes the hallways of a valid layout shorter.
 
 use super::{Cause, Search, Stuck};
-use crate::place::layout::network::{HALL};
-use crate::base::steps::{Steps};
-use crate::base::random::{Random};
+use crate::base::random::Random;
+use crate::base::steps::Steps;
+use crate::place::layout::network::HALL;
 
 impl Search<'_> {
     /// Shortens each piece of hallway for as long as that works with few dead ends.

@@ -20,11 +20,11 @@ mod system;
 #[cfg(test)]
 mod tests;
 
-use super::drawing::{Drawing};
-use super::faces::{Faces};
+use super::drawing::Drawing;
+use super::faces::Faces;
 use super::network::{HALL, Network};
-use crate::base::steps::{OutOfSteps, Steps};
 use crate::base::geometry::{Axis, Rect, Tile};
+use crate::base::steps::{OutOfSteps, Steps};
 use plots::Plots;
 use system::System;
 

@@ -7,11 +7,11 @@
 //! Any order of cuts would do. Cutting alongside tracks first stands the branches of a tree side by side, where other
 //! orders would wrap each round the last.
 
-use super::plots::{Plots};
+use super::plots::Plots;
 use super::system::{Gap, Mark, System};
-use crate::base::geometry::{Side};
+use crate::base::geometry::Side;
 use crate::place::layout::faces::{Faces, quarters};
-use crate::place::layout::network::{Network};
+use crate::place::layout::network::Network;
 
 const LEFT: i32 = 3;
 const RIGHT: i32 = 1;

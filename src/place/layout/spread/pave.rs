@@ -1,13 +1,13 @@
 //! Turns solved coordinates into a drawing, with hallway wherever two joined pieces are apart.
 
-use super::lanes::{is_elastic};
-use super::plots::{Plots};
-use super::system::{System};
+use super::lanes::is_elastic;
+use super::plots::Plots;
+use super::system::System;
 use crate::base::geometry::{Rect, Side, Tile};
-use crate::place::layout::drawing::{Drawing};
-use crate::place::layout::network::{End, EndId, HALL, Network};
 use crate::base::steps::{OutOfSteps, Steps};
-use crate::model::{twin};
+use crate::model::twin;
+use crate::place::layout::drawing::Drawing;
+use crate::place::layout::network::{End, EndId, HALL, Network};
 
 pub(super) fn pave<'a>(
     network: Network<'a>,

@@ -15,9 +15,9 @@
 use super::lanes::{self, is_elastic};
 use super::system::{Gap, Mark, System};
 use crate::base::geometry::{Axis, Side};
-use crate::place::layout::faces::{runs_clockwise};
+use crate::model::twin;
+use crate::place::layout::faces::runs_clockwise;
 use crate::place::layout::network::{End, EndId, HALL, Network};
-use crate::model::{twin};
 
 pub(super) struct Plots {
     /// By end.

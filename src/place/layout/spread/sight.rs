@@ -3,13 +3,13 @@
 //! While nothing moves on the other axis, only plots and tracks that lie abreast can collide. It is enough to tie each
 //! to its nearest neighbour on either side at the place where it begins: the others follow from those.
 
-use super::plots::{Plots};
+use super::plots::Plots;
 use super::system::{Gap, Mark, System};
 use crate::base::geometry::{Axis, Side};
-use crate::base::union_find::{UnionFind};
-use crate::place::layout::network::{Network};
-use crate::model::{twin};
-use crate::base::{sort};
+use crate::base::sort;
+use crate::base::union_find::UnionFind;
+use crate::model::twin;
+use crate::place::layout::network::Network;
 
 /// A plot or a track.
 struct Block {

@@ -1,7 +1,8 @@
 use super::*;
 use crate::base::geometry::{Axis, Side};
+use crate::input::scenario;
+use crate::model::Plan;
 use crate::place::layout::untangle::{samples::Sample, untangle};
-use crate::scenario::{self, Resolved};
 
 /// Fans out the fullest walls of a room until it has lanes, then untangles, spreads and checks.
 fn drawn<'a>(mut network: Network<'a>, sample: &mut Sample) -> Drawing<'a> {
@@ -27,16 +28,16 @@ fn drawn<'a>(mut network: Network<'a>, sample: &mut Sample) -> Drawing<'a> {
     drawing
 }
 
-fn hallways(scenario: &Resolved, sample: &mut Sample) -> usize {
-    drawn(Network::new(scenario.plan()), sample).rects.len() - scenario.rooms.len()
+fn hallways(plan: &Plan, sample: &mut Sample) -> usize {
+    drawn(Network::new(plan), sample).rects.len() - plan.rooms.len()
 }
 
 #[test]
 fn careless_networks_are_drawn() {
     for seed in 0..600 {
         let mut sample = Sample::careless(seed);
-        let scenario = sample.resolve();
-        let mut network = Network::new(scenario.plan());
+        let plan = sample.plan();
+        let mut network = Network::new(&plan);
         sample.fan_out_some(&mut network);
         drawn(network, &mut sample);
     }
@@ -46,10 +47,10 @@ fn careless_networks_are_drawn() {
 fn chosen_slots_are_kept() {
     for seed in 0..300 {
         let mut sample = Sample::careless(seed);
-        let scenario = sample.resolve();
-        let mut network = Network::new(scenario.plan());
+        let plan = sample.plan();
+        let mut network = Network::new(&plan);
         for end in (0..network.ends.len()).step_by(1 + seed as usize % 3) {
-            let slots = scenario.plan().slots(end);
+            let slots = plan.slots(end);
             network.ends[end].slot = slots.at_or_after(sample.random.below(slots.last as usize + 1) as i32);
         }
         drawn(network, &mut sample);
@@ -62,7 +63,7 @@ fn large_and_dense_networks_are_drawn() {
     for mut sample in
         [Sample::tree(5000, 1), tangled, Sample::lattice(30), Sample::complete(5, 0), Sample::complete(12, 0)]
     {
-        hallways(&sample.resolve(), &mut sample);
+        hallways(&sample.plan(), &mut sample);
     }
 }
 
@@ -70,13 +71,13 @@ fn large_and_dense_networks_are_drawn() {
 fn a_hub_with_hundreds_of_neighbours_on_one_wall_is_drawn() {
     let mut sample = Sample::apart(201, 0);
     (1..=200).for_each(|room| sample.join(0, Side::North, room, Side::South));
-    assert_eq!(hallways(&sample.resolve(), &mut sample), 1);
+    assert_eq!(hallways(&sample.plan(), &mut sample), 1);
 }
 
 #[test]
 fn a_long_chain_needs_no_hallway() {
     let mut sample = Sample::chain(20_000);
-    assert_eq!(hallways(&sample.resolve(), &mut sample), 0);
+    assert_eq!(hallways(&sample.plan(), &mut sample), 0);
 }
 
 #[test]
@@ -85,8 +86,8 @@ fn two_walls_cannot_overhang_one_corner() {
         "a": { "dimensions": { "width": 7, "height": 8 }, "connections": { "north": ["b", "c"], "west": ["d", "e"] } },
         "b": {}, "c": {}, "d": {}, "e": {}
     } }"#;
-    let scenario = scenario::resolve(text, &[]).unwrap();
-    let mut network = Network::new(scenario.plan());
+    let plan = scenario::plan(text);
+    let mut network = Network::new(&plan);
     assert!(!has_lanes(&network, 0));
     network.fan_out(0, Side::West, 0..2);
     assert!(has_lanes(&network, 0));

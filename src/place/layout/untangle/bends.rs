@@ -7,11 +7,11 @@
 //! lacks one. This is Tamassia's flow, with shortest paths in place of an exact minimum.
 
 use super::{is_trunk, jittered, make_room_for};
+use crate::base::random::Random;
+use crate::base::steps::{OutOfSteps, Steps};
+use crate::model::twin;
 use crate::place::layout::faces::{Faces, quarters};
 use crate::place::layout::network::{EndId, Network};
-use crate::base::steps::{OutOfSteps, Steps};
-use crate::model::{twin};
-use crate::base::random::{Random};
 
 const LAP: i32 = 4;
 /// What it costs, in bends, to put a hallway between two rooms that could have shared a door.

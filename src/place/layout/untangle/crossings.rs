@@ -4,13 +4,13 @@
 //! face. Those that are left go last, each over as few drawn joins as it can, with a crossing at each.
 
 use super::{is_trunk, jittered, make_room_for};
-use crate::base::union_find::{UnionFind};
-use crate::place::layout::faces::{Faces};
-use crate::place::layout::network::{EndId, Network};
+use crate::base::random::Random;
 use crate::base::steps::{OutOfSteps, Steps};
+use crate::base::union_find::UnionFind;
 use crate::base::{limits, sort};
-use crate::model::{twin};
-use crate::base::random::{Random};
+use crate::model::twin;
+use crate::place::layout::faces::Faces;
+use crate::place::layout::network::{EndId, Network};
 
 /// A crossing and the hallways that lead to it take three rooms or more.
 const MOST_CROSSINGS: u64 = limits::ROOMS as u64 / 3;

@@ -11,11 +11,11 @@ pub(super) mod samples;
 #[cfg(test)]
 mod tests;
 
-use super::faces::{Faces};
-use super::network::{Network};
+use super::faces::Faces;
+use super::network::Network;
+use crate::base::limits;
+use crate::base::random::Random;
 use crate::base::steps::{OutOfSteps, Steps};
-use crate::base::{limits};
-use crate::base::random::{Random};
 
 const STEPS_TO_SURVEY: u64 = 20_000_000;
 

@@ -1,9 +1,10 @@
 //! Scenarios for tests of any shape of network.
 
-use crate::base::geometry::{Side};
-use crate::place::layout::network::{Network};
-use crate::base::random::{Random};
-use crate::scenario::{self, Resolved};
+use crate::base::geometry::Side;
+use crate::base::random::Random;
+use crate::input::scenario;
+use crate::model::Plan;
+use crate::place::layout::network::Network;
 use serde_json::{Value, json};
 
 pub(in crate::place::layout) struct Sample {
@@ -87,8 +88,8 @@ impl Sample {
         }
     }
 
-    pub fn resolve(&self) -> Resolved {
-        scenario::resolve(&json!({ "startRoom": "0", "rooms": self.rooms }).to_string(), &[]).unwrap()
+    pub fn plan(&self) -> Plan {
+        scenario::plan(&json!({ "startRoom": "0", "rooms": self.rooms }).to_string())
     }
 
     /// Fans out about one wall in three of those that have several ends.

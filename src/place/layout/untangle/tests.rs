@@ -1,7 +1,7 @@
-use super::samples::{Sample};
-use crate::base::geometry::{Side};
-use crate::model::{twin};
+use super::samples::Sample;
 use super::*;
+use crate::base::geometry::Side;
+use crate::model::twin;
 
 fn untangled<'a>(network: &Network<'a>, seed: u32) -> Network<'a> {
     let mut after = network.clone();
@@ -42,10 +42,10 @@ fn crossings_in(network: &Network) -> usize {
 #[test]
 fn what_needs_nothing_gets_nothing() {
     for sample in [Sample::apart(3, 0), Sample::tree(500, 1), Sample::lattice(30), Sample::chain(20_000)] {
-        let scenario = sample.resolve();
-        let mut network = Network::new(scenario.plan());
-        untangle(&mut network, &mut Random::new(0), &mut Steps(8 * scenario.rooms.len() as u64)).unwrap();
-        assert_eq!(network.pieces.len(), scenario.rooms.len());
+        let plan = sample.plan();
+        let mut network = Network::new(&plan);
+        untangle(&mut network, &mut Random::new(0), &mut Steps(8 * plan.rooms.len() as u64)).unwrap();
+        assert_eq!(network.pieces.len(), plan.rooms.len());
     }
 }
 
@@ -53,8 +53,8 @@ fn what_needs_nothing_gets_nothing() {
 fn careless_networks_get_a_shape_and_cross_only_if_they_must() {
     for seed in 0..600 {
         let mut sample = Sample::careless(seed);
-        let scenario = sample.resolve();
-        let mut network = Network::new(scenario.plan());
+        let plan = sample.plan();
+        let mut network = Network::new(&plan);
         sample.fan_out_some(&mut network);
         let is_flat = crossings::is_flat(&network, &Faces::new(&network));
         assert_eq!(crossings_in(&untangled(&network, seed)) == 0, is_flat, "seed {seed}");
@@ -64,16 +64,16 @@ fn careless_networks_get_a_shape_and_cross_only_if_they_must() {
 #[test]
 fn one_loop_never_crosses() {
     for seed in 0..100 {
-        let scenario = Sample::tree(12, seed).with_links(1).resolve();
-        assert_eq!(crossings_in(&untangled(&Network::new(scenario.plan()), seed)), 0);
+        let plan = Sample::tree(12, seed).with_links(1).plan();
+        assert_eq!(crossings_in(&untangled(&Network::new(&plan), seed)), 0);
     }
 }
 
 #[test]
 fn five_rooms_that_all_meet_must_cross() {
     for seed in 0..50 {
-        let scenario = Sample::complete(5, seed).resolve();
-        assert!(crossings_in(&untangled(&Network::new(scenario.plan()), seed)) > 0);
+        let plan = Sample::complete(5, seed).plan();
+        assert!(crossings_in(&untangled(&Network::new(&plan), seed)) > 0);
     }
 }
 
@@ -82,7 +82,7 @@ fn a_join_takes_the_fewest_bends_that_make_its_ends_face() {
     for (facing, bends) in [(Side::South, 0), (Side::East, 1), (Side::West, 1), (Side::North, 2)] {
         let mut sample = Sample::apart(2, 0);
         sample.join(0, Side::North, 1, facing);
-        assert_eq!(untangled(&Network::new(sample.resolve().plan()), 0).pieces.len(), 2 + bends);
+        assert_eq!(untangled(&Network::new(&sample.plan()), 0).pieces.len(), 2 + bends);
     }
 }
 
@@ -90,14 +90,14 @@ fn a_join_takes_the_fewest_bends_that_make_its_ends_face() {
 fn a_stray_link_in_a_lattice_is_the_one_that_crosses() {
     let mut sample = Sample::lattice(10);
     sample.join(33, Side::East, 36, Side::West);
-    let scenario = sample.resolve();
+    let plan = sample.plan();
     for seed in 0..20 {
-        assert!(crossings_in(&untangled(&Network::new(scenario.plan()), seed)) <= 3);
+        assert!(crossings_in(&untangled(&Network::new(&plan), seed)) <= 3);
     }
 }
 
 #[test]
 fn gives_up_when_the_steps_run_out() {
-    let scenario = Sample::complete(12, 0).resolve();
-    assert_eq!(untangle(&mut Network::new(scenario.plan()), &mut Random::new(0), &mut Steps(500)), Err(OutOfSteps));
+    let plan = Sample::complete(12, 0).plan();
+    assert_eq!(untangle(&mut Network::new(&plan), &mut Random::new(0), &mut Steps(500)), Err(OutOfSteps));
 }

@@ -1,0 +1,14 @@
+//! What every layer needs.
+
+pub mod diagnostic;
+pub mod forms;
+pub mod geometry;
+pub mod limits;
+pub mod lists;
+pub mod random;
+pub mod seed;
+pub mod sort;
+pub mod spatial;
+pub mod steps;
+pub mod union_find;
+pub mod words;

@@ -1,0 +1,12 @@
+//! From rooms that have their places to a map: doors, corridors, walls and content.
+
+pub(crate) mod brush;
+pub(crate) mod carve;
+pub(crate) mod content;
+pub(crate) mod door_placer;
+pub(crate) mod doors;
+pub(crate) mod dungeon;
+pub(crate) mod elbow;
+pub(crate) mod ground;
+pub(crate) mod level;
+pub(crate) mod route;

@@ -1,0 +1,75 @@
+//! What lies in rooms and corridors: the game's content, and keys.
+
+use super::{Lock, Requires};
+use crate::base::geometry::{Side, Tile};
+use serde::{Deserialize, Serialize};
+
+/// Where something goes. With neither `wall` nor `offset`, a room's is at its centre.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ContentSpec {
+    /// Passed on to the result.
+    pub id: Option<String>,
+    /// Passed on to the result.
+    #[serde(rename = "type")]
+    pub content_type: Option<String>,
+    /// On the floor against this wall.
+    pub wall: Option<Side>,
+    /// How far along the wall or the corridor, from 0 to 1. Half way by default.
+    pub at: Option<f64>,
+    /// In tiles, from the room's centre or from the place at the wall.
+    pub offset: Option<Tile>,
+}
+
+/// Something in its place: `x` and `y` are the centre of its tile, in pixels.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Content {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub content_type: Option<String>,
+    /// The room, or the index of the edge, that lists it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edge: Option<u32>,
+    /// Its place in that list, where the game's other fields are.
+    pub index: u32,
+    pub x: f64,
+    pub y: f64,
+}
+
+/// An item that opens locks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Key {
+    /// The item's `key_id` or `card_id`, or `"lockpick"`.
+    pub id: String,
+    /// Where it lies, or nothing if the player holds it at the start.
+    pub room: Option<String>,
+    /// The locked containers that it is in, outermost first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub behind: Vec<Container>,
+}
+
+/// The lock of something that holds a key, such as a safe.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Container {
+    pub lock_type: Option<String>,
+    pub requires: Option<Requires>,
+}
+
+impl Container {
+    pub(crate) fn lock(&self) -> Lock<'_> {
+        Lock { locked: true, lock_type: self.lock_type.as_deref(), requires: self.requires.as_ref() }
+    }
+}

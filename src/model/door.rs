@@ -1,0 +1,93 @@
+//! Door records, and what an author can say about a door.
+
+use super::{Frame, is_default};
+use crate::base::geometry::{Point, Side, Tile, TileSize};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
+/// Puts a door in front of the wall that it is in, and behind whoever stands south of it.
+const DEPTH_BIAS: f64 = 0.45;
+
+with_lock! {
+    #[lock(Option<bool>, serde(default, skip_serializing_if = "is_default"))]
+    /// What a room says about one of its own doors.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(js, derive(tsify::Tsify))]
+    #[cfg_attr(test, derive(schemars::JsonSchema))]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub struct DoorSetting {
+        pub connected_room: String,
+        /// Needed only when the two rooms are joined on more than one side.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub direction: Option<Side>,
+        /// The door's column or row, counted from this room's top-left corner.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub slot: Option<i32>,
+    }
+}
+
+with_lock! {
+    #[lock(bool)]
+    /// One room's side of a doorway. Its lock is the one that meets someone in `roomId`.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(js, derive(tsify::Tsify))]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub struct Door {
+        /// Shared by the records of one doorway.
+        pub id: u32,
+        pub room_id: String,
+        pub connected_room: String,
+        /// The wall of `roomId` that it is in.
+        pub direction: Side,
+        pub x: f64,
+        pub y: f64,
+        pub sprite: Sprite,
+        /// In a dungeon: the door's tile, and the index of its edge.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub tile: Option<Tile>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub edge: Option<u32>,
+    }
+}
+
+/// How to draw a door. `x` and `y` are the sprite's centre.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Sprite {
+    /// The texture's key.
+    pub key: Cow<'static, str>,
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+    pub flip_x: bool,
+    pub depth: f64,
+}
+
+impl Door {
+    /// An unlocked door from the first of `rooms` to the second.
+    pub(crate) fn new(id: u32, rooms: [&str; 2], direction: Side, at: Point, tile_size: TileSize) -> Door {
+        let ([room_id, connected_room], sprite) = (rooms.map(str::to_owned), sprite(at, direction, tile_size));
+        Door { id, room_id, connected_room, direction, x: at.x, y: at.y, sprite, ..Door::default() }
+    }
+
+    /// The tile that it opens. Unless the record names one, that is the bottom one of its sprite.
+    pub(crate) fn tile_in(&self, frame: Frame) -> Tile {
+        let Sprite { x, y, height, .. } = self.sprite;
+        self.tile.unwrap_or_else(|| frame.tile_at(Point { x, y: y + (height - frame.tile_size.px(1)) / 2.0 }))
+    }
+}
+
+fn sprite(at: Point, side: Side, tile_size: TileSize) -> Sprite {
+    let (tile, half) = (tile_size.px(1), tile_size.px(0.5));
+    let (key, x, y, height) = match side {
+        Side::North | Side::South => ("door_32", at.x, at.y, 2.0 * tile),
+        Side::East => ("door_side_sheet_32", at.x + half, at.y + half, tile),
+        Side::West => ("door_side_sheet_32", at.x - half, at.y + half, tile),
+    };
+    Sprite { key: key.into(), x, y, width: tile, height, flip_x: side == Side::East, depth: at.y + DEPTH_BIAS }
+}

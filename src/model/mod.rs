@@ -1,0 +1,36 @@
+//! The two models, and their parts.
+//!
+//! A [`Blueprint`] is what was asked for, and a [`Map`] is what was built. Everything else makes one of them or reads one.
+
+#[macro_use]
+mod lock;
+
+mod blueprint;
+mod content;
+mod context;
+mod door;
+mod graph;
+mod map;
+mod plan;
+mod settings;
+mod shape;
+mod sides;
+mod tile_map;
+
+pub use blueprint::Elbow;
+pub(crate) use blueprint::{Blueprint, BlueprintRoom, Connection};
+pub use content::{Container, Content, ContentSpec, Key};
+pub use context::{Chamber, Context, Passage};
+pub(crate) use context::{Doorway, check_reached};
+pub use door::{Door, DoorSetting, Sprite};
+pub(crate) use graph::{Graph, Port, PortId, twin};
+pub use lock::Requires;
+pub(crate) use lock::{HasLock, LOCKPICK, Lock, is_default};
+pub use map::{Corridor, Edge};
+pub(crate) use map::{Map, MapRoom};
+pub(crate) use plan::Plan;
+pub use settings::{CorridorKind, DungeonSettings};
+pub(crate) use shape::{GRID, MIN_ROOM, Shape, Slots, is_odd};
+pub use sides::Sides;
+pub(crate) use tile_map::Frame;
+pub use tile_map::{Terrain, TileMap};

@@ -1,0 +1,16 @@
+//! The ways of writing a map down: as a [`Level`] or a [`Dungeon`], which can be read back, and as a Tiled map.
+
+mod dungeon;
+mod level;
+mod room;
+pub(crate) mod tiled;
+mod world;
+
+pub use dungeon::{Dungeon, DungeonRoom};
+pub use level::{Level, Placement};
+pub(crate) use room::check_room_limits;
+pub use room::{Dimensions, Room};
+pub use world::World;
+
+/// The version of the scenario, level and dungeon formats.
+pub(crate) const FORMAT_VERSION: u32 = 1;

@@ -1,0 +1,8 @@
+//! From a blueprint to a position for each room.
+
+pub(crate) mod dungeon;
+mod grow;
+pub(crate) mod layout;
+mod loops;
+mod orthogonal;
+mod pinned;

@@ -52,10 +52,10 @@ pub(super) fn lay_out<'a>(
     };
     let (allowance, mut failure) = (steps.0, Failure::OutOfSteps);
     let mut best: Option<(i64, Drawing)> = None;
-    for round in 0..MOST_ATTEMPTS {
+    for round in 0..3 * MOST_ATTEMPTS {
         let uncrosses = may_uncross && best.as_ref().is_some_and(|(_, drawing)| crossings(&drawing.network) > 0);
         let effort = if uncrosses { STEPS_TO_UNCROSS } else { STEPS_TO_IMPROVE };
-        if steps.0 == 0 || best.is_some() && allowance - steps.0 >= effort {
+        if steps.0 == 0 || round >= MOST_ATTEMPTS && !uncrosses || best.is_some() && allowance - steps.0 >= effort {
             break;
         }
         let attempt = Attempt {
@@ -63,6 +63,7 @@ pub(super) fn lay_out<'a>(
             // Pins decide which way round a hallway goes, and the graph alone may guess wrong.
             untangles: !is_anchored || round / 2 % 2 == 1,
             loosens_first: round % 3 == 1,
+            pushes_aside: uncrosses && round % 2 == 0,
             gap: match best {
                 Some(_) if uncrosses => round % 5,
                 None if is_anchored && round >= MOST_ATTEMPTS / 2 => 1,
@@ -93,6 +94,8 @@ struct Attempt {
     loosens_first: bool,
     /// By how many pieces of hallway rooms are held apart, until the router has been between them.
     gap: usize,
+    /// Whether the router goes first, and the rooms in its way are moved afterwards.
+    pushes_aside: bool,
 }
 
 impl Attempt {
@@ -114,22 +117,16 @@ impl Attempt {
                 (0..self.gap).for_each(|_| remedy::lengthen(end, &mut network));
             }
         }
-        let mut doctor = Doctor::new(&network, problem.pins, self.loosens_first);
-        let mut search = Search::new(network, problem.start, problem.pins, self.unit);
-        loop {
-            match search.run(PATIENCE, random, steps) {
-                Ok(()) => break,
-                Err(Stuck::Weary(causes)) => _ = doctor.treat(&mut search, &causes, random),
-                Err(Stuck::Proved(causes)) if doctor.treat(&mut search, &causes, random) => {}
-                Err(Stuck::Proved(causes)) => return Err(walled_in(&search.network, &causes)),
-                Err(Stuck::OutOfSteps) => return Err(Failure::OutOfSteps),
-            }
+        let mut drawing = self.place(network, problem.start, problem.pins, random, steps)?;
+        if self.pushes_aside {
+            let branches = branches(&drawing.network, problem.pins);
+            route(&mut drawing, &branches, steps).map_err(|_| Failure::OutOfSteps)?;
+            drawing = self.place(drawing.network, &drawing.rects, problem.pins, random, steps)?;
         }
-        let mut drawing = search.into_drawing();
         if self.gap == 0 {
             polish(&mut drawing, problem.pins, self.unit, random, steps);
         }
-        route(&mut drawing, steps).map_err(|Blocked(end)| match drawing.network.ends[end].port {
+        route(&mut drawing, &[], steps).map_err(|Blocked(end)| match drawing.network.ends[end].port {
             Some(port) if steps.0 > 0 && problem.pins.iter().all(Option::is_some) => {
                 Failure::WalledIn(port, Vec::new())
             }
@@ -141,6 +138,40 @@ impl Attempt {
         finish::finish(&mut drawing, self.unit)?;
         Ok(drawing)
     }
+
+    /// Searches from `start`, and puts in a piece of hallway each time that it is stuck.
+    fn place<'a>(
+        &self,
+        network: Network<'a>,
+        start: &[Rect],
+        pins: &[Option<Tile>],
+        random: &mut Random,
+        steps: &mut Steps,
+    ) -> Result<Drawing<'a>, Failure> {
+        let mut doctor = Doctor::new(&network, pins, self.loosens_first);
+        let mut search = Search::new(network, start, pins, self.unit);
+        loop {
+            match search.run(PATIENCE, random, steps) {
+                Ok(()) => break,
+                Err(Stuck::Weary(causes)) => _ = doctor.treat(&mut search, &causes, random),
+                Err(Stuck::Proved(causes)) if doctor.treat(&mut search, &causes, random) => {}
+                Err(Stuck::Proved(causes)) => return Err(walled_in(&search.network, &causes)),
+                Err(Stuck::OutOfSteps) => return Err(Failure::OutOfSteps),
+            }
+        }
+        Ok(search.into_drawing())
+    }
+}
+
+/// Which pieces are free to move out of the way: those that lead to no pin and no loop, but for the first of each branch.
+fn branches(network: &Network, pins: &[Option<Tile>]) -> Vec<bool> {
+    let is_pinned = |piece: usize| pins.get(piece).is_some_and(Option::is_some);
+    let neighbours = |piece| network.ends_of(piece).map(|end| network.beyond(end));
+    let mut hangs = vec![false; network.pieces.len()];
+    for piece in network.breadth_first(&mut (0..pins.len()).filter(|&room| is_pinned(room))).into_iter().rev() {
+        hangs[piece] = !is_pinned(piece) && neighbours(piece).filter(|&other| !hangs[other]).count() < 2;
+    }
+    (0..hangs.len()).map(|piece| hangs[piece] && neighbours(piece).all(|other| hangs[other])).collect()
 }
 
 /// The connection, and the pinned rooms, in a conflict that no hallway relieves.

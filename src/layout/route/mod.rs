@@ -28,13 +28,14 @@ const ATTEMPTS: usize = 5;
 pub(super) struct Blocked(pub EndId);
 
 /// Turns every loose join into a hallway. Ends and pieces of hallway are renumbered; on failure nothing changes.
-pub(super) fn route(drawing: &mut Drawing, steps: &mut Steps) -> Result<(), Blocked> {
+/// Hallways go right through the pieces that are `ignored`, which the caller must then move.
+pub(super) fn route(drawing: &mut Drawing, ignored: &[bool], steps: &mut Steps) -> Result<(), Blocked> {
     let mut order = closest_first(drawing);
     let Some(&first) = order.first() else { return Ok(()) };
     let (mut best, mut fewest) = (Err(Blocked(first)), usize::MAX);
     for _ in 0..ATTEMPTS {
         let (mut routed, mut shut_in) = (drawing.clone(), Vec::new());
-        match attempt(&mut routed, &order, &mut shut_in, steps) {
+        match attempt(&mut routed, &order, ignored, &mut shut_in, steps) {
             Ok(crossings) if crossings < fewest => (best, fewest) = (Ok(routed), crossings),
             Err(blocked) if best.is_err() => best = Err(blocked),
             _ => {}
@@ -64,21 +65,28 @@ fn closest_first(Drawing { network, rects }: &Drawing) -> Vec<EndId> {
 fn attempt(
     drawing: &mut Drawing,
     order: &[EndId],
+    ignored: &[bool],
     shut_in: &mut Vec<EndId>,
     steps: &mut Steps,
 ) -> Result<usize, Blocked> {
     for &join in order {
-        if connect(drawing, join, false, steps)?.is_none() {
+        if connect(drawing, join, false, ignored, steps)?.is_none() {
             shut_in.push(join);
         }
     }
-    shut_in.iter().map(|&join| connect(drawing, join, true, steps)?.ok_or(Blocked(join))).sum()
+    shut_in.iter().map(|&join| connect(drawing, join, true, ignored, steps)?.ok_or(Blocked(join))).sum()
 }
 
 /// Lays the hallway of one join, if it has a way, and returns how many others it crosses.
-fn connect(drawing: &mut Drawing, join: EndId, may_cross: bool, steps: &mut Steps) -> Result<Option<usize>, Blocked> {
+fn connect(
+    drawing: &mut Drawing,
+    join: EndId,
+    may_cross: bool,
+    ignored: &[bool],
+    steps: &mut Steps,
+) -> Result<Option<usize>, Blocked> {
     let (from, to) = Doorway::pair(drawing, join).ok_or(Blocked(join))?;
-    let way = window::find_way(drawing, [&from, &to], may_cross, steps).map_err(|_| Blocked(join))?;
+    let way = window::find_way(drawing, [&from, &to], may_cross, ignored, steps).map_err(|_| Blocked(join))?;
     let ends = [from.end, to.end];
     Ok(way.map(|way| {
         splice::lay(drawing, ends, &way);

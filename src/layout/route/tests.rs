@@ -51,7 +51,7 @@ fn try_route_edited(
     edit(&mut drawing);
 
     let mut left = Steps(steps);
-    Some(route(&mut drawing, &mut left).map(|()| {
+    Some(route(&mut drawing, &[], &mut left).map(|()| {
         assert_eq!(drawing.rects[..rects.len()], rects);
         check(&drawing);
         let footprint = |rect: &Rect| [rect.min.x, rect.min.y, rect.size().width, rect.size().height];

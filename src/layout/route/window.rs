@@ -18,6 +18,7 @@ pub(super) fn find_way(
     Drawing { network, rects }: &Drawing,
     doorways: [&Doorway; 2],
     may_cross: bool,
+    ignored: &[bool],
     steps: &mut Steps,
 ) -> Result<Option<Vec<Leg>>, OutOfSteps> {
     let landings = doorways.map(|doorway| network.beyond(doorway.end));
@@ -26,7 +27,7 @@ pub(super) fn find_way(
         let is_landing = network.ends_of(piece).any(|end| network.ends[end].loose);
         may_cross && network.pieces[piece].owner.is_none() && !is_landing && !hosts.contains(&piece)
     };
-    let mut unseen: Vec<_> = (0..rects.len()).collect();
+    let mut unseen: Vec<_> = (0..rects.len()).filter(|&piece| ignored.get(piece) != Some(&true)).collect();
     unseen.retain(|&piece| !landings.contains(&piece) && !is_dropped(network, piece));
     let (mut obstacles, mut crossable) = (Vec::new(), Vec::new());
     let (mut trouble, mut margin) = (landings.map(|landing| rects[landing]).to_vec(), Tile::default());

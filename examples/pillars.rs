@@ -1,7 +1,7 @@
 //! Adds a pass of its own to the standard ones, and prints the map: `cargo run --example pillars`.
 
-use doorwright::dungeon::{Context, Dungeon, DungeonConfig, Pass, Rooms, run_passes, standard_passes};
-use doorwright::{Error, Seed, Terrain, Tile};
+use doorwright::dungeon::{Context, Dungeon, DungeonConfig, Pass, run_passes, standard_passes};
+use doorwright::{Error, Terrain, Tile};
 
 /// Stands a pillar near each corner of every large room.
 struct Pillars;
@@ -27,9 +27,7 @@ impl Pass for Pillars {
 }
 
 fn pillared() -> Result<Dungeon, Error> {
-    let mut config = DungeonConfig::default();
-    config.seed = Seed::Fixed(7);
-    config.rooms = Rooms::Count(8);
+    let config = DungeonConfig::default().with_seed(7).with_rooms(8);
     let mut passes = standard_passes();
     passes.push(Box::new(Pillars));
     run_passes(&config, &passes)

@@ -18,6 +18,7 @@ mod base;
 #[macro_use]
 mod model;
 
+mod builders;
 mod check;
 mod connect;
 pub mod dungeon;
@@ -34,6 +35,7 @@ pub use base::geometry::{Area, Point, Rect, Side, TILE_SIZE, Tile};
 pub use base::seed::Seed;
 pub use check::Validation;
 pub use connect::doors::{Alignment, Rule};
+pub use input::scenario::{Scenario, ScenarioRoom};
 pub use input::{GenerateOptions, PlaceOptions, RoomType, VerifyOptions};
 pub use model::{Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Sides, Sprite, Terrain, TileMap};
 pub use output::tiled::{TiledMap, TiledOptions, Tileset};
@@ -52,13 +54,25 @@ use place::layout::{self, LayoutOptions};
 ///
 /// If the text is no scenario at all, or is past a limit. Any other problem is a diagnostic of the level.
 pub fn generate(scenario: &str, options: &GenerateOptions) -> Result<Level, Error> {
-    let (seed, hallways, max_steps) = (options.seed.draw()?, options.hallways, options.max_steps);
-    let (blueprint, mut diagnostics) = input::scenario::read(scenario, &options.room_types)?;
-    let mut plan = Plan::from_start(blueprint, &mut diagnostics);
-    let corners = layout::lay_out(&mut plan, LayoutOptions { seed, hallways, max_steps }, &mut diagnostics);
-    let map = connect::level::map(&plan, &corners, &mut diagnostics);
-    diagnostics.extend(mission::keys::check(&map));
-    Ok(Level::write(map, plan, seed, diagnostics))
+    let scenario: Scenario = scenario.parse()?;
+    scenario.generate(options)
+}
+
+impl Scenario {
+    /// Lays it out, and places its doors.
+    ///
+    /// # Errors
+    ///
+    /// If it is past a limit. Any other problem is a diagnostic of the level.
+    pub fn generate(&self, options: &GenerateOptions) -> Result<Level, Error> {
+        let (seed, hallways, max_steps) = (options.seed.draw()?, options.hallways, options.max_steps);
+        let (blueprint, mut diagnostics) = input::scenario::read(self, &options.room_types)?;
+        let mut plan = Plan::from_start(blueprint, &mut diagnostics);
+        let corners = layout::lay_out(&mut plan, LayoutOptions { seed, hallways, max_steps }, &mut diagnostics);
+        let map = connect::level::map(&plan, &corners, &mut diagnostics);
+        diagnostics.extend(mission::keys::check(&map));
+        Ok(Level::write(map, plan, seed, diagnostics))
+    }
 }
 
 /// Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.

@@ -61,7 +61,7 @@ impl TileMap {
         Err(Error::new(Code::InvalidInput, message))
     }
 
-    pub(crate) fn bounds(&self) -> Rect {
+    pub fn bounds(&self) -> Rect {
         Rect { min: Tile::default(), max: Tile { x: self.width, y: self.height } }
     }
 
@@ -78,6 +78,11 @@ impl TileMap {
             Some(3) => Terrain::Door,
             _ => Terrain::Solid,
         }
+    }
+
+    /// Every tile and what it is, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Tile, Terrain)> {
+        self.bounds().tiles().map(|tile| (tile, self.get(tile)))
     }
 
     /// Off the map, this does nothing.

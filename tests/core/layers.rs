@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 /// From the bottom. A module may use those in earlier rows, and those before it in its own.
-const LAYERS: [&str; 4] = ["base model mission", "connect place output", "check runtime input", "dungeon lib wasm"];
+const LAYERS: [&str; 4] =
+    ["base model mission", "connect place output", "check runtime input", "dungeon lib builders wasm"];
 
 /// Without its unit tests, which may use any layer to make their input.
 fn source_of(path: &Path) -> String {

@@ -69,3 +69,21 @@ fn no_slip_of_the_keyboard_causes_a_panic() {
     }
     assert!(read > 100 && refused > 100 && read + refused == 3000);
 }
+
+#[test]
+fn a_scenario_built_as_a_value_gives_the_level_of_its_text() {
+    use doorwright::{Scenario, ScenarioRoom, Side};
+    let built = Scenario::new("hall")
+        .with_room("hall", ScenarioRoom::sized(20, 6).with_key("brass"))
+        .with_room("vault", ScenarioRoom::default().locked_by("brass"))
+        .with_connection("hall", Side::North, "vault")
+        .with_connection("den", Side::South, "hall");
+    let mut hall = sized(20, 6, json!({ "north": ["vault", "den"] }));
+    hall["objects"] = json!([{ "key_id": "brass" }]);
+    let written = level(json!({
+        "hall": hall,
+        "vault": { "connections": { "south": "hall" }, "locked": true, "requires": "brass" },
+        "den": { "connections": { "south": "hall" } },
+    }));
+    assert_eq!(built.generate(&Default::default()), Ok(written));
+}

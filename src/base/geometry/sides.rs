@@ -36,7 +36,7 @@ pub enum Side {
 
 impl Side {
     /// The order in which a room's sides are visited.
-    pub(crate) const ALL: [Side; 4] = [Side::North, Side::South, Side::East, Side::West];
+    pub const ALL: [Side; 4] = [Side::North, Side::South, Side::East, Side::West];
     pub(crate) const NAMES: [&str; 4] = ["north", "south", "east", "west"];
 
     /// The side with this name, in any letter case.
@@ -53,7 +53,7 @@ impl Side {
         Side::NAMES[self as usize]
     }
 
-    pub(crate) fn opposite(self) -> Side {
+    pub fn opposite(self) -> Side {
         Side::ALL[self as usize ^ 1]
     }
 
@@ -77,7 +77,7 @@ impl Side {
     }
 
     /// One tile towards this side.
-    pub(crate) fn step(self) -> Tile {
+    pub fn step(self) -> Tile {
         let mut step = Tile::default();
         step[self.across()] = self.sign();
         step

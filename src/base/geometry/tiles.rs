@@ -80,12 +80,21 @@ impl Rect {
         Rect::new(tile, Size { width: 1, height: 1 })
     }
 
-    pub(crate) fn tiles(self) -> Tiles {
+    /// Its tiles, row by row.
+    pub fn tiles(self) -> Tiles {
         Tiles { rect: self, next: if self.min.x < self.max.x { self.min } else { self.max } }
     }
 
     pub(crate) fn size(self) -> Size {
         Size { width: self.max.x - self.min.x, height: self.max.y - self.min.y }
+    }
+
+    pub fn width(self) -> i32 {
+        self.size().width
+    }
+
+    pub fn height(self) -> i32 {
+        self.size().height
     }
 
     /// The coordinate of one side.
@@ -98,7 +107,7 @@ impl Rect {
         corner[side.across()] = to;
     }
 
-    pub(crate) fn overlaps(self, other: Rect) -> bool {
+    pub fn overlaps(self, other: Rect) -> bool {
         self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
     }
 
@@ -107,7 +116,7 @@ impl Rect {
         Rect { min: self.min - origin, max: self.max - origin }
     }
 
-    pub(crate) fn contains(self, Tile { x, y }: Tile) -> bool {
+    pub fn contains(self, Tile { x, y }: Tile) -> bool {
         self.min.x <= x && x < self.max.x && self.min.y <= y && y < self.max.y
     }
 
@@ -116,22 +125,22 @@ impl Rect {
     }
 
     /// The middle tile, or the one south and east of the middle.
-    pub(crate) fn middle(self) -> Tile {
+    pub fn middle(self) -> Tile {
         self.min + Tile { x: self.size().width / 2, y: self.size().height / 2 }
     }
 
-    pub(crate) fn intersection(self, other: Rect) -> Option<Rect> {
+    pub fn intersection(self, other: Rect) -> Option<Rect> {
         let min = Tile { x: self.min.x.max(other.min.x), y: self.min.y.max(other.min.y) };
         let max = Tile { x: self.max.x.min(other.max.x), y: self.max.y.min(other.max.y) };
         (min.x < max.x && min.y < max.y).then_some(Rect { min, max })
     }
 
     /// Larger by `margin` on every side.
-    pub(crate) fn grown(self, margin: i32) -> Rect {
+    pub fn grown(self, margin: i32) -> Rect {
         Rect { min: self.min - Tile { x: margin, y: margin }, max: self.max + Tile { x: margin, y: margin } }
     }
 
-    pub(crate) fn union(self, other: Rect) -> Rect {
+    pub fn union(self, other: Rect) -> Rect {
         Rect {
             min: Tile { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
             max: Tile { x: self.max.x.max(other.max.x), y: self.max.y.max(other.max.y) },
@@ -140,7 +149,7 @@ impl Rect {
 }
 
 /// The tiles of a rectangle, row by row.
-pub(crate) struct Tiles {
+pub struct Tiles {
     rect: Rect,
     next: Tile,
 }

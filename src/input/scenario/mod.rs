@@ -1,5 +1,6 @@
 //! Reads a scenario into a blueprint.
 
+mod builder;
 mod connections;
 mod content;
 mod items;
@@ -9,15 +10,14 @@ mod schema;
 mod written;
 
 use super::RoomType;
-use super::json::{self, Unknown};
 use super::link::{Place, link};
 use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
 use crate::base::geometry::TILE_SIZE;
 use crate::base::{limits, words};
-use crate::model::{Blueprint, BlueprintRoom, HasLock};
+use crate::model::{Blueprint, BlueprintRoom, HasLock, Key};
 use crate::output::FORMAT_VERSION;
 use measure::Measurer;
-use written::{Scenario, ScenarioRoom};
+pub use written::{Scenario, ScenarioRoom};
 
 /// A written room, and where in the scenario it is.
 #[derive(Clone, Copy)]
@@ -43,11 +43,15 @@ impl Source<'_> {
     }
 }
 
-pub(crate) fn read(text: &str, room_types: &[(String, RoomType)]) -> Result<(Blueprint, Vec<Diagnostic>), Error> {
-    let (scenario, mut diagnostics) = json::read::<Scenario>(text, "scenario", Unknown::Warn)?;
-    check_version(&scenario)?;
+pub(crate) fn read(
+    scenario: &Scenario,
+    room_types: &[(String, RoomType)],
+) -> Result<(Blueprint, Vec<Diagnostic>), Error> {
+    let mut diagnostics = scenario.warnings.clone();
+    check_version(scenario)?;
     let tile_size = limits::check_tile_size(scenario.tile_size.unwrap_or(TILE_SIZE))?;
-    let sources = sources(&scenario)?;
+    let sources = sources(scenario)?;
+    limits::check_rooms(sources.len())?;
     let in_rooms = sources.iter().flat_map(|&Source { id, room, .. }| [room.objects.bytes(id), room.npcs.bytes(id)]);
     let key_bytes = limits::total(in_rooms.chain([scenario.start_items_in_inventory.bytes("")]));
     limits::check_repeats(key_bytes)?;
@@ -62,7 +66,7 @@ pub(crate) fn read(text: &str, room_types: &[(String, RoomType)]) -> Result<(Blu
         rooms.push(room);
     }
     let connections = link(&rooms, neighbours.iter(), &|room, place| sources[room].path_of(place), &mut diagnostics);
-    let start = start_room(&scenario, &sources, &mut diagnostics);
+    let start = start_room(scenario, &sources, &mut diagnostics);
     let inventory = scenario.start_items_in_inventory.keys_in(None).collect();
     let mut blueprint = Blueprint { tile_size, rooms, connections, start, inventory };
     connections::apply_locks(&sources, &mut blueprint);
@@ -100,13 +104,14 @@ fn read_room(source @ Source { id, room, index }: Source, diagnostics: &mut Vec<
         let warning = Diagnostic::warning(Code::ContentMisplaced, message, &[id]);
         diagnostics.push(warning.at(source.path(&format!("/content/{entry}"))));
     }
+    let listed_keys = room.keys.iter().map(|key| Key { id: key.clone(), room: Some(id.into()), ..Key::default() });
     let read = BlueprintRoom {
         id: id.to_owned(),
         index,
         room_type: room.room_type.clone(),
         doors: room.doors.clone().unwrap_or_default(),
         content: room.content.specs.clone(),
-        keys: room.objects.keys_in(Some(id)).chain(room.npcs.keys_in(Some(id))).collect(),
+        keys: room.objects.keys_in(Some(id)).chain(room.npcs.keys_in(Some(id))).chain(listed_keys).collect(),
         ..BlueprintRoom::default()
     };
     read.with_lock(room.lock())
@@ -138,5 +143,5 @@ fn start_room(scenario: &Scenario, sources: &[Source], diagnostics: &mut Vec<Dia
 
 #[cfg(test)]
 pub(crate) fn plan(text: &str) -> crate::model::Plan {
-    crate::model::Plan::from_start(read(text, &[]).unwrap().0, &mut Vec::new())
+    crate::model::Plan::from_start(read(&text.parse().unwrap(), &[]).unwrap().0, &mut Vec::new())
 }

@@ -2,6 +2,7 @@
 
 use super::content::Listed;
 use super::items::Items;
+use crate::base::diagnostic::Diagnostic;
 use crate::base::forms::{Entries, List};
 use crate::base::geometry::Point;
 use crate::input::RoomType;
@@ -13,32 +14,35 @@ use serde::{Deserialize, Deserializer};
 use std::fmt;
 
 /// Which room joins which. Any other field is the game's, and is ignored.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Scenario {
+pub struct Scenario {
     /// 1, if left out.
     #[serde(default)]
-    pub format_version: Option<u32>,
+    pub(super) format_version: Option<u32>,
     /// The id of the room in which the player starts.
     #[serde(default)]
-    pub start_room: Option<String>,
+    pub(super) start_room: Option<String>,
     /// The side of a tile in pixels; 32 if left out.
     #[serde(default)]
-    pub tile_size: Option<u32>,
+    pub(super) tile_size: Option<u32>,
     #[serde(default, deserialize_with = "room_types")]
     #[cfg_attr(js, tsify(type = "Record<string, RoomType>"))]
     #[cfg_attr(test, schemars(with = "super::schema::RoomTypes"))]
-    pub room_types: Vec<(String, RoomType)>,
+    pub(super) room_types: Vec<(String, RoomType)>,
     #[serde(default)]
     #[cfg_attr(js, tsify(type = "object[]"))]
     #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
-    pub start_items_in_inventory: Items,
+    pub(super) start_items_in_inventory: Items,
     /// The rooms by id, or a list of rooms that each have an `id`.
     #[cfg_attr(js, tsify(type = "Record<string, WithGameData<ScenarioRoom>> | WithGameData<ScenarioRoom>[]"))]
     #[cfg_attr(test, schemars(with = "super::schema::RoomsSchema"))]
-    pub rooms: Entries<ScenarioRoom>,
+    pub(super) rooms: Entries<ScenarioRoom>,
+    /// What its text was warned of.
+    #[serde(skip)]
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 with_lock! {
@@ -48,40 +52,43 @@ with_lock! {
     #[cfg_attr(js, derive(tsify::Tsify))]
     #[cfg_attr(test, derive(schemars::JsonSchema))]
     #[serde(default, rename_all = "camelCase")]
-    pub(super) struct ScenarioRoom {
+    pub struct ScenarioRoom {
         /// Read only when `rooms` is a list.
-        pub id: Option<String>,
+        pub(super) id: Option<String>,
         /// A name in `roomTypes`.
         #[serde(rename = "type")]
-        pub room_type: Option<String>,
+        pub(super) room_type: Option<String>,
         /// The size in tiles of a room whose type has none.
-        pub dimensions: Option<RoomSize>,
+        pub(super) dimensions: Option<RoomSize>,
         /// A pin: the top-left corner in pixels.
-        pub position: Option<Point>,
+        pub(super) position: Option<Point>,
         /// The neighbours on each side, west to east or north to south.
         #[cfg_attr(js, tsify(type = "Sides<string | Connection | (string | Connection)[] | null>"))]
         #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
-        pub connections: Entries<List<Neighbour>>,
+        pub(super) connections: Entries<List<Neighbour>>,
         /// Another name for `connections`.
         #[cfg_attr(js, tsify(type = "ScenarioRoom[\"connections\"]"))]
         #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
-        pub exits: Entries<List<Neighbour>>,
+        pub(super) exits: Entries<List<Neighbour>>,
         /// Marks the start room of a scenario with no `startRoom`.
-        pub player_start: Option<bool>,
+        pub(super) player_start: Option<bool>,
         /// Locks and slots for this room's own doors.
-        pub doors: Option<Vec<DoorSetting>>,
+        pub(super) doors: Option<Vec<DoorSetting>>,
         /// Searched for items with a `key_id` or `card_id`.
         #[cfg_attr(js, tsify(type = "object[]"))]
         #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
-        pub objects: Items,
+        pub(super) objects: Items,
         /// Their `itemsHeld` are searched like `objects`.
         #[cfg_attr(js, tsify(type = "object[]"))]
         #[cfg_attr(test, schemars(with = "super::schema::GameData"))]
-        pub npcs: Items,
+        pub(super) npcs: Items,
         /// Things to place in it. Anything but a list of objects is the game's, and is ignored.
         #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[] | {} | null"))]
         #[cfg_attr(test, schemars(with = "Option<Vec<crate::model::ContentSpec>>"))]
-        pub content: Listed,
+        pub(super) content: Listed,
+        /// The keys of a room that was built as a value.
+        #[serde(skip)]
+        pub(super) keys: Vec<String>,
     }
 }
 

@@ -1,0 +1,78 @@
+//! Chained setters for the options and configs, which cannot be written as struct literals because they may gain fields.
+
+use crate::dungeon::{CorridorKind, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms};
+use crate::runtime::DoorOptions;
+use crate::{
+    ContentSpec, GenerateOptions, PlaceOptions, RoomType, Rule, Seed, Side, Tile, TiledOptions, Tileset, VerifyOptions,
+};
+
+macro_rules! setters {
+    ($($owner:ty { $($method:ident($field:ident: $value:ty)),* $(,)? })*) => {
+        $(impl $owner {
+            $(#[must_use]
+            pub fn $method(mut self, $field: $value) -> Self {
+                self.$field = $field.into();
+                self
+            })*
+        })*
+    };
+}
+
+setters! {
+    GenerateOptions {
+        with_seed(seed: impl Into<Seed>),
+        with_hallways(hallways: bool),
+        with_max_steps(max_steps: u32),
+        with_room_types(room_types: Vec<(String, RoomType)>),
+    }
+    PlaceOptions { with_tile_size(tile_size: u32), with_rule(rule: Rule) }
+    VerifyOptions { with_tile_size(tile_size: u32), with_tolerance(tolerance: f64) }
+    TiledOptions { with_tileset(tileset: Tileset) }
+    DoorOptions { with_faction(faction: &str), with_health(health: f64) }
+    DungeonConfig {
+        with_seed(seed: impl Into<Seed>),
+        with_rooms(rooms: impl Into<Rooms>),
+        with_edges(edges: Vec<EdgeSpec>),
+        with_loops(loops: f64),
+        with_corridors(corridors: CorridorKind),
+        with_corridor_width(corridor_width: i32),
+        with_min_room_size(min_room_size: i32),
+        with_max_room_size(max_room_size: i32),
+        with_width(width: i32),
+        with_height(height: i32),
+        with_tile_size(tile_size: u32),
+    }
+    RoomSpec { with_x(x: i32), with_y(y: i32), with_width(width: i32), with_height(height: i32), with_content(content: Vec<ContentSpec>) }
+    EdgeSpec { with_elbow(elbow: Elbow), with_content(content: Vec<ContentSpec>) }
+    ContentSpec { with_type(content_type: String), with_wall(wall: Side), with_at(at: f64), with_offset(offset: Tile) }
+}
+
+impl RoomSpec {
+    pub fn new(id: impl Into<String>) -> RoomSpec {
+        RoomSpec { id: id.into(), ..RoomSpec::default() }
+    }
+}
+
+impl EdgeSpec {
+    pub fn new(from: impl Into<String>, to: impl Into<String>) -> EdgeSpec {
+        EdgeSpec { from: from.into(), to: to.into(), ..EdgeSpec::default() }
+    }
+}
+
+impl From<u32> for Seed {
+    fn from(seed: u32) -> Seed {
+        Seed::Fixed(seed)
+    }
+}
+
+impl From<u32> for Rooms {
+    fn from(count: u32) -> Rooms {
+        Rooms::Count(count)
+    }
+}
+
+impl From<Vec<RoomSpec>> for Rooms {
+    fn from(rooms: Vec<RoomSpec>) -> Rooms {
+        Rooms::Graph(rooms)
+    }
+}

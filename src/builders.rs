@@ -3,7 +3,8 @@
 use crate::dungeon::{CorridorKind, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms};
 use crate::runtime::DoorOptions;
 use crate::{
-    ContentSpec, GenerateOptions, PlaceOptions, RoomType, Rule, Seed, Side, Tile, TiledOptions, Tileset, VerifyOptions,
+    ContentSpec, GenerateOptions, PlaceOptions, PlaythroughOptions, Requires, RoomType, Rule, Seed, Side, Tile,
+    TiledOptions, Tileset, VerifyOptions,
 };
 
 macro_rules! setters {
@@ -27,12 +28,14 @@ setters! {
     }
     PlaceOptions { with_tile_size(tile_size: u32), with_rule(rule: Rule) }
     VerifyOptions { with_tile_size(tile_size: u32), with_tolerance(tolerance: f64) }
+    PlaythroughOptions { with_max_steps(max_steps: u32) }
     TiledOptions { with_tileset(tileset: Tileset) }
-    DoorOptions { with_faction(faction: &str), with_health(health: f64) }
+    DoorOptions { with_faction(faction: &str), with_health(health: f64), with_room_events(room_events: bool) }
     DungeonConfig {
         with_seed(seed: impl Into<Seed>),
         with_rooms(rooms: impl Into<Rooms>),
         with_edges(edges: Vec<EdgeSpec>),
+        with_goal(goal: String),
         with_loops(loops: f64),
         with_corridors(corridors: CorridorKind),
         with_corridor_width(corridor_width: i32),
@@ -42,8 +45,8 @@ setters! {
         with_height(height: i32),
         with_tile_size(tile_size: u32),
     }
-    RoomSpec { with_x(x: i32), with_y(y: i32), with_width(width: i32), with_height(height: i32), with_content(content: Vec<ContentSpec>) }
-    EdgeSpec { with_elbow(elbow: Elbow), with_content(content: Vec<ContentSpec>) }
+    RoomSpec { with_keys(keys: Vec<String>), with_x(x: i32), with_y(y: i32), with_width(width: i32), with_height(height: i32), with_content(content: Vec<ContentSpec>) }
+    EdgeSpec { with_elbow(elbow: Elbow), with_consumes(consumes: bool), with_one_way(one_way: bool), with_secret(secret: bool), with_content(content: Vec<ContentSpec>) }
     ContentSpec { with_type(content_type: String), with_wall(wall: Side), with_at(at: f64), with_offset(offset: Tile) }
 }
 
@@ -51,11 +54,22 @@ impl RoomSpec {
     pub fn new(id: impl Into<String>) -> RoomSpec {
         RoomSpec { id: id.into(), ..RoomSpec::default() }
     }
+
+    /// Locks the doors that lead into it.
+    #[must_use]
+    pub fn locked_by(self, key: &str) -> RoomSpec {
+        RoomSpec { locked: Some(true), requires: Some(Requires::One(key.into())), ..self }
+    }
 }
 
 impl EdgeSpec {
     pub fn new(from: impl Into<String>, to: impl Into<String>) -> EdgeSpec {
         EdgeSpec { from: from.into(), to: to.into(), ..EdgeSpec::default() }
+    }
+
+    #[must_use]
+    pub fn locked_by(self, key: &str) -> EdgeSpec {
+        EdgeSpec { locked: Some(true), requires: Some(Requires::One(key.into())), ..self }
     }
 }
 

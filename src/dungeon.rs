@@ -10,7 +10,7 @@ pub use crate::output::{Dungeon, DungeonRoom};
 use crate::base::diagnostic::{Code, Error, all_ok};
 use crate::base::words;
 use crate::connect::{self, carve, door_placer, elbow};
-use crate::{input, place};
+use crate::{check, input, mission, place};
 
 /// One step in the making of a dungeon.
 pub trait Pass {
@@ -71,6 +71,10 @@ pub fn run_passes(config: &DungeonConfig, passes: &[Box<dyn Pass>]) -> Result<Du
         }
     }
     let map = connect::dungeon::map(&mut context);
+    if all_ok(&context.diagnostics) {
+        context.diagnostics.extend(check::bypass::check(&map, &context.map));
+        context.diagnostics.extend(mission::check(&map));
+    }
     Ok(Dungeon::write(map, context.map, context.settings, done, context.diagnostics))
 }
 

@@ -37,6 +37,7 @@ pub use check::Validation;
 pub use connect::doors::{Alignment, Rule};
 pub use input::scenario::{Scenario, ScenarioRoom};
 pub use input::{GenerateOptions, PlaceOptions, RoomType, VerifyOptions};
+pub use mission::{Playthrough, PlaythroughOptions, Stage};
 pub use model::{Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Sides, Sprite, Terrain, TileMap};
 pub use output::tiled::{TiledMap, TiledOptions, Tileset};
 pub use output::{Dimensions, Level, Placement, Room, World};
@@ -70,7 +71,7 @@ impl Scenario {
         let mut plan = Plan::from_start(blueprint, &mut diagnostics);
         let corners = layout::lay_out(&mut plan, LayoutOptions { seed, hallways, max_steps }, &mut diagnostics);
         let map = connect::level::map(&plan, &corners, &mut diagnostics);
-        diagnostics.extend(mission::keys::check(&map));
+        diagnostics.extend(mission::check(&map));
         Ok(Level::write(map, plan, seed, diagnostics))
     }
 }
@@ -125,6 +126,15 @@ pub fn to_tile_map<'a>(world: impl Into<World<'a>>) -> Result<TileMap, Error> {
 pub fn to_tiled<'a>(world: impl Into<World<'a>>, options: &TiledOptions) -> Result<TiledMap, Error> {
     let (map, tiles) = world.into().map_and_tiles()?;
     output::tiled::write(&map, &tiles, options)
+}
+
+/// Plays a level or a dungeon in every way that matters, and gives a route to its goal, any trap, and each room's stage.
+///
+/// # Errors
+///
+/// If it is past a limit.
+pub fn playthrough<'a>(world: impl Into<World<'a>>, options: &PlaythroughOptions) -> Result<Playthrough, Error> {
+    Ok(mission::playthrough(&world.into().map()?, options))
 }
 
 /// Checks a finished level or dungeon, which may have been edited by hand.

@@ -47,6 +47,10 @@ pub enum Code {
     DoorNotInWall,
     CorridorPinched,
     UnknownField,
+    RuleIgnored,
+    Unfinishable,
+    SoftLock,
+    Undecided,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@
 
 use super::{Findings, cell, flood, on_map};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
-use crate::base::geometry::{Rect, Side, Size, Tile};
+use crate::base::geometry::{Rect, Size, Tile};
 use crate::base::limits;
 use crate::model::{Map, TileMap};
 
@@ -110,7 +110,7 @@ impl Sweep<'_> {
         if self.sweep(Rect::new(start, size)) {
             flood(start, |corner, side| {
                 self.mark(corner) != Mark::Corner
-                    && self.sweep(front(Rect::new(corner, size), side))
+                    && self.sweep(Rect::new(corner, size).strip(side))
                     && self.raise(corner, Mark::Corner)
             });
         }
@@ -124,10 +124,4 @@ impl Sweep<'_> {
         }
         fits
     }
-}
-
-/// The tiles along one side of a square: all that is new under it after a step that way.
-fn front(mut square: Rect, side: Side) -> Rect {
-    square.set_edge(side.opposite(), square.edge(side) - side.sign());
-    square
 }

@@ -2,6 +2,7 @@
 //!
 //! It reads the tiles and the records, and shares no logic with the generators.
 
+pub(crate) mod bypass;
 mod corridors;
 mod doors;
 mod rooms;
@@ -9,7 +10,7 @@ mod rooms;
 use crate::base::diagnostic::{Code, Diagnostic, Error, all_ok};
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::limits;
-use crate::mission::keys;
+use crate::mission;
 use crate::model::{Map, TileMap};
 use serde::Serialize;
 
@@ -36,7 +37,8 @@ pub(crate) fn validate(map: &Map, tiles: &TileMap) -> Result<Validation, Error> 
     doors::check(map, tiles, &mut found);
     corridors::check(map, tiles, &mut found)?;
     let mut diagnostics = found.diagnostics;
-    diagnostics.extend(keys::check(map).into_iter().take(MOST_OF_A_KIND));
+    diagnostics.extend(bypass::check(map, tiles));
+    diagnostics.extend(mission::check(map));
     Ok(Validation { ok: all_ok(&diagnostics), diagnostics })
 }
 

@@ -4,6 +4,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Point, Rect, Side, Tile, TileSize};
 use crate::base::words;
 use crate::model::{Content, ContentSpec};
+use rustc_hash::FxHashSet;
 use std::slice::from_ref;
 
 impl ContentSpec {
@@ -50,6 +51,7 @@ pub(crate) struct Placer<'a> {
 impl Placer<'_> {
     /// What is misplaced is reported, and is still put where it was asked for. `path` is that of the holder.
     pub fn place(&mut self, specs: &[ContentSpec], holder: Holder, path: &dyn Fn() -> String) {
+        let mut taken = FxHashSet::default();
         for (index, spec) in (0..).zip(specs) {
             let (anchor, floors, rooms, edge): (_, &[Rect], &[&str], _) = match &holder {
                 Holder::Room { id, floor } => (spec.in_room(*floor), from_ref(floor), from_ref(id), None),
@@ -57,7 +59,9 @@ impl Placer<'_> {
             };
             let offset = spec.offset.unwrap_or_default();
             let tile = Tile { x: anchor.x.saturating_add(offset.x), y: anchor.y.saturating_add(offset.y) };
-            if let Some(fault) = self.fault(spec, tile, floors) {
+            let is_shared = (!taken.insert(tile))
+                .then_some("lies on the tile of an earlier entry. Give it a \"wall\" or an \"offset\"");
+            if let Some(fault) = self.fault(spec, tile, floors).or(is_shared) {
                 let place = if edge.is_some() { "the corridor between " } else { "" };
                 let message = format!("Content {index} of {place}{} {fault}.", words::list(rooms, "and"));
                 let warning = Diagnostic::warning(Code::ContentMisplaced, message, rooms);
@@ -66,7 +70,7 @@ impl Placer<'_> {
             let (id, content_type, Point { x, y }) =
                 (spec.id.clone(), spec.content_type.clone(), self.tile_size.centre(tile));
             let room = edge.is_none().then(|| rooms[0].to_owned());
-            self.content.push(Content { id, content_type, room, edge, index, x, y });
+            self.content.push(Content { id, content_type, key_id: spec.key_id.clone(), room, edge, index, x, y });
         }
     }
 

@@ -3,7 +3,10 @@
 use super::content::{Holder, Placer};
 use crate::base::diagnostic::Error;
 use crate::base::geometry::{Side, Size};
-use crate::model::{Context, Corridor, Door, Doorway, Edge, Map, MapRoom, Terrain};
+use crate::model::{
+    Blueprint, Connection, Context, Corridor, Door, DoorRules, Doorway, Edge, HasRules, Map, MapRoom, Passage, Port,
+    Terrain,
+};
 use std::mem::take;
 
 pub(crate) fn place_content(context: &mut Context) -> Result<(), Error> {
@@ -33,22 +36,40 @@ pub(crate) fn place_content(context: &mut Context) -> Result<(), Error> {
 pub(crate) fn map(context: &mut Context) -> Map {
     let (frame, least) = (context.map.frame(), context.settings.min_room_size);
     let id = |room: usize| context.rooms.get(room).map(|room| room.id.clone()).unwrap_or_default();
-    let edges = context.edges.iter().map(|edge| Edge { from: id(edge.from), to: id(edge.to), at: edge.at }).collect();
+    let edge = |(at, edge): (usize, &Passage)| {
+        let setting =
+            context.blueprint.connections.get(at).and_then(|asked| asked.ends[0].setting(&context.blueprint.rooms));
+        let plain = Edge { from: id(edge.from), to: id(edge.to), at: edge.at, ..Edge::default() };
+        plain.with_rules(setting.map(HasRules::rules).unwrap_or_default())
+    };
+    let edges = context.edges.iter().enumerate().map(edge).collect();
+    let locks =
+        context.blueprint.rooms.iter().map(|room| room.lock.clone()).chain(std::iter::repeat_with(Default::default));
     let (doors, start) = (context.doorways.iter().map(|doorway| door(context, doorway)).collect(), id(0));
     let corridors = (0..).zip(take(&mut context.edges)).map(|(edge, passage)| Corridor { edge, rects: passage.rects });
-    Map {
+    let mut map = Map {
         frame,
         spawn: frame.centre(context.rooms.first().map(|room| room.floor.middle()).unwrap_or_default()),
-        rooms: take(&mut context.rooms).into_iter().map(|room| MapRoom::of_floor(room.id, room.floor)).collect(),
+        rooms: take(&mut context.rooms)
+            .into_iter()
+            .zip(locks)
+            .map(|(room, lock)| MapRoom::of_floor(room.id, room.floor, lock))
+            .collect(),
         corridors: corridors.filter(|corridor| !corridor.rects.is_empty()).collect(),
         edges,
         doors,
-        keys: Vec::new(),
+        has_every_key: true,
         content: take(&mut context.content),
         start,
         min_room_size: Size { width: least, height: least },
         corridor_width: Some(context.settings.corridor_width),
-    }
+        ..Map::default()
+    };
+    let Context { blueprint, diagnostics, map: tiles, .. } = context;
+    map.set_goal(blueprint.goal.as_deref(), diagnostics);
+    let is_unbuilt = map.doors.is_empty();
+    super::keys::place(&mut map, &blueprint.rooms, |tile| is_unbuilt || tiles.get(tile) == Terrain::Floor, diagnostics);
+    map
 }
 
 fn door(context: &Context, &Doorway { id, tile, room, side, edge, leads_to }: &Doorway) -> Door {
@@ -60,5 +81,13 @@ fn door(context: &Context, &Doorway { id, tile, room, side, edge, leads_to }: &D
         Side::West => 1.0,
     });
     let rooms = [room, leads_to].map(|room| context.rooms[room].id.as_str());
-    Door { tile: Some(tile), edge: Some(edge as u32), ..Door::new(id, rooms, side, at, tile_size) }
+    let rules = rules(&context.blueprint, edge, room, leads_to);
+    Door { tile: Some(tile), edge: Some(edge as u32), ..Door::new(id, rooms, side, at, rules, tile_size) }
+}
+
+/// An elbow that goes through a third room has only that room's lock on its way in.
+fn rules(blueprint: &Blueprint, edge: usize, from: usize, to: usize) -> DoorRules<'_> {
+    let Some(&Connection { ends, .. }) = blueprint.connections.get(edge) else { return DoorRules::default() };
+    let end = |room| ends.into_iter().find(|end| end.room == room).unwrap_or(Port { room, ..Port::default() });
+    end(from).rules_towards(end(to), &blueprint.rooms)
 }

@@ -18,13 +18,13 @@ pub(crate) fn map(plan: &Plan, corners: &[Tile], diagnostics: &mut Vec<Diagnosti
         frame,
         rooms: rooms.collect(),
         doors: doors::place(plan, &positions, Rule::PerConnection, diagnostics),
-        keys: plan.inventory.iter().chain(plan.rooms.iter().flat_map(|room| &room.keys)).cloned().collect(),
+        keys: plan.inventory.clone(),
         start: plan.rooms[0].id.clone(),
         min_room_size: MIN_ROOM,
         ..Map::default()
     };
     map.spawn = frame.centre(map.rooms[0].outline.middle());
-    map.keys.dedup();
+    map.set_goal(plan.goal.as_deref(), diagnostics);
     if plan.rooms.iter().any(|room| !room.content.is_empty()) {
         let door_tiles: FxHashSet<_> = map.doors.iter().map(|door| door.tile_in(frame)).collect();
         let is_door = &|tile| door_tiles.contains(&tile);
@@ -33,5 +33,6 @@ pub(crate) fn map(plan: &Plan, corners: &[Tile], diagnostics: &mut Vec<Diagnosti
             placer.place(&asked.content, Holder::Room { id, floor: *floor }, &|| asked.path());
         }
     }
+    super::keys::place(&mut map, &plan.rooms, |_| true, diagnostics);
     map
 }

@@ -8,5 +8,6 @@ pub(crate) mod doors;
 pub(crate) mod dungeon;
 pub(crate) mod elbow;
 pub(crate) mod ground;
+mod keys;
 pub(crate) mod level;
 pub(crate) mod route;

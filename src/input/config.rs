@@ -22,6 +22,9 @@ pub struct DungeonConfig {
     pub rooms: Rooms,
     #[cfg_attr(js, tsify(type = "WithGameData<EdgeSpec>[]"))]
     pub edges: Vec<EdgeSpec>,
+    /// The id of the room in which the dungeon ends. Without it, the goal is to enter every room.
+    #[serde(deserialize_with = "crate::base::forms::lenient")]
+    pub goal: Option<String>,
     /// When growing: extra edges for each room. 0.15 by default.
     pub loops: f64,
     pub corridors: CorridorKind,
@@ -47,6 +50,7 @@ impl Default for DungeonConfig {
             seed: Seed::Random,
             rooms: Rooms::Count(20),
             edges: Vec::new(),
+            goal: None,
             loops: 0.15,
             corridors: CorridorKind::Routed,
             corridor_width: 3,
@@ -71,38 +75,49 @@ pub enum Rooms {
     Graph(Vec<RoomSpec>),
 }
 
-/// A room of your own graph. What is left out is chosen for you.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct RoomSpec {
-    pub id: String,
-    /// The top-left tile of its floor.
-    #[serde(default)]
-    pub x: Option<i32>,
-    #[serde(default)]
-    pub y: Option<i32>,
-    #[serde(default)]
-    pub width: Option<i32>,
-    #[serde(default)]
-    pub height: Option<i32>,
-    #[serde(default)]
-    #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[]"))]
-    pub content: Vec<ContentSpec>,
+with_lock! {
+    #[lock(Option<bool>, serde(default, deserialize_with = "crate::base::forms::lenient"))]
+    /// A room of your own graph. What is left out is chosen for you.
+    #[derive(Clone, Debug, Default, Deserialize)]
+    #[cfg_attr(js, derive(tsify::Tsify))]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub struct RoomSpec {
+        pub id: String,
+        /// The top-left tile of its floor.
+        #[serde(default)]
+        pub x: Option<i32>,
+        #[serde(default)]
+        pub y: Option<i32>,
+        #[serde(default)]
+        pub width: Option<i32>,
+        #[serde(default)]
+        pub height: Option<i32>,
+        #[serde(default)]
+        #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[]"))]
+        pub content: Vec<ContentSpec>,
+        /// In Rust only: keys that are each given a free tile.
+        #[serde(skip)]
+        pub keys: Vec<String>,
+    }
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct EdgeSpec {
-    pub from: String,
-    pub to: String,
-    /// Which way an elbow corridor goes first. The seed chooses by default.
-    #[serde(default)]
-    pub elbow: Option<Elbow>,
-    #[serde(default)]
-    #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[]"))]
-    pub content: Vec<ContentSpec>,
+with_door_rules! {
+    #[lock(Option<bool>, serde(default, deserialize_with = "crate::base::forms::lenient"))]
+    #[derive(Clone, Debug, Default, Deserialize)]
+    #[cfg_attr(js, derive(tsify::Tsify))]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub struct EdgeSpec {
+        pub from: String,
+        pub to: String,
+        /// Which way an elbow corridor goes first. The seed chooses by default.
+        #[serde(default)]
+        pub elbow: Option<Elbow>,
+        #[serde(default)]
+        #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[]"))]
+        pub content: Vec<ContentSpec>,
+    }
 }
 
 impl<'de> Deserialize<'de> for Rooms {

@@ -7,8 +7,8 @@ use crate::base::random::Random;
 use crate::base::union_find::UnionFind;
 use crate::base::{limits, words};
 use crate::model::{
-    Blueprint, BlueprintRoom, Chamber, Connection, Context, CorridorKind, DungeonSettings, Passage, Port, TileMap,
-    check_reached,
+    Blueprint, BlueprintRoom, Chamber, Connection, Context, CorridorKind, DoorSetting, DungeonSettings, HasLock,
+    HasRules, Key, Passage, Port, TileMap, check_reached,
 };
 use rustc_hash::FxHashMap;
 
@@ -24,7 +24,7 @@ pub(crate) fn read(config: &DungeonConfig) -> Result<Context, Error> {
         edges: Vec::new(),
         content: Vec::new(),
         diagnostics: Vec::new(),
-        blueprint: Blueprint { tile_size, ..Blueprint::default() },
+        blueprint: Blueprint { tile_size, goal: config.goal.clone(), ..Blueprint::default() },
         doorways: Vec::new(),
         random: Random::new(settings.seed),
     };
@@ -81,11 +81,13 @@ fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> 
         }
         context.diagnostics.extend(found.into_iter().map(|error| error.at(format!("/rooms/{at}"))));
     }
+    context.blueprint.rooms = specs.iter().enumerate().map(read_room).collect();
     let mut groups = UnionFind::new(specs.len());
     for (at, edge) in edges.iter().enumerate() {
         let guess = context.diagnostics.len() < words::MOST_GUESSES;
         match read_edge(edge, &index, if guess { specs } else { &[] }) {
-            Ok(connection) => {
+            Ok(mut connection) => {
+                add_settings(edge, &mut connection, &mut context.blueprint.rooms);
                 let [from, to] = connection.ends.map(|end| end.room);
                 groups.join(from, to);
                 context.edges.push(Passage::new(from, to));
@@ -99,7 +101,7 @@ fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> 
     if context.settings.corridors != CorridorKind::Elbow || specs.iter().any(|spec| spec.x.is_none()) {
         context.diagnostics.extend(check_reached(&context.rooms, &mut groups));
     }
-    context.blueprint.rooms = specs.iter().enumerate().map(read_room).collect();
+    context.diagnostics.extend(context.blueprint.idle_rules());
     limits::check_repeats(context.blueprint.repeated_bytes())
 }
 
@@ -109,8 +111,24 @@ fn read_room((index, spec): (usize, &RoomSpec)) -> BlueprintRoom {
         index: Some(index),
         size: [spec.width, spec.height],
         pin: spec.x.zip(spec.y).map(|(x, y)| Tile { x, y }),
+        lock: spec.lock().owned(),
         content: spec.content.clone(),
+        keys: spec.keys.iter().map(|key| Key::new(key, Some(&spec.id))).collect(),
         ..BlueprintRoom::default()
+    }
+}
+
+/// What an edge says about its doors becomes an entry of `doors` in each of its rooms, as a scenario would have it.
+fn add_settings(edge: &EdgeSpec, connection: &mut Connection, rooms: &mut [BlueprintRoom]) {
+    let mut setting =
+        DoorSetting { locked: edge.locked, consumes: edge.consumes, ..DoorSetting::default().with_rules(edge.rules()) };
+    if setting == DoorSetting::default() {
+        return;
+    }
+    for end in &mut connection.ends {
+        end.setting = Some(rooms[end.room].doors.len());
+        rooms[end.room].doors.push(setting.clone());
+        setting.one_way = false;
     }
 }
 
@@ -147,7 +165,7 @@ fn read_edge(
     index: &FxHashMap<&str, usize>,
     known: &[RoomSpec],
 ) -> Result<Connection, Box<Diagnostic>> {
-    let EdgeSpec { from, to, elbow, content } = edge;
+    let EdgeSpec { from, to, elbow, content, .. } = edge;
     let find = |name: &str| {
         index.get(name).copied().ok_or_else(|| {
             let nearest = words::nearest(name, &mut known.iter().map(|spec| spec.id.as_str()));

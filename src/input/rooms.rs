@@ -24,18 +24,19 @@ pub(crate) fn read(placed: &[Room], tile_size: TileSize, found: &mut Vec<Diagnos
             );
             found.push(Diagnostic::error(Code::RoomResized, message, &[id]).at(format!("/{index}/dimensions")));
         }
-        let read = BlueprintRoom {
+        rooms.push(BlueprintRoom {
             id: id.clone(),
             size: Shape::floor_size(size),
             door_slots: room.door_slots.as_ref().map(|slots| Shape::legal_slots(size, slots)),
+            lock: room.lock().owned(),
             doors: room.doors.clone(),
             ..BlueprintRoom::default()
-        };
-        rooms.push(read.with_lock(room.lock()));
+        });
     }
     let connections =
         link(&rooms, placed.iter().map(|room| &room.connections), &|room, place| place.path_in_list(room), found);
     let blueprint = Blueprint { tile_size, rooms, connections, ..Blueprint::default() };
     limits::check_repeats(blueprint.repeated_bytes())?;
+    found.extend(blueprint.idle_rules());
     Ok(blueprint)
 }

@@ -7,6 +7,7 @@ export {
   generate,
   generateDungeon,
   placeDoors,
+  playthrough,
   toTiled,
   toTileMap,
   validate,

@@ -4,6 +4,7 @@ export {
   generate,
   generateDungeon,
   placeDoors,
+  playthrough,
   toTiled,
   toTileMap,
   validate,

@@ -35,6 +35,7 @@ function guarded(call) {
 export const generate = guarded(api.generate);
 export const generateDungeon = guarded(api.generateDungeon);
 export const placeDoors = guarded(api.placeDoors);
+export const playthrough = guarded(api.playthrough);
 export const roomTypeFromTiled = guarded(api.roomTypeFromTiled);
 export const toTiled = guarded(api.toTiled);
 export const toTileMap = guarded(api.toTileMap);

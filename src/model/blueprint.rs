@@ -1,7 +1,7 @@
 //! What was asked for: rooms, the connections between them, locks and keys. Scenarios and dungeon configs both become this.
 
-use super::{ContentSpec, DoorSetting, HasLock, Key, Lock, Port, Sides};
-use crate::base::diagnostic::pointer_step;
+use super::{ContentSpec, DoorRules, DoorSetting, HasLock, HasRules, Key, Lock, Port, RoomLock, Sides};
+use crate::base::diagnostic::{Code, Diagnostic, pointer_step};
 use crate::base::geometry::{Side, Tile, TileSize};
 use crate::base::limits;
 use serde::Deserialize;
@@ -15,29 +15,29 @@ pub(crate) struct Blueprint {
     /// The room in which the player starts, and the keys held then.
     pub start: usize,
     pub inventory: Vec<Key>,
+    /// The id of the room in which the level ends.
+    pub goal: Option<String>,
 }
 
-with_lock! {
-    #[lock(bool)]
-    /// What is `None` is left to the generator.
-    #[derive(Clone, Default)]
-    pub(crate) struct BlueprintRoom {
-        pub id: String,
-        /// Its place in the input, if that has its rooms in a list.
-        pub index: Option<usize>,
-        pub room_type: Option<String>,
-        /// Whether it is a piece of hallway.
-        pub generated: bool,
-        /// The width and height of its floor.
-        pub size: [Option<i32>; 2],
-        /// The top-left tile of its floor.
-        pub pin: Option<Tile>,
-        /// The only columns or rows at which each wall may have a door, in order.
-        pub door_slots: Option<Arc<Sides<Vec<i32>>>>,
-        pub doors: Vec<DoorSetting>,
-        pub content: Vec<ContentSpec>,
-        pub keys: Vec<Key>,
-    }
+/// What is `None` is left to the generator.
+#[derive(Clone, Default)]
+pub(crate) struct BlueprintRoom {
+    pub id: String,
+    /// Its place in the input, if that has its rooms in a list.
+    pub index: Option<usize>,
+    pub room_type: Option<String>,
+    /// Whether it is a piece of hallway.
+    pub generated: bool,
+    /// The width and height of its floor.
+    pub size: [Option<i32>; 2],
+    /// The top-left tile of its floor.
+    pub pin: Option<Tile>,
+    /// The only columns or rows at which each wall may have a door, in order.
+    pub door_slots: Option<Arc<Sides<Vec<i32>>>>,
+    pub lock: RoomLock,
+    pub doors: Vec<DoorSetting>,
+    pub content: Vec<ContentSpec>,
+    pub keys: Vec<Key>,
 }
 
 #[derive(Clone)]
@@ -62,10 +62,32 @@ impl Blueprint {
     pub fn repeated_bytes(&self) -> u64 {
         let doors = self.connections.iter().flat_map(|&Connection { ends: [a, b], .. }| [(a, b), (b, a)]);
         let in_doors = doors.map(|(here, there)| {
-            let room = &self.rooms[here.room];
-            2 * room.id.len() as u64 + room.lock_towards(here.setting, &self.rooms[there.room]).bytes()
+            2 * self.rooms[here.room].id.len() as u64 + here.rules_towards(there, &self.rooms).lock.bytes()
         });
         limits::total(in_doors.chain(self.rooms.iter().map(|room| room.id.len() as u64 * room.content.len() as u64)))
+    }
+
+    pub fn has_door_rules(&self) -> bool {
+        let is_plain = |(near, far): (Port<_>, Port<_>)| near.rules_towards(far, &self.rooms).is_plain();
+        !self.connections.iter().all(|&Connection { ends: [a, b], .. }| is_plain((a, b)) && is_plain((b, a)))
+    }
+
+    /// Warns of door rules that can have no effect.
+    pub fn idle_rules(&self) -> impl Iterator<Item = Diagnostic> {
+        self.connections.iter().filter_map(|&Connection { ends: [a, b], .. }| {
+            let [ours, theirs] = [a, b].map(|end| end.setting(&self.rooms).map(HasRules::rules).unwrap_or_default());
+            let is_locked = [(a, b), (b, a)].iter().any(|&(near, far)| near.rules_towards(far, &self.rooms).lock.locked);
+            let fault = if ours.one_way && theirs.one_way {
+                "is one-way from both rooms, and so works both ways. Keep \"oneWay\" only in the room that it leads from"
+            } else if (ours.lock.consumes || theirs.lock.consumes) && !is_locked {
+                "consumes a key, but is not locked. Add \"locked\": true"
+            } else {
+                return None;
+            };
+            let [from, to] = [a, b].map(|end| self.rooms[end.room].id.as_str());
+            let message = format!("The door between \"{from}\" and \"{to}\" {fault}.");
+            Some(Diagnostic::warning(Code::RuleIgnored, message, &[from, to]))
+        })
     }
 }
 
@@ -74,10 +96,26 @@ impl BlueprintRoom {
     pub fn path(&self) -> String {
         self.index.map_or_else(|| format!("/rooms{}", pointer_step(&self.id)), |index| format!("/rooms/{index}"))
     }
+}
 
-    /// A door has the lock of the room that it leads into, except where its entry of `doors` overrides that.
-    pub fn lock_towards<'a>(&'a self, setting: Option<usize>, into: &'a BlueprintRoom) -> Lock<'a> {
-        setting.map_or(into.lock(), |index| self.doors[index].lock_over(into.lock()))
+impl<S> Port<S> {
+    pub fn setting<'a>(&self, rooms: &'a [BlueprintRoom]) -> Option<&'a DoorSetting> {
+        self.setting.map(|index| &rooms[self.room].doors[index])
+    }
+
+    /// A door has the lock of the room that it leads into, except where its entry of `doors` overrides that. What kind of
+    /// door it is belongs to the connection, and so may be said at either end.
+    pub fn rules_towards(self, far: Self, rooms: &[BlueprintRoom]) -> DoorRules<'_> {
+        let (ours, into) = (self.setting(rooms), rooms[far.room].lock.lock());
+        let lock = ours.map_or(into, |setting| setting.lock_over(into));
+        let [here, there] = [ours, far.setting(rooms)].map(|setting| setting.map(HasRules::rules).unwrap_or_default());
+        let is_for_both = there.lock.consumes && ours.is_none_or(|setting| setting.consumes.is_none());
+        DoorRules {
+            lock: Lock { consumes: lock.locked && (lock.consumes || is_for_both), ..lock },
+            secret: here.secret || there.secret,
+            one_way: here.one_way != there.one_way,
+            barred: there.one_way && !here.one_way,
+        }
     }
 }
 

@@ -16,6 +16,9 @@ pub struct ContentSpec {
     /// Passed on to the result.
     #[serde(rename = "type")]
     pub content_type: Option<String>,
+    /// Makes it a key.
+    #[serde(deserialize_with = "crate::base::forms::lenient")]
+    pub key_id: Option<String>,
     /// On the floor against this wall.
     pub wall: Option<Side>,
     /// How far along the wall or the corridor, from 0 to 1. Half way by default.
@@ -33,6 +36,8 @@ pub struct Content {
     pub id: Option<String>,
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub content_type: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key_id: Option<String>,
     /// The room, or the index of the edge, that lists it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub room: Option<String>,
@@ -53,13 +58,18 @@ pub struct Key {
     pub id: String,
     /// Where it lies, or nothing if the player holds it at the start.
     pub room: Option<String>,
+    /// The centre of its tile in pixels, if it lies in a room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub x: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub y: Option<f64>,
     /// The locked containers that it is in, outermost first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub behind: Vec<Container>,
 }
 
 /// The lock of something that holds a key, such as a safe.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -68,8 +78,14 @@ pub struct Container {
     pub requires: Option<Requires>,
 }
 
+impl Key {
+    pub(crate) fn new(id: &str, room: Option<&str>) -> Key {
+        Key { id: id.into(), room: room.map(str::to_owned), ..Key::default() }
+    }
+}
+
 impl Container {
     pub(crate) fn lock(&self) -> Lock<'_> {
-        Lock { locked: true, lock_type: self.lock_type.as_deref(), requires: self.requires.as_ref() }
+        Lock { locked: true, lock_type: self.lock_type.as_deref(), requires: self.requires.as_ref(), consumes: false }
     }
 }

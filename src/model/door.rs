@@ -1,6 +1,6 @@
 //! Door records, and what an author can say about a door.
 
-use super::{Frame, is_default};
+use super::{DoorRules, Frame, HasRules, is_default};
 use crate::base::geometry::{Point, Side, Tile, TileSize};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -8,7 +8,7 @@ use std::borrow::Cow;
 /// Puts a door in front of the wall that it is in, and behind whoever stands south of it.
 const DEPTH_BIAS: f64 = 0.45;
 
-with_lock! {
+with_door_rules! {
     #[lock(Option<bool>, serde(default, skip_serializing_if = "is_default"))]
     /// What a room says about one of its own doors.
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,10 +24,13 @@ with_lock! {
         /// The door's column or row, counted from this room's top-left corner.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub slot: Option<i32>,
+        /// Doors that have the same number are unlocked and revealed as one. `generate` gives one to the ends of a hallway.
+        #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
+        pub edge: Option<u32>,
     }
 }
 
-with_lock! {
+with_door_rules! {
     #[lock(bool)]
     /// One room's side of a doorway. Its lock is the one that meets someone in `roomId`.
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,9 +47,13 @@ with_lock! {
         pub x: f64,
         pub y: f64,
         pub sprite: Sprite,
-        /// In a dungeon: the door's tile, and the index of its edge.
+        /// In a dungeon: the door's tile.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub tile: Option<Tile>,
+        /// Whether this is the side from which a one-way door cannot be passed.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub barred: bool,
+        /// In a dungeon, the index of its edge. In a level, a number that it shares with the other end of its hallway.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub edge: Option<u32>,
     }
@@ -68,11 +75,57 @@ pub struct Sprite {
     pub depth: f64,
 }
 
+/// The same for the doors that are unlocked and revealed as one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum ConnectionId<'a> {
+    Doorway(u32),
+    Hallway(u32),
+    /// An edge and two rooms on it. An elbow that goes through a third room is two connections.
+    Corridor(u32, [&'a str; 2]),
+}
+
+impl<'a> ConnectionId<'a> {
+    pub fn corridor(edge: u32, a: &'a str, b: &'a str) -> ConnectionId<'a> {
+        ConnectionId::Corridor(edge, [a.min(b), a.max(b)])
+    }
+}
+
 impl Door {
-    /// An unlocked door from the first of `rooms` to the second.
-    pub(crate) fn new(id: u32, rooms: [&str; 2], direction: Side, at: Point, tile_size: TileSize) -> Door {
+    /// A door from the first of `rooms` to the second.
+    pub(crate) fn new(
+        id: u32,
+        rooms: [&str; 2],
+        direction: Side,
+        at: Point,
+        rules: DoorRules,
+        tile_size: TileSize,
+    ) -> Door {
         let ([room_id, connected_room], sprite) = (rooms.map(str::to_owned), sprite(at, direction, tile_size));
-        Door { id, room_id, connected_room, direction, x: at.x, y: at.y, sprite, ..Door::default() }
+        Door {
+            id,
+            room_id,
+            connected_room,
+            direction,
+            x: at.x,
+            y: at.y,
+            sprite,
+            barred: rules.barred,
+            ..Door::default()
+        }
+        .with_rules(rules)
+    }
+
+    /// What meets someone who leaves `room_id` by it.
+    pub(crate) fn exit_rules(&self) -> DoorRules<'_> {
+        DoorRules { barred: self.barred, ..self.rules() }
+    }
+
+    pub(crate) fn connection(&self) -> ConnectionId<'_> {
+        match (self.edge, self.tile) {
+            (None, _) => ConnectionId::Doorway(self.id),
+            (Some(edge), None) => ConnectionId::Hallway(edge),
+            (Some(edge), Some(_)) => ConnectionId::corridor(edge, &self.room_id, &self.connected_room),
+        }
     }
 
     /// The tile that it opens. Unless the record names one, that is the bottom one of its sprite.

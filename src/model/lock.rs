@@ -1,6 +1,6 @@
-//! Locks: their fields, wherever they are written, and what opens them.
+//! Locks and kinds of door: their fields, wherever they are written, and what opens them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The item that opens any `key` lock.
 pub(crate) const LOCKPICK: &str = "lockpick";
@@ -22,6 +22,9 @@ macro_rules! with_lock {
             pub lock_type: Option<String>,
             $(#[$attribute])*
             pub requires: Option<$crate::model::Requires>,
+            /// Whether opening it spends the key, for good.
+            #[serde(default, skip_serializing_if = "crate::model::is_default", deserialize_with = "crate::base::forms::lenient")]
+            pub consumes: $flag,
         }
 
         impl $crate::model::HasLock for $name {
@@ -32,6 +35,7 @@ macro_rules! with_lock {
                     locked: locked.unwrap_or(inherited.locked),
                     lock_type: self.lock_type.as_deref().or(inherited.lock_type),
                     requires: self.requires.as_ref().or(inherited.requires),
+                    consumes: Option::from(self.consumes).unwrap_or(inherited.consumes),
                 }
             }
 
@@ -39,9 +43,72 @@ macro_rules! with_lock {
                 self.locked = lock.locked.into();
                 self.lock_type = lock.lock_type.map(str::to_owned);
                 self.requires = lock.requires.cloned();
+                self.consumes = if lock.consumes { true.into() } else { Default::default() };
             }
         }
     };
+}
+
+/// Like `with_lock!`, and adds the fields that a door has and a room has not. It implements [`HasRules`].
+macro_rules! with_door_rules {
+    (#[lock($($lock:tt)*)] $(#[$outer:meta])* $vis:vis struct $name:ident { $($fields:tt)* }) => {
+        with_lock! {
+            #[lock($($lock)*)]
+            $(#[$outer])*
+            $vis struct $name {
+                $($fields)*
+                /// Whether it can be passed in one direction only: from an edge's `from`, or from the room that says so.
+                #[serde(default, skip_serializing_if = "crate::model::is_default", deserialize_with = "crate::base::forms::lenient")]
+                pub one_way: bool,
+                /// Whether it seems to be wall until it is revealed.
+                #[serde(default, skip_serializing_if = "crate::model::is_default", deserialize_with = "crate::base::forms::lenient")]
+                pub secret: bool,
+            }
+        }
+
+        impl $crate::model::HasRules for $name {
+            fn rules(&self) -> $crate::model::DoorRules<'_> {
+                let lock = $crate::model::HasLock::lock(self);
+                $crate::model::DoorRules { lock, one_way: self.one_way, secret: self.secret, barred: false }
+            }
+
+            fn with_rules(self, rules: $crate::model::DoorRules) -> Self {
+                let locked = $crate::model::HasLock::with_lock(self, rules.lock);
+                $name { one_way: rules.one_way, secret: rules.secret, ..locked }
+            }
+        }
+    };
+}
+
+with_lock! {
+    #[lock(bool)]
+    /// The lock on the ways into a room.
+    #[derive(Clone, Default, Deserialize)]
+    pub(crate) struct RoomLock {}
+}
+
+pub(crate) trait HasRules {
+    /// What its own fields say, which is never that it is `barred`.
+    fn rules(&self) -> DoorRules<'_>;
+
+    fn with_rules(self, rules: DoorRules) -> Self;
+}
+
+/// What meets someone who goes through a door in one direction.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct DoorRules<'a> {
+    pub lock: Lock<'a>,
+    pub secret: bool,
+    pub one_way: bool,
+    /// Whether this is the direction that a one-way door forbids.
+    pub barred: bool,
+}
+
+impl DoorRules<'_> {
+    /// Whether anyone can pass it, at any time and in both directions.
+    pub fn is_plain(self) -> bool {
+        !(self.lock.locked || self.secret || self.one_way)
+    }
 }
 
 pub(crate) trait HasLock: Sized {
@@ -70,9 +137,14 @@ pub(crate) struct Lock<'a> {
     pub locked: bool,
     pub lock_type: Option<&'a str>,
     pub requires: Option<&'a Requires>,
+    pub consumes: bool,
 }
 
 impl<'a> Lock<'a> {
+    pub fn owned(self) -> RoomLock {
+        RoomLock::default().with_lock(self)
+    }
+
     /// The ids in `requires`.
     pub fn ids(self) -> impl Iterator<Item = &'a str> {
         self.requires.into_iter().flat_map(Requires::ids).map(String::as_str)

@@ -2,8 +2,11 @@
 //!
 //! Its [`TileMap`](super::TileMap) is kept beside it, because a level may be larger than any tile map, and is still a level.
 
-use super::{Content, Door, Frame, Key, Shape};
+use super::{Content, Door, DoorRules, Frame, HasLock, HasRules, Key, RoomLock, Shape, is_default};
+use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Point, Rect, Size, Tile};
+use crate::base::words;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default)]
@@ -19,6 +22,10 @@ pub(crate) struct Map {
     /// The id of the room that holds the spawn.
     pub start: String,
     pub spawn: Point,
+    /// The id of the room in which it ends. Without one, the goal is to enter every room.
+    pub goal: Option<String>,
+    /// Whether `keys` are all that the player will get, so that a goal out of reach is an error.
+    pub has_every_key: bool,
     /// The least `outline` of a room.
     pub min_room_size: Size,
     pub corridor_width: Option<i32>,
@@ -35,18 +42,65 @@ pub(crate) struct MapRoom {
     pub room_type: Option<String>,
     /// Whether it is a piece of hallway, on a map that can have those.
     pub generated: Option<bool>,
+    pub lock: RoomLock,
+}
+
+impl Edge {
+    /// What meets someone who goes along it into one of its rooms.
+    pub(crate) fn rules_into<'a>(&'a self, room: &'a MapRoom) -> DoorRules<'a> {
+        let rules = self.rules();
+        let lock = if rules.lock.locked { self.lock_over(room.lock.lock()) } else { room.lock.lock() };
+        DoorRules { lock, barred: self.one_way && room.id == self.from, ..rules }
+    }
+}
+
+impl Map {
+    /// For each doorway that has a corridor behind it, by id: what meets someone who comes from there. That is what they met
+    /// at the corridor's other end, except that they may turn back from a one-way door.
+    pub fn entry_rules(&self) -> FxHashMap<u32, DoorRules<'_>> {
+        let mut records = FxHashMap::<u32, u32>::default();
+        self.doors.iter().for_each(|door| *records.entry(door.id).or_default() += 1);
+        let inward: FxHashMap<_, _> =
+            self.doors.iter().map(|door| ((door.connection(), &door.connected_room), door)).collect();
+        let entries = self.doors.iter().filter(|door| records[&door.id] == 1).map(|door| {
+            let far = inward.get(&(door.connection(), &door.room_id)).filter(|far| !far.barred);
+            (door.id, far.map_or(DoorRules { secret: door.secret, ..DoorRules::default() }, |far| far.exit_rules()))
+        });
+        entries.collect()
+    }
+
+    /// A goal that names no room may be a field of the game's own, so it is only a warning.
+    pub fn set_goal(&mut self, goal: Option<&str>, diagnostics: &mut Vec<Diagnostic>) {
+        let Some(goal) = goal else { return };
+        let ids = || self.rooms.iter().map(|room| room.id.as_str());
+        if ids().any(|id| id == goal) {
+            self.goal = Some(goal.into());
+        } else if !self.rooms.is_empty() {
+            let advice = words::suggest(words::nearest(goal, &mut ids()), "Name the room in which the level ends.");
+            let message = format!("The goal \"{goal}\" is no room, and is ignored. {advice}");
+            diagnostics.push(Diagnostic::warning(Code::UnknownRoom, message, &[]).at("/goal".into()));
+        }
+    }
 }
 
 impl MapRoom {
     /// A room whose walls are the ring of tiles round it.
-    pub fn of_floor(id: String, floor: Rect) -> MapRoom {
-        MapRoom { id, outline: floor, floor, footprint: floor, ..MapRoom::default() }
+    pub fn of_floor(id: String, floor: Rect, lock: RoomLock) -> MapRoom {
+        MapRoom { id, outline: floor, floor, footprint: floor, lock, ..MapRoom::default() }
     }
 
     /// A room that has its walls inside `outline`, as a [`Shape`] has.
     pub fn walled(id: String, outline: Rect, room_type: Option<String>, generated: bool) -> MapRoom {
         let footprint = Rect::new(outline.min, Shape::new(outline.size()).footprint());
-        MapRoom { id, outline, floor: Shape::floor_of(outline), footprint, room_type, generated: Some(generated) }
+        MapRoom {
+            id,
+            outline,
+            floor: Shape::floor_of(outline),
+            footprint,
+            room_type,
+            generated: Some(generated),
+            ..MapRoom::default()
+        }
     }
 }
 
@@ -60,13 +114,17 @@ pub struct Corridor {
     pub rects: Vec<Rect>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Edge {
-    pub from: String,
-    pub to: String,
-    /// One of its door tiles. Only an unfinished dungeon lacks it.
-    #[cfg_attr(js, tsify(type = "Tile | null"))]
-    pub at: Option<Tile>,
+with_door_rules! {
+    #[lock(bool, serde(default, skip_serializing_if = "is_default"))]
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(js, derive(tsify::Tsify))]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub struct Edge {
+        pub from: String,
+        pub to: String,
+        /// One of its door tiles. Only an unfinished dungeon lacks it.
+        #[cfg_attr(js, tsify(type = "Tile | null"))]
+        pub at: Option<Tile>,
+    }
 }

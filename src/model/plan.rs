@@ -1,6 +1,6 @@
 //! A blueprint in which every room has its size and every connection its sides, indexed by wall.
 
-use super::{Blueprint, BlueprintRoom, DoorSetting, Graph, Key, Lock, Port, PortId, Shape, Slots, twin};
+use super::{Blueprint, BlueprintRoom, DoorRules, DoorSetting, Graph, Key, Port, PortId, Shape, Slots, twin};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Side, TileSize};
 
@@ -10,11 +10,12 @@ pub(crate) struct Plan {
     pub shapes: Vec<Shape>,
     pub graph: Graph,
     pub inventory: Vec<Key>,
+    pub goal: Option<String>,
 }
 
 impl Plan {
     /// With the rooms in the blueprint's order.
-    pub fn new(Blueprint { tile_size, rooms, connections, inventory, .. }: Blueprint) -> Plan {
+    pub fn new(Blueprint { tile_size, rooms, connections, inventory, goal, .. }: Blueprint) -> Plan {
         let on_its_side = |Port { room, side, rank, listed, setting }: Port<Option<Side>>| Port {
             room,
             side: side.expect("a scenario's reader sets every side"),
@@ -23,7 +24,7 @@ impl Plan {
             setting,
         };
         let graph = Graph::new(rooms.len(), connections.iter().flat_map(|it| it.ends).map(on_its_side).collect());
-        Plan { tile_size, shapes: rooms.iter().map(Shape::of).collect(), rooms, graph, inventory }
+        Plan { tile_size, shapes: rooms.iter().map(Shape::of).collect(), rooms, graph, inventory, goal }
     }
 
     /// With the rooms breadth first from the start, and then each group that cannot be reached from it, which is an error.
@@ -39,17 +40,17 @@ impl Plan {
                 order.extend(group);
             }
         }
-        let Plan { mut rooms, shapes, graph, tile_size, inventory } = plan;
+        let Plan { mut rooms, shapes, graph, tile_size, inventory, goal } = plan;
         let rooms = order.iter().map(|&room| std::mem::take(&mut rooms[room])).collect();
         let shapes = order.iter().map(|&room| shapes[room].clone()).collect();
-        Plan { rooms, shapes, graph: graph.select(&order), tile_size, inventory }
+        Plan { rooms, shapes, graph: graph.select(&order), tile_size, inventory, goal }
     }
 
     /// The plan of some of the rooms, with `rooms[i]` as room `i`.
     pub fn select(&self, rooms: &[usize]) -> Plan {
         let (graph, shapes) = (self.graph.select(rooms), rooms.iter().map(|&room| self.shapes[room].clone()).collect());
         let rooms = rooms.iter().map(|&room| self.rooms[room].clone()).collect();
-        Plan { tile_size: self.tile_size, rooms, shapes, graph, inventory: Vec::new() }
+        Plan { tile_size: self.tile_size, rooms, shapes, graph, inventory: Vec::new(), goal: None }
     }
 
     /// The id of the room that a port is in.
@@ -58,8 +59,7 @@ impl Plan {
     }
 
     pub fn setting(&self, port: PortId) -> Option<&DoorSetting> {
-        let Port { room, setting, .. } = self.graph[port];
-        setting.map(|index| &self.rooms[room].doors[index])
+        self.graph[port].setting(&self.rooms)
     }
 
     pub fn chosen_slot(&self, port: PortId) -> Option<i32> {
@@ -71,9 +71,8 @@ impl Plan {
         self.shapes[self.graph[port].room].slots(self.graph[port].side)
     }
 
-    /// The lock that meets someone who leaves by a port.
-    pub fn lock(&self, port: PortId) -> Lock<'_> {
-        let Port { room, setting, .. } = self.graph[port];
-        self.rooms[room].lock_towards(setting, &self.rooms[self.graph[twin(port)].room])
+    /// What meets someone who leaves by a port.
+    pub fn rules(&self, port: PortId) -> DoorRules<'_> {
+        self.graph[port].rules_towards(self.graph[twin(port)], &self.rooms)
     }
 }

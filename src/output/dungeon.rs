@@ -4,7 +4,7 @@ use super::FORMAT_VERSION;
 use crate::base::diagnostic::{Diagnostic, Error, all_ok};
 use crate::base::geometry::{Point, Rect, Size, Tile};
 use crate::base::limits;
-use crate::model::{Content, Corridor, Door, DungeonSettings, Edge, Map, MapRoom, TileMap};
+use crate::model::{Content, Corridor, Door, DungeonSettings, Edge, HasLock, Key, Map, MapRoom, TileMap, is_default};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,19 +29,28 @@ pub struct Dungeon {
     /// The centre of the first room's middle tile, in pixels.
     pub spawn: Point,
     pub content: Vec<Content>,
+    #[serde(default, deserialize_with = "crate::base::forms::lenient")]
+    pub keys: Vec<Key>,
+    /// The id of the room in which it ends. Without one, the goal is to enter every room.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
+    pub goal: Option<String>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// A room's floor, in tiles. Its walls are outside it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct DungeonRoom {
-    pub id: String,
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
+with_lock! {
+    #[lock(bool, serde(default, skip_serializing_if = "is_default", deserialize_with = "crate::base::forms::lenient"))]
+    /// A room's floor, in tiles. Its walls are outside it.
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[cfg_attr(js, derive(tsify::Tsify))]
+    #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
+    pub struct DungeonRoom {
+        pub id: String,
+        pub x: i32,
+        pub y: i32,
+        pub width: i32,
+        pub height: i32,
+    }
 }
 
 impl DungeonRoom {
@@ -53,15 +62,15 @@ impl DungeonRoom {
 
 impl Dungeon {
     pub(crate) fn write(
-        Map { rooms, corridors, edges, doors, content, spawn, .. }: Map,
+        Map { rooms, corridors, edges, doors, content, spawn, keys, goal, .. }: Map,
         tiles: TileMap,
         settings: DungeonSettings,
         passes: Vec<String>,
         diagnostics: Vec<Diagnostic>,
     ) -> Dungeon {
-        let room = |MapRoom { id, floor, .. }| {
+        let room = |MapRoom { id, floor, lock, .. }| {
             let (Tile { x, y }, Size { width, height }) = (floor.min, floor.size());
-            DungeonRoom { id, x, y, width, height }
+            DungeonRoom { id, x, y, width, height, ..DungeonRoom::default() }.with_lock(lock.lock())
         };
         Dungeon {
             format_version: FORMAT_VERSION,
@@ -76,6 +85,8 @@ impl Dungeon {
             doors,
             spawn,
             content,
+            keys,
+            goal,
             diagnostics,
         }
     }
@@ -87,11 +98,17 @@ impl Dungeon {
         let DungeonSettings { min_room_size, corridor_width, .. } = self.settings;
         Ok(Map {
             frame: self.map.frame(),
-            rooms: self.rooms.iter().map(|room| MapRoom::of_floor(room.id.clone(), on_map(room))).collect(),
+            rooms: self
+                .rooms
+                .iter()
+                .map(|room| MapRoom::of_floor(room.id.clone(), on_map(room), room.lock().owned()))
+                .collect(),
             corridors: self.corridors.clone(),
             edges: self.edges.clone(),
             doors: self.doors.clone(),
-            keys: Vec::new(),
+            keys: self.keys.clone(),
+            goal: self.goal.clone(),
+            has_every_key: true,
             content: self.content.clone(),
             start: self.rooms.first().map(|room| room.id.clone()).unwrap_or_default(),
             spawn: self.spawn,

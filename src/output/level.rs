@@ -20,6 +20,9 @@ pub struct Level {
     pub seed: u32,
     pub tile_size: u32,
     pub start_room: String,
+    /// The id of the room in which it ends. Without one, the goal is to enter every room.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
+    pub goal: Option<String>,
     pub bounds: Area,
     /// The centre of the start room's middle tile.
     pub spawn: Point,
@@ -46,7 +49,7 @@ pub struct Placement {
 impl Level {
     /// The map's rooms are the plan's, which has what the author said about their doors.
     pub(crate) fn write(map: Map, plan: Plan, seed: u32, diagnostics: Vec<Diagnostic>) -> Level {
-        let Map { frame, rooms, doors, keys, content, start, spawn, .. } = map;
+        let Map { frame, rooms, doors, keys, content, start, spawn, goal, .. } = map;
         let bounds = frame.area(rooms.iter().map(|room| room.outline).reduce(Rect::union).unwrap_or_default());
         let room = |(at, asked): (usize, BlueprintRoom)| {
             let Area { x, y, width, height } = frame.area(rooms[at].outline);
@@ -54,7 +57,7 @@ impl Level {
                 let wall = plan.graph.wall(at, side);
                 (!wall.is_empty()).then(|| wall.iter().map(|&port| rooms[plan.graph.beyond(port)].id.clone()).collect())
             });
-            let lock = Room::default().with_lock(asked.lock());
+            let lock = Room::default().with_lock(asked.lock.lock());
             Room {
                 id: asked.id,
                 room_type: asked.room_type,
@@ -74,6 +77,7 @@ impl Level {
             seed,
             tile_size: frame.tile_size.0,
             start_room: start,
+            goal,
             bounds,
             spawn,
             rooms: plan.rooms.into_iter().enumerate().map(room).collect(),
@@ -104,6 +108,7 @@ impl Level {
             content: self.content.clone(),
             start: self.start_room.clone(),
             spawn: self.spawn,
+            goal: self.goal.clone(),
             min_room_size: MIN_ROOM,
             ..Map::default()
         })

@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::{Code, Error};
 use crate::base::geometry::{Axis, Rect, Tile};
-use crate::model::{Door, HasLock, Lock, TileMap};
+use crate::model::{DoorRules, HasLock, Map, TileMap, is_default};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,9 @@ pub(super) struct DoorStatus {
     pub by_hand: bool,
     pub held: bool,
     pub unlocked: bool,
+    /// It is a secret that has been found.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revealed: bool,
 }
 
 pub(super) struct Barrier {
@@ -56,68 +59,104 @@ pub(super) struct Barrier {
     pub sensor: Rect,
     /// A gate's own faction.
     pub faction: Option<String>,
+    /// The rooms that it opens on.
+    pub rooms: Vec<usize>,
+    /// The next of the barriers that are unlocked and revealed with it. They make a ring, which is often itself alone.
+    pub linked: usize,
+    is_secret: bool,
     /// The axis on which one walks through.
     across: Axis,
-    /// For the north or west side and then the other: if it is locked, the items that open it.
-    locks: [Option<Vec<String>>; 2],
+    /// The north or west side, and then the other.
+    faces: [Face; 2],
 }
 
-fn openers(lock: Lock) -> Option<Vec<String>> {
-    lock.locked.then(|| lock.items().into_iter().flatten().map(str::to_owned).collect())
+/// What meets someone on one side of a barrier.
+#[derive(Clone, Default)]
+pub(super) struct Face {
+    /// If it is locked, the items that open it.
+    pub keys: Option<Vec<String>>,
+    pub consumes: bool,
+    pub barred: bool,
+}
+
+impl Face {
+    fn new(DoorRules { lock, barred, .. }: DoorRules) -> Face {
+        let keys = lock.locked.then(|| lock.items().into_iter().flatten().map(str::to_owned).collect());
+        Face { keys, consumes: lock.consumes, barred }
+    }
 }
 
 impl Barrier {
-    fn new(id: u32, health: f64, doorway: Rect, across: Axis) -> Barrier {
-        let status = DoorStatus { id, state: DoorState::Closed, health, by_hand: false, held: false, unlocked: false };
-        Barrier { status, doorway, sensor: doorway.grown(1), faction: None, across, locks: [None, None] }
+    fn new(id: u32, index: usize, health: f64, doorway: Rect, across: Axis) -> Barrier {
+        let (by_hand, held, unlocked, revealed) = Default::default();
+        let status = DoorStatus { id, state: DoorState::Closed, health, by_hand, held, unlocked, revealed };
+        let (faction, rooms, is_secret, faces) = Default::default();
+        Barrier { status, doorway, sensor: doorway.grown(1), faction, rooms, linked: index, is_secret, across, faces }
     }
 
     /// One barrier for each `id` among the records.
-    pub fn of_doors(doors: &[Door], map: &TileMap, health: f64) -> Result<Vec<Barrier>, Error> {
-        let (mut barriers, mut index) = (Vec::<Barrier>::new(), FxHashMap::default());
-        for door in doors {
-            let (tile, across) = (door.tile_in(map.frame()), door.direction.across());
-            let astray = || {
-                let message = format!(
-                    "The door from \"{}\" to \"{}\" is out of line. Mend the level.",
-                    door.room_id, door.connected_room
-                );
+    pub fn of_doors(map: &Map, tiles: &TileMap, health: f64) -> Result<Vec<Barrier>, Error> {
+        let rooms: FxHashMap<_, _> = map.rooms.iter().enumerate().map(|(at, room)| (&room.id, at)).collect();
+        let (mut barriers, entries) = (Vec::<Barrier>::new(), map.entry_rules());
+        let (mut by_id, mut by_connection) = (FxHashMap::default(), FxHashMap::default());
+        for door in &map.doors {
+            let (tile, across) = (door.tile_in(map.frame), door.direction.across());
+            let out_of_line = || {
+                let (from, to) = (&door.room_id, &door.connected_room);
+                let message = format!("The door from \"{from}\" to \"{to}\" is out of line. Mend the level.");
                 Error::new(Code::DoorMisaligned, message)
             };
-            let tile = map.index(tile).map(|_| Rect::of(tile)).ok_or_else(astray)?;
-            let at = *index.entry(door.id).or_insert(barriers.len());
+            let tile = tiles.index(tile).map(|_| Rect::of(tile)).ok_or_else(out_of_line)?;
+            let at = *by_id.entry(door.id).or_insert(barriers.len());
             if at == barriers.len() {
-                barriers.push(Barrier::new(door.id, health, tile, across));
+                barriers.push(Barrier::new(door.id, at, health, tile, across));
+                let first = *by_connection.entry(door.connection()).or_insert(at);
+                barriers[at].linked = std::mem::replace(&mut barriers[first].linked, at);
             }
             let barrier = &mut barriers[at];
             barrier.doorway = barrier.doorway.union(tile);
             if barrier.doorway.size()[across] > 2 || barrier.doorway.size()[across.other()] > 1 {
-                return Err(astray());
+                return Err(out_of_line());
             }
             barrier.sensor = barrier.doorway;
             barrier.sensor.min[across] -= 1;
             barrier.sensor.max[across] += 1;
-            barrier.locks[usize::from(!door.direction.is_far())] = openers(door.lock());
+            barrier.rooms.extend(rooms.get(&door.room_id));
+            barrier.is_secret |= door.secret;
+            let inside = usize::from(!door.direction.is_far());
+            barrier.faces[inside] = Face::new(door.exit_rules());
+            if let Some(&rules) = entries.get(&door.id) {
+                barrier.faces[1 - inside] = Face::new(rules);
+            }
         }
         Ok(barriers)
     }
 
-    pub fn of_gate(id: u32, gate: &Gate, doorway: Rect, health: f64) -> Barrier {
-        let lock = openers(gate.lock());
-        Barrier {
-            faction: gate.faction.clone(),
-            locks: [lock.clone(), lock],
-            ..Barrier::new(id, health, doorway, Axis::X)
-        }
+    pub fn of_gate(id: u32, index: usize, gate: &Gate, doorway: Rect, health: f64) -> Barrier {
+        let face = Face::new(DoorRules { lock: gate.lock(), ..DoorRules::default() });
+        let faces = [face.clone(), face];
+        Barrier { faction: gate.faction.clone(), faces, ..Barrier::new(id, index, health, doorway, Axis::X) }
     }
 
-    /// The lock that someone at a tile meets or, with no tile, any lock.
-    pub fn lock(&self, from: Option<Tile>) -> Option<&[String]> {
-        let [near, far] = self.locks.each_ref().map(|lock| lock.as_deref().filter(|_| !self.status.unlocked));
-        match from.map(|tile| tile[self.across]) {
-            Some(at) if at < self.doorway.min[self.across] => near,
-            Some(at) if at >= self.doorway.max[self.across] => far,
-            _ => near.or(far),
-        }
+    pub fn is_hidden(&self) -> bool {
+        self.is_secret && !self.status.revealed
+    }
+
+    /// The side that a tile is on, if it is not in line with the doorway.
+    fn face(&self, from: Option<Tile>) -> Option<&Face> {
+        let at = from?[self.across];
+        let is_far = at >= self.doorway.max[self.across];
+        (is_far || at < self.doorway.min[self.across]).then(|| &self.faces[usize::from(is_far)])
+    }
+
+    /// Whether someone at a tile is on the wrong side of a one-way door.
+    pub fn bars(&self, from: Option<Tile>) -> bool {
+        self.face(from).is_some_and(|face| face.barred)
+    }
+
+    /// The locked side that someone at a tile meets or, with no tile, any.
+    pub fn lock(&self, from: Option<Tile>) -> Option<&Face> {
+        let is_locked = |face: &&Face| face.keys.is_some() && !self.status.unlocked;
+        self.face(from).map_or_else(|| self.faces.iter().find(is_locked), |face| Some(face).filter(is_locked))
     }
 }

@@ -4,8 +4,10 @@
 //! waits until the doorway is empty.
 
 mod barrier;
+mod changes;
 mod path;
 mod regions;
+mod rooms;
 mod saved;
 mod sight;
 mod units;
@@ -13,6 +15,7 @@ mod units;
 pub use barrier::{DoorState, Gate};
 pub use path::Path;
 pub use regions::Region;
+pub use rooms::RoomEvent;
 pub use saved::SavedDoors;
 #[cfg(js)]
 pub(crate) use units::Crowd;
@@ -21,28 +24,32 @@ pub use units::Unit;
 use crate::base::diagnostic::{Code, Error};
 use crate::base::geometry::{Point, Rect, Size, Tile};
 use crate::base::spatial::SpatialIndex;
-use crate::model::{Terrain, TileMap};
+use crate::model::{TileMap, is_default};
 use crate::output::World;
 use barrier::{Barrier, DoorStatus};
 use regions::Regions;
+use rooms::RoomStates;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DoorOptions {
     /// The faction whose units open the doors; `"ally"` by default.
     pub faction: String,
     /// 100 by default.
     pub health: f64,
+    /// Whether to report each room that a unit enters. False by default.
+    #[serde(skip_serializing_if = "is_default")]
+    pub room_events: bool,
 }
 
 impl Default for DoorOptions {
     fn default() -> Self {
-        DoorOptions { faction: "ally".into(), health: 100.0 }
+        DoorOptions { faction: "ally".into(), health: 100.0, room_events: false }
     }
 }
 
@@ -53,6 +60,8 @@ pub struct DoorEvent {
     pub door: u32,
     /// The place, in the list given to `update`, of the unit that did it.
     pub unit: Option<usize>,
+    /// The place, among that unit's keys, of one that the door has spent. The game should take it away.
+    pub spent: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +83,7 @@ pub struct DoorSystem {
     /// The map with a wall wherever a door is closed.
     obstacles: TileMap,
     regions: Regions,
+    rooms: RoomStates,
     /// The doors, then the gates.
     barriers: Vec<Barrier>,
     gates: Vec<Gate>,
@@ -103,10 +113,11 @@ fn check_health(health: f64) -> Result<f64, Error> {
 impl DoorSystem {
     pub fn new<'a>(world: impl Into<World<'a>>, options: &DoorOptions) -> Result<DoorSystem, Error> {
         let (world, map) = world.into().map_and_tiles()?;
-        let barriers = Barrier::of_doors(&world.doors, &map, check_health(options.health)?)?;
+        let barriers = Barrier::of_doors(&world, &map, check_health(options.health)?)?;
         let mut system = DoorSystem {
             options: options.clone(),
             regions: Regions::new(&world, map.bounds()),
+            rooms: RoomStates::new(&world, &barriers),
             obstacles: map.clone(),
             map,
             barriers: Vec::new(),
@@ -131,7 +142,8 @@ impl DoorSystem {
         let doorway = self.tiles_under(corners).filter(|_| gate.width > 0.0 && gate.height > 0.0);
         let doorway = doorway.ok_or_else(|| invalid("A gate must have a size, and be on the map.".into()))?;
         let id = self.barriers.iter().map(|barrier| barrier.status.id.saturating_add(1)).max().unwrap_or(0);
-        self.add(Barrier::of_gate(id, gate, doorway, check_health(gate.health.unwrap_or(self.options.health))?));
+        let health = check_health(gate.health.unwrap_or(self.options.health))?;
+        self.add(Barrier::of_gate(id, self.barriers.len(), gate, doorway, health));
         self.gates.push(gate.clone());
         if self.is_occupied(self.barriers.len() - 1) {
             self.change(self.barriers.len() - 1, DoorState::Open, None);
@@ -153,17 +165,36 @@ impl DoorSystem {
         Ok(self.barriers[self.find(id)?].lock(None).is_some())
     }
 
+    /// Whether it is a secret that has not been revealed.
+    pub fn is_hidden(&self, id: u32) -> Result<bool, Error> {
+        Ok(self.barriers[self.find(id)?].is_hidden())
+    }
+
+    /// Whether it is held, or a room that it opens on is sealed.
+    pub fn is_held(&self, id: u32) -> Result<bool, Error> {
+        Ok(self.holds(self.find(id)?))
+    }
+
+    /// Makes a secret door an ordinary one, with any at the other end of its corridor.
+    pub fn reveal(&mut self, id: u32) -> Result<(), Error> {
+        for at in self.linked(self.find(id)?) {
+            self.barriers[at].status.revealed |= self.barriers[at].is_hidden();
+        }
+        Ok(())
+    }
+
     pub fn health(&self, id: u32) -> Result<f64, Error> {
         Ok(self.barriers[self.find(id)?].status.health)
     }
 
-    /// Opens a door so that it stays open, or shuts it. With `from`, only a lock on that side is in the way.
+    /// Opens a door so that it stays open, or shuts it. With `from`, only a lock or a one-way rule on that side is in the way.
     pub fn toggle(&mut self, id: u32, from: Option<Point>) -> Result<(), Error> {
         let (at, from) = (self.find(id)?, from.map(|point| self.tile(point)).transpose()?);
-        let barrier = &mut self.barriers[at];
-        barrier.status.by_hand =
-            barrier.status.state == DoorState::Closed && !barrier.status.held && barrier.lock(from).is_none();
-        if barrier.status.by_hand {
+        let barrier = &self.barriers[at];
+        let is_stuck = self.holds(at) || barrier.is_hidden() || barrier.bars(from) || barrier.lock(from).is_some();
+        let opens = barrier.status.state == DoorState::Closed && !is_stuck;
+        self.barriers[at].status.by_hand = opens;
+        if opens {
             self.change(at, DoorState::Open, None)
         } else {
             self.shut(at)
@@ -181,6 +212,7 @@ impl DoorSystem {
         *health = (*health - amount).max(0.0);
         if *health == 0.0 {
             self.change(at, DoorState::Destroyed, None);
+            self.reveal(id)?;
         }
         Ok(())
     }
@@ -196,14 +228,17 @@ impl DoorSystem {
         Ok(())
     }
 
-    /// Unlocks both sides for good.
+    /// Unlocks both sides for good, and the other end of its corridor.
     pub fn unlock(&mut self, id: u32) -> Result<(), Error> {
-        self.release_lock(self.find(id)?, None);
+        self.release_lock(self.find(id)?, None, None);
         Ok(())
     }
 
+    /// A secret door is not found until it is revealed.
     pub fn door_at(&self, point: Point) -> Result<Option<u32>, Error> {
-        Ok(self.barriers_on(self.tile(point)?).min())
+        let found =
+            self.barriers_on(self.tile(point)?).map(|at| &self.barriers[at]).filter(|barrier| !barrier.is_hidden());
+        Ok(found.map(|barrier| barrier.status.id).min())
     }
 
     /// Whether a point is on floor, or in a doorway that is not closed.
@@ -235,56 +270,13 @@ impl DoorSystem {
             .intersection(self.map.bounds())
     }
 
-    /// The ids of the barriers on a tile, some more than once.
-    fn barriers_on(&self, tile: Tile) -> impl Iterator<Item = u32> {
-        let near = self.by_sensor.near(Rect::of(tile)).map(|at| &self.barriers[at]);
-        near.filter(move |barrier| barrier.doorway.contains(tile)).map(|barrier| barrier.status.id)
+    /// The barriers on a tile, some more than once.
+    fn barriers_on(&self, tile: Tile) -> impl Iterator<Item = usize> {
+        self.by_sensor.near(Rect::of(tile)).filter(move |&at| self.barriers[at].doorway.contains(tile))
     }
 
-    fn add(&mut self, barrier: Barrier) {
-        self.by_id.insert(barrier.status.id, self.barriers.len());
-        self.by_sensor.insert(self.barriers.len(), barrier.sensor);
-        self.obstacles.fill(barrier.doorway, Terrain::Wall);
-        self.barriers.push(barrier);
-    }
-
-    fn is_occupied(&self, at: usize) -> bool {
-        self.bodies.iter().any(|body| body.overlaps(self.barriers[at].doorway))
-    }
-
-    fn shut(&mut self, at: usize) {
-        if !self.is_occupied(at) {
-            self.change(at, DoorState::Closed, None);
-        }
-    }
-
-    fn release_lock(&mut self, at: usize, unit: Option<usize>) {
-        let barrier = &mut self.barriers[at];
-        if barrier.lock(None).is_some() {
-            barrier.status.unlocked = true;
-            self.events.push(DoorEvent { change: Change::Unlocked, door: barrier.status.id, unit });
-        }
-    }
-
-    fn change(&mut self, at: usize, to: DoorState, unit: Option<usize>) {
-        let DoorStatus { id, state, .. } = &mut self.barriers[at].status;
-        if *state == to || *state == DoorState::Destroyed {
-            return;
-        }
-        *state = to;
-        let change = [Change::Closed, Change::Opened, Change::Destroyed][to as usize];
-        self.events.push(DoorEvent { change, door: *id, unit });
-        self.ajar.extend((to == DoorState::Open).then_some(at));
-
-        let doorway = self.barriers[at].doorway;
-        for tile in doorway.tiles() {
-            self.obstacles.set(tile, self.map.get(tile));
-        }
-        // Gates may lie on each other.
-        for barrier in self.by_sensor.near(doorway).map(|other| &self.barriers[other]) {
-            if barrier.status.state == DoorState::Closed {
-                self.obstacles.fill(barrier.doorway, Terrain::Wall);
-            }
-        }
+    /// A barrier, and then those that are linked to it.
+    fn linked(&self, first: usize) -> Vec<usize> {
+        std::iter::successors(Some(first), |&at| Some(self.barriers[at].linked).filter(|&next| next != first)).collect()
     }
 }

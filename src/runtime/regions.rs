@@ -19,13 +19,15 @@ pub enum Region {
 
 pub(super) struct Regions {
     floors: Vec<(Rect, Region)>,
+    /// The first of `floors` are the rooms' own, in the map's order.
+    room_count: usize,
     index: SpatialIndex,
 }
 
 impl Regions {
     pub fn new(map: &Map, bounds: Rect) -> Regions {
         let mut floors = Vec::new();
-        let mut add = |rect: Rect, region| floors.extend(rect.intersection(bounds).map(|rect| (rect, region)));
+        let mut add = |rect: Rect, region| floors.push((rect.intersection(bounds).unwrap_or_default(), region));
         map.rooms.iter().for_each(|room| add(room.floor, Region::Room(room.id.clone())));
         for corridor in &map.corridors {
             corridor.rects.iter().for_each(|&rect| add(rect, Region::Corridor(corridor.edge)));
@@ -33,18 +35,24 @@ impl Regions {
         map.doors.iter().for_each(|door| add(Rect::of(door.tile_in(map.frame)), Region::Room(door.room_id.clone())));
         let mut index = SpatialIndex::for_sizes(&mut floors.iter().map(|(rect, _)| rect.size()));
         floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
-        Regions { floors, index }
+        Regions { floors, index, room_count: map.rooms.len() }
     }
 
-    fn at(&self, tile: Tile) -> Option<&Region> {
-        let first = self.index.near(Rect::of(tile)).filter(|&at| self.floors[at].0.contains(tile)).min();
-        first.map(|at| &self.floors[at].1)
+    fn first_at(&self, tile: Tile) -> Option<usize> {
+        self.index.near(Rect::of(tile)).filter(|&at| self.floors[at].0.contains(tile)).min()
+    }
+
+    /// The room whose floor a tile is.
+    pub fn room_at(&self, tile: Tile) -> Option<usize> {
+        self.first_at(tile).filter(|&at| at < self.room_count)
     }
 }
 
 impl DoorSystem {
-    /// A doorway counts as a room that it opens on. A wall is in no region.
+    /// A doorway counts as a room that it opens on. A wall is in no region, and nor is a secret door.
     pub fn region_at(&self, point: Point) -> Result<Option<&Region>, Error> {
-        Ok(self.regions.at(self.tile(point)?))
+        let tile = self.tile(point)?;
+        let is_hidden = self.barriers_on(tile).any(|at| self.barriers[at].is_hidden());
+        Ok(self.regions.first_at(tile).filter(|_| !is_hidden).map(|at| &self.regions.floors[at].1))
     }
 }

@@ -1,9 +1,11 @@
 //! The doors' state as plain data, for saved games.
 
 use super::barrier::DoorStatus;
+use super::rooms::SavedRooms;
 use super::{Change, DoorEvent, DoorOptions, DoorState, DoorSystem, Gate, invalid};
 use crate::base::diagnostic::Error;
 use crate::base::geometry::Rect;
+use crate::model::is_default;
 use crate::output::World;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +26,8 @@ pub struct SavedDoors {
     /// What has happened since the last update, which the next one reports.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pending: Vec<(Change, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rooms: SavedRooms,
 }
 
 impl DoorSystem {
@@ -38,6 +42,7 @@ impl DoorSystem {
             doors: self.barriers.iter().map(|barrier| barrier.status).collect(),
             bodies: self.bodies.iter().filter(is_near_door).copied().collect(),
             pending: self.events.iter().map(|event| (event.change, event.door)).collect(),
+            rooms: self.rooms.save(),
         }
     }
 
@@ -57,7 +62,9 @@ impl DoorSystem {
             system.change(at, status.state, None);
         }
         system.bodies = saved.bodies.iter().filter_map(|body| body.intersection(system.map.bounds())).collect();
-        system.events = saved.pending.iter().map(|&(change, door)| DoorEvent { change, door, unit: None }).collect();
+        system.events =
+            saved.pending.iter().map(|&(change, door)| DoorEvent { change, door, unit: None, spent: None }).collect();
+        system.rooms.restore(&saved.rooms)?;
         Ok(system)
     }
 

@@ -2,11 +2,13 @@
 
 use super::{DoorEvent, DoorState, DoorSystem, invalid};
 use crate::base::diagnostic::Error;
-use crate::base::geometry::{Point, Rect};
+use crate::base::geometry::{Point, Rect, Tile};
 
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Unit<'a> {
+    /// What tells it from the others from frame to frame. By default, its place in the list.
+    pub id: Option<u32>,
     pub faction: &'a str,
     pub position: Point,
     /// Half the side of its body. No door shuts on any part of that.
@@ -16,57 +18,69 @@ pub struct Unit<'a> {
 
 impl<'a> Unit<'a> {
     pub fn new(faction: &'a str, position: Point) -> Unit<'a> {
-        Unit { faction, position, radius: 0.0, keys: &[] }
+        Unit { id: None, faction, position, radius: 0.0, keys: &[] }
     }
 }
 
 /// The units of a frame. Names are only asked about near a door, as they are costly to bring from JavaScript.
 pub(crate) struct Crowd<'a> {
-    /// Each unit's x, y and radius.
+    /// Each unit's x, y, radius and id.
     pub places: &'a [f64],
     pub is_of: &'a dyn Fn(usize, &str) -> bool,
-    pub has_key: &'a dyn Fn(usize, &str) -> bool,
+    /// The place among a unit's keys of the first with this id, from some place on.
+    pub find_key: &'a dyn Fn(usize, &str, usize) -> Option<usize>,
+}
+
+/// A unit in this frame.
+#[derive(Clone, Copy)]
+struct Sensed {
+    place: usize,
+    id: u32,
+    tile: Tile,
+    room: Option<usize>,
 }
 
 impl DoorSystem {
-    /// Takes every unit of this frame, and returns what has happened since the last.
+    /// Takes every unit of this frame, and returns what has happened to doors since the last.
     pub fn update(&mut self, units: &[Unit]) -> Result<Vec<DoorEvent>, Error> {
+        let numbers =
+            |(at, unit): (u32, &Unit)| [unit.position.x, unit.position.y, unit.radius, unit.id.unwrap_or(at).into()];
         self.update_with(&Crowd {
-            places: &Vec::from_iter(units.iter().flat_map(|unit| [unit.position.x, unit.position.y, unit.radius])),
+            places: &Vec::from_iter((0..).zip(units).flat_map(numbers)),
             is_of: &|unit, faction| units[unit].faction == faction,
-            has_key: &|unit, key| units[unit].keys.contains(&key),
+            find_key: &|unit, key, from| (from..units[unit].keys.len()).find(|&at| units[unit].keys[at] == key),
         })
     }
 
     pub(crate) fn update_with(&mut self, crowd: &Crowd) -> Result<Vec<DoorEvent>, Error> {
         let (places, _) = crowd.places.as_chunks();
-        if let Some(unit) = places.iter().position(|&[x, y, radius]| !(x + y + radius).is_finite() || radius < 0.0) {
+        if let Some(unit) = places.iter().position(|&[x, y, radius, _]| !(x + y + radius).is_finite() || radius < 0.0) {
             return Err(invalid(format!("Unit {unit} of the list needs the numbers x and y, and no radius below 0.")));
         }
         self.bodies.clear();
+        self.rooms.events.clear();
+        let last_rooms = std::mem::take(&mut self.rooms.units);
         let (mut is_needed, mut near) = (vec![false; self.barriers.len()], Vec::new());
-        for (unit, &[x, y, radius]) in places.iter().enumerate() {
+        for (place, &[x, y, radius, id]) in places.iter().enumerate() {
             let corners = [-radius, radius].map(|reach| Point { x: x + reach, y: y + reach });
             let (Some(body), tile) = (self.tiles_under(corners), self.tile(Point { x, y })?) else { continue };
+            let unit = Sensed { place, id: id as u32, tile, room: self.regions.room_at(tile) };
             self.bodies.push(body);
             near.clear();
             near.extend(self.by_sensor.near(body.union(Rect::of(tile))));
+            let mut is_in_doorway = false;
             for &at in &near {
-                let barrier = &self.barriers[at];
-                is_needed[at] |= barrier.doorway.overlaps(body);
-                let faction = barrier.faction.as_ref().unwrap_or(&self.options.faction);
-                let heeds = !barrier.status.held && barrier.status.state != DoorState::Destroyed;
-                if !heeds || !barrier.sensor.contains(tile) || !(crowd.is_of)(unit, faction) {
-                    continue;
-                }
-                match barrier.lock(Some(tile)) {
-                    Some(keys) if !keys.iter().any(|key| (crowd.has_key)(unit, key)) => continue,
-                    Some(_) => self.release_lock(at, Some(unit)),
-                    None => {}
-                }
-                is_needed[at] = true;
-                self.change(at, DoorState::Open, Some(unit));
+                let is_on_it = self.barriers[at].doorway.overlaps(body);
+                is_in_doorway |= is_on_it && !self.barriers[at].rooms.is_empty();
+                is_needed[at] |= self.sense(at, unit, crowd) || is_on_it;
             }
+            let last = last_rooms.get(&unit.id).copied();
+            let entered = unit.room.filter(|&room| !is_in_doorway && Some(room) != last);
+            if let Some(room) = entered {
+                let is_ally = (crowd.is_of)(place, &self.options.faction);
+                self.rooms.enter(unit.id, room, is_ally, self.options.room_events.then_some(place));
+            }
+            self.rooms.units.extend(entered.or(last).map(|room| (unit.id, room)));
         }
         for at in std::mem::take(&mut self.ajar) {
             let status = self.barriers[at].status;
@@ -77,5 +91,37 @@ impl DoorSystem {
             }
         }
         Ok(std::mem::take(&mut self.events))
+    }
+
+    /// Opens a barrier if the unit may and is in its sensor, and says whether that is so.
+    fn sense(&mut self, at: usize, unit: Sensed, crowd: &Crowd) -> bool {
+        let (barrier, from) = (&self.barriers[at], Some(unit.tile));
+        let is_sealed = || barrier.rooms.iter().any(|&room| self.rooms.stops(room, unit.id, unit.room));
+        let is_deaf = barrier.status.held || barrier.status.state == DoorState::Destroyed || barrier.is_hidden();
+        let faction = barrier.faction.as_ref().unwrap_or(&self.options.faction);
+        if is_deaf
+            || !barrier.sensor.contains(unit.tile)
+            || barrier.bars(from)
+            || is_sealed()
+            || !(crowd.is_of)(unit.place, faction)
+        {
+            return false;
+        }
+        if let Some(lock) = barrier.lock(from) {
+            // Someone on the way out, from the side that is not locked, spends nothing.
+            let is_leaving = lock.consumes && barrier.doorway.contains(unit.tile);
+            let found = lock.keys.iter().flatten().find_map(|key| self.unspent_key(unit.place, key, crowd));
+            let Some(key) = found.filter(|_| !is_leaving) else { return false };
+            self.release_lock(at, Some(unit.place), lock.consumes.then_some(key));
+        }
+        self.change(at, DoorState::Open, Some(unit.place));
+        true
+    }
+
+    /// The game takes a spent key away only after the update, so until then it is passed over here.
+    fn unspent_key(&self, unit: usize, id: &str, crowd: &Crowd) -> Option<usize> {
+        let mut copies =
+            std::iter::successors((crowd.find_key)(unit, id, 0), |key| (crowd.find_key)(unit, id, key + 1));
+        copies.find(|&key| !self.events.iter().any(|event| (event.unit, event.spent) == (Some(unit), Some(key))))
     }
 }

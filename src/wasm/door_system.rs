@@ -4,6 +4,7 @@ use super::convert::{options, read, to_js};
 use super::world::{WorldValue, with_world};
 use crate::runtime::{self, Crowd};
 use crate::{Code, Error, Point};
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/wasm/frame.js")]
@@ -12,11 +13,15 @@ extern "C" {
     fn places_of(units: &JsValue) -> Option<Vec<f64>>;
     #[wasm_bindgen(js_name = isOf)]
     fn is_of(units: &JsValue, at: usize, faction: &str) -> bool;
-    #[wasm_bindgen(js_name = hasKey)]
-    fn has_key(units: &JsValue, at: usize, key: &str) -> bool;
+    #[wasm_bindgen(js_name = findKey)]
+    fn find_key(units: &JsValue, at: usize, key: &str, from: usize) -> i32;
     fn coordinate(point: &JsValue, axis: u8) -> f64;
     #[wasm_bindgen(js_name = unpackEvents)]
     fn unpack_events(units: &JsValue, numbers: &[f64]) -> JsValue;
+    #[wasm_bindgen(js_name = addEntered)]
+    fn add_entered(events: &JsValue, units: &JsValue, at: usize, room: &str);
+    #[wasm_bindgen(js_name = withKeysListed)]
+    fn with_keys_listed(options: &JsValue) -> JsValue;
     #[wasm_bindgen(js_name = unpackTiles)]
     fn unpack_tiles(numbers: &[i32]) -> JsValue;
 }
@@ -35,6 +40,10 @@ extern "C" {
     pub type GateValue;
     #[wasm_bindgen(typescript_type = "SavedDoors")]
     pub type SavedValue;
+    #[wasm_bindgen(typescript_type = "{ keys?: Unit[\"keys\"] }")]
+    pub type PathOptionsValue;
+    #[wasm_bindgen(typescript_type = "string")]
+    pub type RoomIdValue;
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -43,7 +52,7 @@ export interface Unit extends Point {
     id: string | number;
     faction: string;
     /** The ids of the keys that it holds. */
-    keys?: readonly string[];
+    keys?: readonly string[] | ReadonlySet<string>;
     /** Half the side of its body. No door shuts on any part of that. */
     radius?: number;
 }
@@ -53,6 +62,20 @@ export interface DoorEvent {
     door: number;
     /** The `id` of the unit that did it. */
     unit?: string | number;
+    /** With `"unlocked"`: the key that was spent, which the game should take from the unit. */
+    spent?: string;
+}
+
+/** Only with the option `roomEvents`. */
+export interface RoomEvent {
+    type: "entered";
+    unit: string | number;
+    room: string;
+}
+
+export interface DoorSystem {
+    /** With the option `roomEvents`, call it as `update<DoorEvent | RoomEvent>(units)`. */
+    update<E extends DoorEvent | RoomEvent = DoorEvent>(units: readonly Unit[]): E[];
 }
 "#;
 
@@ -94,17 +117,18 @@ impl DoorSystem {
     }
 
     /// Takes every unit of this frame, and returns what has happened since the last.
-    #[wasm_bindgen(unchecked_return_type = "DoorEvent[]")]
+    #[wasm_bindgen(skip_typescript)]
     pub fn update(&mut self, units: &UnitsValue) -> Result<JsValue, JsValue> {
         let places =
             &places_of(units).ok_or_else(|| Error::new(Code::InvalidInput, "The units must be a list.".into()))?;
-        let crowd =
-            Crowd { places, is_of: &|at, name| is_of(units, at, name), has_key: &|at, key| has_key(units, at, key) };
-        let events = self.0.update_with(&crowd)?.into_iter();
-        let numbers = events.flat_map(|event| {
-            [(event.change as u8).into(), event.door.into(), event.unit.map_or(-1.0, |at| at as f64)]
-        });
-        Ok(unpack_events(units, &Vec::from_iter(numbers)))
+        let find_key = &|at, key: &str, from| find_key(units, at, key, from).try_into().ok();
+        let events = self.0.update_with(&Crowd { places, is_of: &|at, name| is_of(units, at, name), find_key })?;
+        let place = |at: Option<usize>| at.map_or(-1.0, |at| at as f64);
+        let numbers =
+            events.iter().flat_map(|it| [(it.change as u8).into(), it.door.into(), place(it.unit), place(it.spent)]);
+        let list = unpack_events(units, &Vec::from_iter(numbers));
+        self.0.room_events().iter().for_each(|event| add_entered(&list, units, event.unit, &event.room));
+        Ok(list)
     }
 
     #[wasm_bindgen(unchecked_return_type = "DoorState")]
@@ -147,6 +171,35 @@ impl DoorSystem {
         Ok(self.0.unlock(door(id)?)?)
     }
 
+    /// Whether it is a secret that has not been revealed.
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden(&self, id: &NumberValue) -> Result<bool, JsValue> {
+        Ok(self.0.is_hidden(door(id)?)?)
+    }
+
+    /// Whether it is held, or a room that it opens on is sealed.
+    #[wasm_bindgen(js_name = isHeld)]
+    pub fn is_held(&self, id: &NumberValue) -> Result<bool, JsValue> {
+        Ok(self.0.is_held(door(id)?)?)
+    }
+
+    /// Makes a secret door an ordinary one, with any at the other end of its corridor.
+    pub fn reveal(&mut self, id: &NumberValue) -> Result<(), JsValue> {
+        Ok(self.0.reveal(door(id)?)?)
+    }
+
+    /// Holds all the doors of a room until `on` is false. An ally who had entered it, and is outside, can still get in.
+    pub fn seal(&mut self, room: &RoomIdValue, on: Option<bool>) -> Result<(), JsValue> {
+        let id =
+            room.as_string().ok_or_else(|| Error::new(Code::UnknownRoom, "That is not the id of a room.".into()))?;
+        Ok(self.0.seal(&id, on.unwrap_or(true))?)
+    }
+
+    /// The ids of the rooms that allies have entered, in the order in which they first did.
+    pub fn visited(&self) -> Vec<String> {
+        self.0.visited().map(str::to_owned).collect()
+    }
+
     /// Adds a barrier that works like a door, and returns its id.
     #[wasm_bindgen(js_name = addGate)]
     pub fn add_gate(&mut self, gate: &GateValue) -> Result<u32, JsValue> {
@@ -177,10 +230,24 @@ impl DoorSystem {
         Ok(unpack_tiles(&Vec::from_iter(tiles.into_iter().flat_map(|tile| [tile.x, tile.y]))))
     }
 
-    /// The shortest way. Doors are no obstacle, whatever their state.
+    /// The shortest way. Doors are no obstacle, unless `keys` is given: then it takes only those that could be opened now.
     #[wasm_bindgen(js_name = findPath, unchecked_return_type = "Path | null")]
-    pub fn find_path(&self, from: &PointValue, to: &PointValue) -> Result<JsValue, JsValue> {
-        to_js(&self.0.find_path(point(from), point(to))?)
+    pub fn find_path(
+        &self,
+        from: &PointValue,
+        to: &PointValue,
+        options: Option<PathOptionsValue>,
+    ) -> Result<JsValue, JsValue> {
+        #[derive(Default, Deserialize)]
+        struct PathOptions {
+            keys: Option<Vec<String>>,
+        }
+        let options = options.map(|value| with_keys_listed(&value));
+        let (from, to) = (point(from), point(to));
+        to_js(&match self::options::<PathOptions>(options.as_ref())?.keys {
+            None => self.0.find_path(from, to)?,
+            Some(keys) => self.0.find_path_with_keys(from, to, &Vec::from_iter(keys.iter().map(String::as_str)))?,
+        })
     }
 
     #[wasm_bindgen(js_name = regionAt, unchecked_return_type = "Region | null")]

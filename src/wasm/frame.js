@@ -1,6 +1,6 @@
 // The JavaScript half of door_system.rs: what crosses the boundary in every frame.
 
-/** @typedef {{ id: unknown, faction: string, x: number, y: number, radius?: number, keys?: string[] }} Unit */
+/** @typedef {{ id: unknown, faction: string, x: number, y: number, radius?: number, keys?: string[] | Set<string> }} Unit */
 
 const CHANGES = ["opened", "closed", "unlocked", "destroyed"];
 
@@ -8,16 +8,32 @@ const CHANGES = ["opened", "closed", "unlocked", "destroyed"];
 const number = (value) => (typeof value === "number" ? value : NaN);
 
 /**
+ * A unit's id as a number that is the same in every frame and after a restore, by FNV-1a.
+ * @param {unknown} id
+ */
+function hash(id) {
+  if (typeof id === "number" && id === id >>> 0) return id;
+  const text = typeof id === "string" || typeof id === "number" ? `${id}` : "";
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+/** @param {Unit["keys"]} keys */
+const listed = (keys) => (keys instanceof Set ? [...keys] : [keys].flat());
+
+/**
  * Nothing here may throw, as that would leave the door system borrowed for good.
  * @param {Unit[]} units
  */
 export function placesOf(units) {
   if (!Array.isArray(units)) return undefined;
-  const places = new Float64Array(3 * units.length);
+  const places = new Float64Array(4 * units.length);
   for (let at = 0; at < units.length; at++) {
-    places[3 * at] = number(units[at]?.x);
-    places[3 * at + 1] = number(units[at]?.y);
-    places[3 * at + 2] = number(units[at]?.radius ?? 0);
+    places[4 * at] = number(units[at]?.x);
+    places[4 * at + 1] = number(units[at]?.y);
+    places[4 * at + 2] = number(units[at]?.radius ?? 0);
+    places[4 * at + 3] = hash(units[at]?.id ?? at);
   }
   return places;
 }
@@ -25,22 +41,26 @@ export function placesOf(units) {
 /** @type {(units: Unit[], at: number, faction: string) => boolean} */
 export const isOf = (units, at, faction) => units[at].faction === faction;
 
-/** @type {(units: Unit[], at: number, key: string) => boolean} */
-export function hasKey(units, at, key) {
-  const { keys } = units[at];
-  return keys instanceof Set ? keys.has(key) : [keys].flat().includes(key);
-}
+/** @type {(units: Unit[], at: number, key: string, from: number) => number} */
+export const findKey = (units, at, key, from) => listed(units[at].keys).indexOf(key, from);
+
+/** @param {Pick<Unit, "keys">} options */
+export const withKeysListed = (options) => (options.keys == null ? options : { ...options, keys: listed(options.keys) });
 
 /** @type {(point: Record<string, unknown> | undefined, axis: number) => number} */
 export const coordinate = (point, axis) => number(point?.[axis ? "y" : "x"]);
 
 /** @type {(units: Unit[], numbers: Float64Array) => object[]} */
 export function unpackEvents(units, numbers) {
-  return Array.from({ length: numbers.length / 3 }, (_, nth) => {
-    const event = { type: CHANGES[numbers[3 * nth]], door: numbers[3 * nth + 1] };
-    return numbers[3 * nth + 2] < 0 ? event : { ...event, unit: units[numbers[3 * nth + 2]].id };
+  return Array.from({ length: numbers.length / 4 }, (_, nth) => {
+    const [change, door, at, key] = numbers.subarray(4 * nth);
+    const spent = key < 0 ? {} : { spent: listed(units[at].keys)[key] };
+    return { type: CHANGES[change], door, ...(at < 0 ? {} : { unit: units[at].id }), ...spent };
   });
 }
+
+/** @type {(events: object[], units: Unit[], at: number, room: string) => void} */
+export const addEntered = (events, units, at, room) => void events.push({ type: "entered", unit: units[at].id, room });
 
 /** @param {Int32Array} numbers */
 export function unpackTiles(numbers) {

@@ -41,6 +41,8 @@ extern "C" {
     pub type ConfigValue;
     #[wasm_bindgen(typescript_type = "TiledOptions")]
     pub type TiledOptionsValue;
+    #[wasm_bindgen(typescript_type = "PlaythroughOptions")]
+    pub type PlaythroughOptionsValue;
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -133,4 +135,11 @@ pub fn to_tiled(world: &WorldValue, options: Option<TiledOptionsValue>) -> Resul
 #[wasm_bindgen(unchecked_return_type = "Validation")]
 pub fn validate(world: &WorldValue) -> Result<JsValue, JsValue> {
     to_js(&with_world(world, |world| crate::validate(world))?)
+}
+
+/// Plays a level or a dungeon in every way that matters, and gives a route to its goal, any trap, and each room's stage.
+#[wasm_bindgen(unchecked_return_type = "Playthrough")]
+pub fn playthrough(world: &WorldValue, options: Option<PlaythroughOptionsValue>) -> Result<JsValue, JsValue> {
+    let options = self::options(options.as_deref())?;
+    to_js(&with_world(world, |world| crate::playthrough(world, &options))?)
 }

@@ -102,6 +102,12 @@ impl Rect {
         if side.is_far() { self.max[side.across()] } else { self.min[side.across()] }
     }
 
+    /// Its outermost row or column on one side.
+    pub(crate) fn strip(mut self, side: Side) -> Rect {
+        self.set_edge(side.opposite(), self.edge(side) - side.sign());
+        self
+    }
+
     pub(crate) fn set_edge(&mut self, side: Side, to: i32) {
         let corner = if side.is_far() { &mut self.max } else { &mut self.min };
         corner[side.across()] = to;

@@ -2,7 +2,7 @@
 
 use super::PlacedPlan;
 use crate::base::geometry::{Point, Side};
-use crate::model::{Door, HasLock, PortId, twin};
+use crate::model::{Door, PortId, twin};
 
 /// The point of the door at `slot` of a port's wall.
 pub(super) fn point(placed: PlacedPlan, port: PortId, slot: f64) -> Point {
@@ -20,6 +20,7 @@ pub(super) fn point(placed: PlacedPlan, port: PortId, slot: f64) -> Point {
 
 pub(super) fn door(placed: PlacedPlan, port: PortId, slot: f64) -> Door {
     let (plan, at) = (placed.plan, point(placed, port, slot));
-    Door::new((port / 2) as u32, [plan.id(port), plan.id(twin(port))], plan.graph[port].side, at, plan.tile_size)
-        .with_lock(plan.lock(port))
+    let (id, rooms) = ((port / 2) as u32, [plan.id(port), plan.id(twin(port))]);
+    let edge = [port, twin(port)].into_iter().find_map(|end| plan.setting(end)?.edge);
+    Door { edge, ..Door::new(id, rooms, plan.graph[port].side, at, plan.rules(port), plan.tile_size) }
 }

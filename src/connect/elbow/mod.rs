@@ -20,6 +20,7 @@ pub(crate) fn plan(context: &mut Context) -> Result<(), Error> {
     let Context { settings, map, rooms, edges, blueprint, random, .. } = context;
     let width = settings.corridor_width;
     let mut survey = Survey::new(rooms, edges, map.bounds().grown(-1), width);
+    let has_rules = blueprint.has_door_rules();
     let mut groups = UnionFind::new(rooms.len());
     for (at, edge) in edges.iter_mut().enumerate() {
         let first = match blueprint.connections.get(at).and_then(|asked| asked.elbow) {
@@ -28,7 +29,13 @@ pub(crate) fn plan(context: &mut Context) -> Result<(), Error> {
             None => Axis::BOTH[random.below(2)],
         };
         let (from, to) = (&rooms[edge.from], &rooms[edge.to]);
-        match search(&mut survey, at, [from.floor, to.floor], first, width) {
+        // Where doors have rules, a corridor that meets nothing is preferred, as it cannot lead round one.
+        let mut try_elbow = |keeps_apart| {
+            survey.keeps_apart = keeps_apart;
+            search(&mut survey, at, [from.floor, to.floor], first, width)
+        };
+        let found = try_elbow(has_rules).or_else(|| (has_rules && edge.path.is_empty()).then(|| try_elbow(false))?);
+        match found {
             Some(found) => (edge.path, edge.rects) = (found.path, found.rects),
             None if !edge.path.is_empty() => {}
             None => {

@@ -17,6 +17,8 @@ pub(super) struct Survey<'a> {
     /// Where there may be floor.
     bounds: Rect,
     width: i32,
+    /// Whether a path must go through no third room, and its floor touch no other.
+    pub keeps_apart: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +33,15 @@ enum Surface {
 impl<'a> Survey<'a> {
     pub fn new(rooms: &'a [Chamber], edges: &[Passage], bounds: Rect, width: i32) -> Survey<'a> {
         let index = || SpatialIndex::for_sizes(&mut rooms.iter().map(|room| room.floor.grown(1).size()));
-        let mut survey = Survey { rooms, room_index: index(), halls: Vec::new(), hall_index: index(), bounds, width };
+        let mut survey = Survey {
+            rooms,
+            room_index: index(),
+            halls: Vec::new(),
+            hall_index: index(),
+            bounds,
+            width,
+            keeps_apart: false,
+        };
         for (at, room) in rooms.iter().enumerate() {
             survey.room_index.insert(at, room.floor.grown(1));
         }
@@ -47,10 +57,12 @@ impl<'a> Survey<'a> {
         let mut walk = trial.walk();
         let mut here = walk.next()?;
         let (mut ground, mut heading) = (self.ground(here), Tile::default());
+        let ends = [ground, self.ground(*trial.path.last()?)];
         for next in walk {
             let (step, ahead) = (next - here, self.ground(next));
             match (ground, ahead) {
                 _ if step + heading == Tile::default() => return None,
+                (_, Surface::Floor(_)) if self.keeps_apart && !ends.contains(&ahead) => return None,
                 (_, Surface::Barred) | (Surface::Wall, Surface::Wall) => return None,
                 (Surface::Wall, Surface::Open) => corners = vec![here],
                 (Surface::Open, _) if step != heading => corners.push(here),
@@ -102,7 +114,7 @@ impl<'a> Survey<'a> {
         let offsets = [self.width / 2, 0, self.width - 1];
         let mut halls = (0..9).map(|n| self.sweep(corners, Tile { x: offsets[n % 3], y: offsets[n / 3] }));
         halls.find(|hall| {
-            let agrees = |other: &[Rect]| !meet(hall, other, 0) || meet(hall, other, self.width);
+            let agrees = |other: &[Rect]| !meet(hall, other, 0) || !self.keeps_apart && meet(hall, other, self.width);
             hall.iter().all(|&rect| self.is_clear(rect))
                 && earlier.iter().all(|other| agrees(other))
                 && hall

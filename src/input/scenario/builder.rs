@@ -55,6 +55,11 @@ impl Scenario {
     }
 
     #[must_use]
+    pub fn with_goal(self, room: &str) -> Scenario {
+        Scenario { goal: Some(room.into()), ..self }
+    }
+
+    #[must_use]
     pub fn with_tile_size(self, px: u32) -> Scenario {
         Scenario { tile_size: Some(px), ..self }
     }

@@ -16,7 +16,7 @@ impl<'de> Deserialize<'de> for Listed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // Anything but a list of objects is the game's.
         let mut ours = Some(Listed::default());
-        json::sift(deserializer, &["id", "type", "wall", "at", "offset", "x", "y"], &mut |path, found| {
+        json::sift(deserializer, &["id", "key_id", "type", "wall", "at", "offset", "x", "y"], &mut |path, found| {
             let Some(Listed { specs, unclear }) = &mut ours else { return };
             match (path, found, specs.last_mut()) {
                 ([], Found::List, _) => {}
@@ -46,6 +46,7 @@ fn set(spec: &mut ContentSpec, field: &[&str], found: Found) -> Option<()> {
     let whole = number.filter(|&number| f64::from(number as i32) == number).map(|number| number as i32);
     match field {
         ["id"] => spec.id = text.map(str::to_owned),
+        ["key_id"] => spec.key_id = text.map(str::to_owned),
         ["type"] => spec.content_type = text.map(str::to_owned),
         ["wall"] => spec.wall = Some(Side::named(text?)?),
         ["at"] => spec.at = Some(number?),

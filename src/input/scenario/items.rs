@@ -42,7 +42,7 @@ impl Items {
         self.keys().map(move |(id, locks)| {
             let mut behind: Vec<_> = locks.cloned().collect();
             behind.reverse();
-            Key { id: id.to_owned(), room: room.map(str::to_owned), behind }
+            Key { behind, ..Key::new(id, room) }
         })
     }
 

@@ -68,9 +68,10 @@ pub(crate) fn read(
     let connections = link(&rooms, neighbours.iter(), &|room, place| sources[room].path_of(place), &mut diagnostics);
     let start = start_room(scenario, &sources, &mut diagnostics);
     let inventory = scenario.start_items_in_inventory.keys_in(None).collect();
-    let mut blueprint = Blueprint { tile_size, rooms, connections, start, inventory };
+    let mut blueprint = Blueprint { tile_size, rooms, connections, start, inventory, goal: scenario.goal.clone() };
     connections::apply_locks(&sources, &mut blueprint);
     limits::check_repeats(key_bytes + blueprint.repeated_bytes())?;
+    diagnostics.extend(blueprint.idle_rules());
     Ok((blueprint, diagnostics))
 }
 
@@ -104,17 +105,17 @@ fn read_room(source @ Source { id, room, index }: Source, diagnostics: &mut Vec<
         let warning = Diagnostic::warning(Code::ContentMisplaced, message, &[id]);
         diagnostics.push(warning.at(source.path(&format!("/content/{entry}"))));
     }
-    let listed_keys = room.keys.iter().map(|key| Key { id: key.clone(), room: Some(id.into()), ..Key::default() });
-    let read = BlueprintRoom {
+    let listed_keys = room.keys.iter().map(|key| Key::new(key, Some(id)));
+    BlueprintRoom {
         id: id.to_owned(),
         index,
         room_type: room.room_type.clone(),
+        lock: room.lock().owned(),
         doors: room.doors.clone().unwrap_or_default(),
         content: room.content.specs.clone(),
         keys: room.objects.keys_in(Some(id)).chain(room.npcs.keys_in(Some(id))).chain(listed_keys).collect(),
         ..BlueprintRoom::default()
-    };
-    read.with_lock(room.lock())
+    }
 }
 
 fn start_room(scenario: &Scenario, sources: &[Source], diagnostics: &mut Vec<Diagnostic>) -> usize {

@@ -25,6 +25,9 @@ pub struct Scenario {
     /// The id of the room in which the player starts.
     #[serde(default)]
     pub(super) start_room: Option<String>,
+    /// The id of the room in which the level ends. Without it, the goal is to enter every room.
+    #[serde(default, deserialize_with = "crate::base::forms::lenient")]
+    pub(super) goal: Option<String>,
     /// The side of a tile in pixels; 32 if left out.
     #[serde(default)]
     pub(super) tile_size: Option<u32>,

@@ -3,7 +3,7 @@
 //! Phaser copies an object's properties onto its sprite, so none is named `x`, `y`, `depth` or `state`.
 
 use crate::base::geometry::{Area, Point};
-use crate::model::{Content, Door, Frame, Map, MapRoom, Sprite};
+use crate::model::{Content, Door, Key, Map, MapRoom, Sprite};
 use serde::Serialize;
 
 /// A rectangle, by its top-left corner, or a point.
@@ -77,20 +77,24 @@ impl TiledObject {
 }
 
 /// Each object layer's name and objects, in the world's coordinates.
-pub(super) fn layers(map: &Map) -> [(&'static str, Vec<TiledObject>); 4] {
-    [
-        ("rooms", map.rooms.iter().map(|it| room(it, map.frame)).collect()),
+pub(super) fn layers(map: &Map) -> Vec<(&'static str, Vec<TiledObject>)> {
+    let mut layers = vec![
+        ("rooms", map.rooms.iter().map(|it| room(it, map)).collect()),
         ("doors", map.doors.iter().map(door).collect()),
         ("spawn", vec![TiledObject::point("spawn", "spawn", map.spawn)]),
         ("content", map.content.iter().map(content).collect()),
-    ]
+        ("keys", map.keys.iter().filter_map(key).collect()),
+    ];
+    layers.retain(|(name, objects)| *name != "keys" || !objects.is_empty());
+    layers
 }
 
-fn room(room: &MapRoom, frame: Frame) -> TiledObject {
-    let Area { x, y, width, height } = frame.area(room.outline);
+fn room(room: &MapRoom, map: &Map) -> TiledObject {
+    let Area { x, y, width, height } = map.frame.area(room.outline);
     let mut object = TiledObject::point(&room.id, "room", Point { x, y }).sized(width, height);
     object.properties.extend(room.generated.map(|generated| Value::Bool(generated).named("generated")));
     object.properties.extend(text("roomType", room.room_type.as_deref()));
+    object.properties.extend((map.goal.as_ref() == Some(&room.id)).then(|| Value::Bool(true).named("goal")));
     object
 }
 
@@ -108,6 +112,9 @@ fn door(door: &Door) -> TiledObject {
     ] {
         properties.extend(text(name, value));
     }
+    let flags =
+        [("consumes", door.consumes), ("oneWay", door.one_way), ("barred", door.barred), ("secret", door.secret)];
+    properties.extend(flags.into_iter().filter(|&(_, is_set)| is_set).map(|(name, _)| Value::Bool(true).named(name)));
     let corner = Point { x: x - width / 2.0, y: y - height / 2.0 };
     TiledObject { properties, ..TiledObject::point("", "door", corner).sized(width, height) }
 }
@@ -117,8 +124,15 @@ fn content(content: &Content) -> TiledObject {
     let mut object = TiledObject::point(name, kind, Point { x: content.x, y: content.y });
     object.properties.push(Value::Int(content.index).named("index"));
     object.properties.extend(text("room", content.room.as_deref()));
+    object.properties.extend(text("key_id", content.key_id.as_deref()));
     object.properties.extend(content.edge.map(|edge| Value::Int(edge).named("edge")));
     object
+}
+
+fn key(key: &Key) -> Option<TiledObject> {
+    let mut object = TiledObject::point(&key.id, "key", Point { x: key.x?, y: key.y? });
+    object.properties.extend(text("room", key.room.as_deref()));
+    Some(object)
 }
 
 /// Tiled has no null, so what is not set is left out.

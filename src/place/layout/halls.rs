@@ -4,7 +4,7 @@
 //! who can now pass the hub by meet the same locks as if they had gone through it.
 
 use super::network::{End, EndId, Network};
-use crate::model::{BlueprintRoom, DoorSetting, Graph, HasLock, Lock, Port, twin};
+use crate::model::{BlueprintRoom, DoorRules, DoorSetting, Graph, HasLock, Lock, Port, PortId, twin};
 use rustc_hash::FxHashMap;
 
 /// Every piece as a room with its `doors`, and the graph that joins them.
@@ -15,6 +15,9 @@ pub(super) fn rooms(network: &Network) -> (Vec<BlueprintRoom>, Graph) {
         generated: true,
         ..BlueprintRoom::default()
     }));
+    // The numbers that link doors begin after any that the author has used.
+    let used = rooms.iter().flat_map(|room| &room.doors).filter_map(|door| door.edge);
+    let first_link = used.max().map_or(0, |last| last.wrapping_add(1));
     let mut ports = vec![None; network.ends.len()];
     for (piece, walls) in network.pieces.iter().map(|piece| &piece.walls).enumerate() {
         let mut doors = Vec::new();
@@ -27,7 +30,7 @@ pub(super) fn rooms(network: &Network) -> (Vec<BlueprintRoom>, Graph) {
             ends.extend(unlisted);
             ends.retain(|&end| !is_spare(network, end));
             for (rank, end) in ends.into_iter().enumerate() {
-                let setting = setting(network, end, &rooms[network.beyond(end)]);
+                let setting = setting(network, end, &rooms[network.beyond(end)], first_link);
                 let index = setting.is_some().then_some(doors.len());
                 ports[end] =
                     Some(Port { room: piece, side: network.ends[end].side, rank, listed: true, setting: index });
@@ -48,38 +51,76 @@ fn is_spare(network: &Network, end: EndId) -> bool {
 }
 
 /// What a room must say about a door that is not as it would be anyway.
-fn setting(network: &Network, end: EndId, into: &BlueprintRoom) -> Option<DoorSetting> {
-    let (End { side, slot, .. }, lock) = (network.ends[end], lock(network, end));
-    let setting =
-        DoorSetting { connected_room: into.id.clone(), direction: Some(side), slot, ..DoorSetting::default() };
-    if lock == into.lock() {
-        return slot.map(|_| setting);
+fn setting(network: &Network, end: EndId, into: &BlueprintRoom, first_link: u32) -> Option<DoorSetting> {
+    let (End { side, slot, .. }, rules, inherited) = (network.ends[end], rules(network, end), into.lock.lock());
+    let (edge, one_way, secret) = (link(network, end, first_link), rules.one_way && !rules.barred, rules.secret);
+    let connected_room = into.id.clone();
+    let mut setting =
+        DoorSetting { connected_room, direction: Some(side), slot, edge, one_way, secret, ..DoorSetting::default() };
+    if rules.lock != inherited {
+        setting.set_lock(rules.lock);
     }
-    Some(setting.with_lock(lock))
+    // The other side's entry may say that it consumes, and would then speak for both.
+    let is_overruled = inherited.consumes || self::rules(network, twin(end)).lock.consumes;
+    if rules.lock.locked && !rules.lock.consumes && is_overruled {
+        setting.consumes = Some(false);
+    }
+    let says_more = slot.is_some() || edge.is_some() || one_way || secret || setting.consumes.is_some();
+    (says_more || rules.lock != inherited).then_some(setting)
 }
 
-/// The lock that meets someone who leaves by an end.
-pub(super) fn lock<'a>(network: &Network<'a>, end: EndId) -> Lock<'a> {
-    let (plan, here, there) = (network.plan, network.ends[end].piece, network.beyond(end));
-    let owner = |piece: usize| network.pieces[piece].owner;
-    match network.ends[end].port {
-        Some(port) if owner(there) == Some(plan.graph.beyond(port)) && owner(here) != owner(there) => plan.lock(port),
-        None if network.is_room(there) => lock_of_hub(network, twin(end)),
-        _ => Lock::default(),
+/// The author's port that an end serves, and whether the end is the first door on that way and whether it is the last.
+fn place_on_way(network: &Network, end: EndId) -> Option<(PortId, bool, bool)> {
+    let (port, graph) = (network.ends[end].port?, &network.plan.graph);
+    let [here, there] = [network.ends[end].piece, network.beyond(end)].map(|piece| network.pieces[piece].owner);
+    (here != there).then_some((port, here == Some(graph[port].room), there == Some(graph.beyond(port))))
+}
+
+/// What meets someone who leaves by an end.
+pub(super) fn rules<'a>(network: &Network<'a>, end: EndId) -> DoorRules<'a> {
+    let Some((port, is_first, is_last)) = place_on_way(network, end) else {
+        let is_trunk = network.ends[end].port.is_none() && network.is_room(network.beyond(end));
+        let lock = if is_trunk { lock_of_hub(network, twin(end)) } else { Lock::default() };
+        return DoorRules { lock, ..DoorRules::default() };
+    };
+    let (forth, back) = (network.plan.rules(port), network.plan.rules(twin(port)));
+    let only_secret = DoorRules { secret: forth.secret, ..DoorRules::default() };
+    match (is_first, is_last) {
+        (true, true) => forth,
+        (false, false) => DoorRules::default(),
+        // A one-way door is at the far end, so that one can turn back in the hallway.
+        (true, false) if forth.barred => forth,
+        (false, true) if forth.barred => only_secret,
+        (false, true) => forth,
+        // If the way back is locked, whoever could not get through must not get in.
+        (true, false) if back.lock.locked && !back.barred => forth,
+        (true, false) => only_secret,
     }
 }
 
-/// The door from a fan-out into its hub keeps a lock that all who come that way have already met.
+/// The number that the doors at the two ends of a hallway share, if they are unlocked or revealed as one.
+pub(super) fn link(network: &Network, end: EndId, first_link: u32) -> Option<u32> {
+    let (port, is_first, is_last) =
+        place_on_way(network, end).filter(|(_, is_first, is_last)| *is_first || *is_last)?;
+    let (plan, ends) = (network.plan, [port, twin(port)]);
+    let is_linked =
+        plan.rules(port).secret || ends.iter().all(|&end| plan.rules(end).lock.locked && !plan.rules(end).one_way);
+    let own = ends.into_iter().find_map(|end| plan.setting(end)?.edge);
+    own.or((is_linked && is_first != is_last).then(|| first_link.wrapping_add((port / 2) as u32)))
+}
+
+/// The door from a fan-out into its hub keeps the hub's lock if all who come that way have already met it, and have the key.
 fn lock_of_hub<'a>(network: &Network<'a>, trunk: EndId) -> Lock<'a> {
-    let (mut ends, mut locks) = (vec![trunk], Vec::new());
+    let (hub, mut ends) = (network.ends[trunk].piece, vec![trunk]);
+    let lock = network.plan.rooms[hub].lock.lock();
     while let Some(end) = ends.pop() {
         match network.ends[end].port {
-            Some(port) => locks.push(network.plan.lock(twin(port))),
+            Some(port) if network.plan.rules(twin(port)).lock != lock => return Lock::default(),
+            Some(_) => {}
             None => ends.extend(network.ends_of(network.beyond(end)).filter(|&onward| onward != twin(end))),
         }
     }
-    locks.dedup();
-    if let [shared] = locks[..] { shared } else { Lock::default() }
+    if hub == 0 || lock.consumes { Lock::default() } else { lock }
 }
 
 /// `lobby_lab_hall` joins two rooms and `lobby_hall` fans out from one. Further pieces are numbered.

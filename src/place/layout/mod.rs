@@ -4,7 +4,6 @@
 //! 2. a [`direct`] search, on the grid and then on whole tiles;
 //! 3. [`hallways`] for the connections that cannot be one door.
 
-mod bypass;
 mod conventional;
 mod direct;
 mod drawing;

@@ -1,10 +1,11 @@
 //! Tells the author what hallways were added, and where they join rooms that the scenario does not.
 
-use super::bypass::Bypass;
-use super::network::Network;
-use crate::base::diagnostic::{Code, Diagnostic, Severity};
+use super::halls;
+use super::network::{End, Network};
+use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::words;
-use crate::model::twin;
+use crate::mission::bypass::{self, Bypass, Way};
+use crate::model::{DoorRules, twin};
 
 pub(super) fn report(network: &Network, diagnostics: &mut Vec<Diagnostic>) {
     let plan = network.plan;
@@ -22,13 +23,35 @@ pub(super) fn report(network: &Network, diagnostics: &mut Vec<Diagnostic>) {
             false => ("walls that face each other are too short for a door to each neighbour", "Lengthen one"),
         };
         let message = format!("One hallway joins {}, because {cause}.", words::list(&ids, "and"));
-        let (severity, verdict) = match bypass.get_or_insert_with(|| Bypass::new(network)).among(&rooms) {
-            Ok(None) => (Severity::Warning, String::new()),
-            Ok(Some(room)) => (Severity::Error, format!(" It leads round a lock to \"{}\".", plan.rooms[room].id)),
-            Err(_) => (Severity::Error, " There are too many locks to decide whether it leads round one.".into()),
-        };
+        let search =
+            bypass.get_or_insert_with(|| Bypass::new(&ways(&Network::new(plan)), &ways(network), network.pieces.len()));
+        let (severity, verdict) = bypass::verdict(search.among(&rooms), |room| &plan.rooms[room].id);
         diagnostics.push(Diagnostic::new(severity, Code::HallwaysCross, format!("{message}{verdict} {cure}."), &ids));
     }
+}
+
+fn ways<'a>(network: &Network<'a>) -> Vec<Way<'a>> {
+    let mut ways = Vec::new();
+    for (end, &End { piece: from, port, .. }) in network.ends.iter().enumerate() {
+        let (to, rules, graph) = (network.beyond(end), halls::rules(network, end), &network.plan.graph);
+        let way = Way {
+            from,
+            to,
+            rules,
+            connection: port.unwrap_or(0) / 2,
+            into: port.map_or(to, |port| graph.beyond(port)),
+        };
+        ways.push(way);
+        // Where the two ends of a hallway unlock as one, the key of either lets out whoever comes in at a crossing.
+        if let Some(port) =
+            port.filter(|_| network.pieces[from].owner.is_none() && halls::link(network, end, 0).is_some())
+        {
+            let back = network.plan.rules(twin(port));
+            let rules = DoorRules { lock: back.lock, ..rules };
+            ways.extend(back.lock.locked.then_some(Way { rules, into: graph[port].room, ..way }));
+        }
+    }
+    ways
 }
 
 /// Pieces of hallway that are joined to each other.

@@ -125,7 +125,8 @@ impl<'a> Doctor<'a> {
     /// A fan-out lets neighbours pass the room by, so by choice it is never put in front of a lock or a chosen slot.
     fn may_fan_out(&self, network: &Network, end: EndId) -> bool {
         let is_plain = |&End { port, slot, .. }: &End| {
-            slot.is_none() && port.is_some_and(|port| !self.fanned[twin(port)] && !network.plan.lock(twin(port)).locked)
+            slot.is_none()
+                && port.is_some_and(|port| !self.fanned[twin(port)] && !network.plan.rules(twin(port)).lock.locked)
         };
         network.is_room(network.ends[end].piece) && network.wall_of(end).iter().all(|&end| is_plain(&network.ends[end]))
     }

@@ -1,0 +1,163 @@
+//! The rules of play: what a player has, and what a step changes.
+
+use super::quest::{Exit, ExitId, Quest};
+use crate::base::steps::{OutOfSteps, Steps};
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Player {
+    pub room: usize,
+    /// How many of each item are held.
+    pub held: Vec<u32>,
+    pub taken: FixedBitSet,
+    /// The connections whose locks have been opened.
+    pub opened: FixedBitSet,
+    pub visited: FixedBitSet,
+}
+
+/// Where a player can go, and come back from.
+pub(super) struct Reach {
+    pub rooms: FixedBitSet,
+    /// The exits from there that were left alone, though they could be passed.
+    pub choices: Vec<ExitId>,
+}
+
+impl Player {
+    pub fn new(quest: &Quest) -> Player {
+        let [taken, opened, visited] =
+            [quest.keys.len(), quest.connections, quest.room_count()].map(FixedBitSet::with_capacity);
+        let mut player = Player { room: quest.start, held: vec![0; quest.spenders.len()], taken, opened, visited };
+        player.enter(quest, quest.start);
+        player
+    }
+
+    /// The steps that it costs to copy and store one.
+    pub fn cost(&self) -> usize {
+        40 + self.held.len() / 2 + (self.taken.len() + self.opened.len() + self.visited.len()) / 16
+    }
+
+    pub fn has_won(&self, quest: &Quest) -> bool {
+        quest.goal.map_or_else(|| quest.required.iter().all(|&room| self.visited[room]), |goal| self.visited[goal])
+    }
+
+    /// Whether an exit has a lock that is yet to be opened.
+    pub fn must_unlock(&self, exit: &Exit) -> bool {
+        exit.lock.is_some() && !self.opened[exit.connection]
+    }
+
+    pub fn can_pass(&self, exit: &Exit) -> bool {
+        !exit.needs_item() || self.opened[exit.connection] || self.holds_any(exit.items())
+    }
+
+    pub fn would_spend(&self, exit: &Exit) -> bool {
+        exit.spends() && self.must_unlock(exit)
+    }
+
+    /// Goes through an exit that can be passed.
+    pub fn pass(&mut self, quest: &Quest, exit: &Exit) {
+        self.unlock(exit);
+        self.enter(quest, exit.to);
+    }
+
+    fn unlock(&mut self, exit: &Exit) {
+        if let Some(&item) = exit.items().iter().find(|&&item| self.would_spend(exit) && self.held[item] > 0) {
+            self.held[item] -= 1;
+        }
+        if exit.lock.is_some() {
+            self.opened.insert(exit.connection);
+        }
+    }
+
+    fn enter(&mut self, quest: &Quest, room: usize) {
+        self.room = room;
+        self.visited.insert(room);
+        // One key may open the container of another, in the room or in the inventory.
+        let at_hand = || quest.keys_in[room].iter().chain(&quest.keys_in[quest.room_count()]);
+        while at_hand().filter(|&&key| self.take(quest, key)).count() > 0 {}
+    }
+
+    fn holds_any(&self, items: &[usize]) -> bool {
+        items.iter().any(|&item| self.held[item] > 0)
+    }
+
+    pub fn can_take(&self, quest: &Quest, key: usize) -> bool {
+        !self.taken[key] && quest.keys[key].behind.iter().all(|items| self.holds_any(items))
+    }
+
+    fn take(&mut self, quest: &Quest, key: usize) -> bool {
+        let can_take = self.can_take(quest, key);
+        if can_take {
+            self.taken.insert(key);
+            self.held[quest.keys[key].item] += 1;
+        }
+        can_take
+    }
+
+    /// Goes everywhere and takes everything that it can without passing an exit that `is_choice`. Its room is then the first
+    /// of those, so that two players who differ only in where they stopped are equal.
+    pub fn roam(
+        &mut self,
+        quest: &Quest,
+        is_choice: impl Fn(&Player, &Exit) -> bool,
+        steps: &mut Steps,
+    ) -> Result<Reach, OutOfSteps> {
+        enum Task {
+            Pass(ExitId),
+            Take(usize),
+        }
+        let tasks_in =
+            |room| quest.exit_ids(room).map(Task::Pass).chain(quest.keys_in[room].iter().map(|&key| Task::Take(key)));
+        let (mut rooms, mut choices) = (FixedBitSet::with_capacity(quest.room_count()), Vec::new());
+        let mut todo: Vec<_> =
+            quest.keys_in[quest.room_count()].iter().map(|&key| Task::Take(key)).chain(tasks_in(self.room)).collect();
+        // What each missing item would let the player do.
+        let mut waiting = FxHashMap::<usize, Vec<Task>>::default();
+        rooms.insert(self.room);
+        steps.spend(self.cost())?;
+        while let Some(task) = todo.pop() {
+            steps.spend(2)?;
+            match task {
+                Task::Take(key) if self.take(quest, key) => {
+                    todo.extend(waiting.remove(&quest.keys[key].item).unwrap_or_default())
+                }
+                Task::Take(key) => {
+                    let shut = quest.keys[key].behind.iter().find(|items| !self.taken[key] && !self.holds_any(items));
+                    shut.into_iter().flatten().for_each(|&item| waiting.entry(item).or_default().push(Task::Take(key)));
+                }
+                Task::Pass(at) => match &quest.exits[at] {
+                    exit if !self.can_pass(exit) => {
+                        steps.spend(2 * exit.items().len())?;
+                        exit.items().iter().for_each(|&item| waiting.entry(item).or_default().push(Task::Pass(at)));
+                    }
+                    exit if is_choice(self, exit) => choices.push(at),
+                    exit => {
+                        self.unlock(exit);
+                        if !rooms.put(exit.to) {
+                            todo.extend(tasks_in(exit.to));
+                        }
+                    }
+                },
+            }
+        }
+        self.visited.union_with(&rooms);
+        self.room = rooms.ones().find(|&room| Some(room) != quest.goal).unwrap_or(self.room);
+        choices.retain(|&at| {
+            self.can_pass(&quest.exits[at]) && (!rooms[quest.exits[at].to] || self.must_unlock(&quest.exits[at]))
+        });
+        choices.sort_unstable();
+        choices.dedup();
+        Ok(Reach { rooms, choices })
+    }
+}
+
+impl Reach {
+    /// Whether what this adds to `before` is a dead end: it has no key, and no way on.
+    pub fn adds_dead_end(&self, before: &Reach, quest: &Quest) -> bool {
+        self.rooms.difference(&before.rooms).all(|room| {
+            quest.keys_in[room].is_empty()
+                && Some(room) != quest.goal
+                && quest.exits_of(room).all(|exit| self.rooms[exit.to])
+        })
+    }
+}

@@ -1,0 +1,198 @@
+//! Searches for a route and for a trap.
+//!
+//! Most of what a player does can only help: walking about, taking keys, and opening locks that keep the key. So the search
+//! does all that at once ([`Player::roam`]), and branches only on the moves that cannot be taken back, which are spending a
+//! key and taking a drop. Its states are then sets of spent keys, not orders of play.
+//!
+//! A player who takes a drop without a key is not among those states. Only where that can happen, and no other trap is found,
+//! is there a second search, room by room.
+
+use super::player::{Player, Reach};
+use super::quest::{Exit, ExitId, Quest};
+use super::walk;
+use crate::base::steps::{OutOfSteps, Steps};
+use fixedbitset::FixedBitSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::VecDeque;
+
+pub(super) struct Solver<'a> {
+    quest: &'a Quest,
+    steps: &'a mut Steps,
+    /// The states that are known to have a route.
+    winners: FxHashSet<Player>,
+    pub ever_reached: FixedBitSet,
+}
+
+/// How the states of a search came about: for each but the first, the state before it and the exit between them.
+#[derive(Default)]
+struct History(Vec<(usize, ExitId)>);
+
+impl History {
+    /// Returns the new state's number.
+    fn push(&mut self, before: usize, exit: ExitId) -> usize {
+        self.0.push((before, exit));
+        self.0.len()
+    }
+
+    /// The exits that led to a state.
+    fn moves_to(&self, state: usize) -> Vec<ExitId> {
+        let entry = |state: usize| state.checked_sub(1).map(|at| self.0[at]);
+        let mut moves: Vec<_> =
+            std::iter::successors(entry(state), |&(before, _)| entry(before)).map(|(_, exit)| exit).collect();
+        moves.reverse();
+        moves
+    }
+}
+
+/// Whether passing an exit may do harm. Spending a key does none if there are enough for every door that spends it.
+pub(super) fn is_choice(quest: &Quest, player: &Player, exit: &Exit) -> bool {
+    let has_plenty = |&item: &usize| player.taken.count_ones(quest.keys_of(item)) >= quest.spenders[item] as usize;
+    exit.is_drop || player.would_spend(exit) && (quest.order_matters || !exit.items().iter().all(has_plenty))
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(quest: &'a Quest, steps: &'a mut Steps) -> Solver<'a> {
+        Solver {
+            quest,
+            steps,
+            winners: FxHashSet::default(),
+            ever_reached: FixedBitSet::with_capacity(quest.room_count()),
+        }
+    }
+
+    /// The choices on a way to the goal.
+    pub fn route(&mut self) -> Result<Option<Vec<ExitId>>, OutOfSteps> {
+        self.route_from(Player::new(self.quest))
+    }
+
+    /// A walk after which there is no route.
+    pub fn trap(&mut self) -> Result<Option<Vec<usize>>, OutOfSteps> {
+        match self.losing_choices()? {
+            Some(moves) => walk::through(self.quest, &moves, self.steps).map(Some),
+            None if self.quest.order_matters => self.careless_trap(),
+            None => Ok(None),
+        }
+    }
+
+    fn settle(&mut self, mut player: Player) -> Result<(Player, Reach), OutOfSteps> {
+        let reach = player.roam(self.quest, |player, exit| is_choice(self.quest, player, exit), self.steps)?;
+        self.ever_reached.union_with(&reach.rooms);
+        if let Some(goal) = self.quest.goal {
+            // Where else the player has been makes no difference.
+            player.visited.clear();
+            player.visited.set(goal, reach.rooms[goal]);
+        }
+        Ok((player, reach))
+    }
+
+    fn after(&mut self, player: &Player, exit: ExitId) -> Result<(Player, Reach), OutOfSteps> {
+        let mut next = player.clone();
+        next.pass(self.quest, &self.quest.exits[exit]);
+        self.settle(next)
+    }
+
+    /// Whether a choice spends a key and gains nothing towards the goal.
+    fn is_wasted(&self, before: &Reach, after: &Reach) -> bool {
+        let adds_nothing = || self.quest.goal.is_some() || after.rooms == before.rooms;
+        !self.quest.order_matters && adds_nothing() && after.adds_dead_end(before, self.quest)
+    }
+
+    /// Depth first. The choices stop short at a state that is already known to have a route.
+    fn route_from(&mut self, player: Player) -> Result<Option<Vec<ExitId>>, OutOfSteps> {
+        let (first, reach) = self.settle(player)?;
+        let mut seen = FxHashSet::from_iter([first.clone()]);
+        // Each state on the way, with the choice that led to it.
+        let mut way = vec![(None, first, reach)];
+        while let Some((_, player, reach)) = way.last_mut() {
+            if player.has_won(self.quest) || self.winners.contains(player) {
+                let moves = way.iter().filter_map(|&(exit, ..)| exit).collect();
+                self.winners.extend(way.into_iter().map(|(_, player, _)| player));
+                return Ok(Some(moves));
+            }
+            let Some(exit) = reach.choices.pop() else {
+                way.pop();
+                continue;
+            };
+            let (next, next_reach) = self.after(player, exit)?;
+            if !self.is_wasted(reach, &next_reach) && seen.insert(next.clone()) {
+                way.push((Some(exit), next, next_reach));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The choices after which a player who misses nothing has no route, breadth first.
+    fn losing_choices(&mut self) -> Result<Option<Vec<ExitId>>, OutOfSteps> {
+        let (first, reach) = self.settle(Player::new(self.quest))?;
+        let (mut seen, mut history) = (FxHashSet::default(), History::default());
+        let mut queue = VecDeque::from([(0, first, reach)]);
+        while let Some((state, player, reach)) = queue.pop_front() {
+            // With the goal in reach and no drop, it stays in reach.
+            if player.has_won(self.quest) && (self.quest.goal.is_none() || !self.quest.order_matters) {
+                continue;
+            }
+            let mut options = Vec::new();
+            for &exit in &reach.choices {
+                let (next, next_reach) = self.after(&player, exit)?;
+                // Whatever traps a player still does after a key is wasted, so then the other choices can wait.
+                let is_wasted = self.is_wasted(&reach, &next_reach);
+                options.truncate(if is_wasted { 0 } else { options.len() });
+                options.push((exit, next, next_reach));
+                if is_wasted {
+                    break;
+                }
+            }
+            for (exit, next, next_reach) in options.into_iter().filter(|(_, next, _)| seen.insert(next.clone())) {
+                let number = history.push(state, exit);
+                if !self.winners.contains(&next) && self.route_from(next.clone())?.is_none() {
+                    return Ok(Some(history.moves_to(number)));
+                }
+                queue.push_back((number, next, next_reach));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The shortest walk after which there is no route, of a player who may pass keys by.
+    fn careless_trap(&mut self) -> Result<Option<Vec<usize>>, OutOfSteps> {
+        let quest = self.quest;
+        let (mut seen, mut history) = (FxHashMap::<Player, Vec<FixedBitSet>>::default(), History::default());
+        let mut queue = VecDeque::from([(0, Player::new(quest))]);
+        let forgettable = forgettable_locks(quest);
+        while let Some((state, player)) = queue.pop_front() {
+            for at in quest.exit_ids(player.room).filter(|&at| player.can_pass(&quest.exits[at])) {
+                let (exit, mut next) = (&quest.exits[at], player.clone());
+                next.pass(quest, exit);
+                next.opened.difference_with(&forgettable);
+                // To have entered fewer rooms is never better, so of two players who are otherwise alike that one is kept.
+                let visited = if quest.goal.is_some() { FixedBitSet::new() } else { next.visited.clone() };
+                let alike = seen.entry(Player { visited: FixedBitSet::new(), ..next.clone() }).or_default();
+                self.steps.spend(2 * player.cost() + alike.len())?;
+                if next.has_won(quest) || alike.iter().any(|other| other.is_subset(&visited)) {
+                    continue;
+                }
+                alike.push(visited);
+                let number = history.push(state, at);
+                if (exit.is_drop || player.would_spend(exit)) && self.route_from(next.clone())?.is_none() {
+                    let rooms = history.moves_to(number).into_iter().map(|at| quest.exits[at].to);
+                    return Ok(Some(std::iter::once(quest.start).chain(rooms).collect()));
+                }
+                queue.push_back((number, next));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The connections that are no easier to pass for having been opened, since they have one lock and its keys are kept.
+fn forgettable_locks(quest: &Quest) -> FixedBitSet {
+    let (mut forgettable, mut locks) = (FixedBitSet::with_capacity(quest.connections), FxHashMap::default());
+    forgettable.insert_range(..);
+    for exit in quest.exits.iter().filter(|exit| exit.lock.is_some()) {
+        let differs = *locks.entry(exit.connection).or_insert(&exit.lock) != &exit.lock;
+        if differs || exit.items().iter().any(|&item| quest.spenders[item] > 0) {
+            forgettable.remove(exit.connection);
+        }
+    }
+    forgettable
+}

@@ -1,0 +1,81 @@
+//! Turns the choices that a search made into a walk from room to room.
+
+use super::player::Player;
+use super::quest::{Exit, ExitId, Quest};
+use super::search::is_choice;
+use crate::base::steps::{OutOfSteps, Steps};
+use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
+
+/// A walk that makes these choices, and ends with the last.
+pub(super) fn through(quest: &Quest, choices: &[ExitId], steps: &mut Steps) -> Result<Vec<usize>, OutOfSteps> {
+    Ok(Walker::after(quest, choices, steps)?.rooms)
+}
+
+/// The same, and then on to the goal.
+pub(super) fn to_goal(quest: &Quest, choices: &[ExitId], steps: &mut Steps) -> Result<Vec<usize>, OutOfSteps> {
+    let mut walker = Walker::after(quest, choices, steps)?;
+    let mut unvisited = quest.required.clone();
+    loop {
+        while unvisited.pop_if(|&mut room| walker.player.visited[room]).is_some() {}
+        let has_won = quest.goal.map_or(unvisited.is_empty(), |goal| walker.player.visited[goal]);
+        if has_won || !(quest.goal.is_some() && walker.go(|_, exit| Some(exit.to) == quest.goal)? || walker.gather()?) {
+            return Ok(walker.rooms);
+        }
+    }
+}
+
+struct Walker<'a> {
+    quest: &'a Quest,
+    player: Player,
+    rooms: Vec<usize>,
+    steps: &'a mut Steps,
+}
+
+impl<'a> Walker<'a> {
+    fn after(quest: &'a Quest, choices: &[ExitId], steps: &'a mut Steps) -> Result<Walker<'a>, OutOfSteps> {
+        let mut walker = Walker { quest, player: Player::new(quest), rooms: vec![quest.start], steps };
+        for choice in choices.iter().map(|&at| &quest.exits[at]) {
+            // The search took all that it could first, and here that makes a difference.
+            while quest.order_matters && walker.gather()? {}
+            while !walker.go(|_, exit| std::ptr::eq(exit, choice))? && walker.gather()? {}
+        }
+        Ok(walker)
+    }
+
+    /// Goes to the nearest thing that may help, and says whether there was one: a key, a lock, or a room that must be entered.
+    fn gather(&mut self) -> Result<bool, OutOfSteps> {
+        let quest = self.quest;
+        let has_key = |player: &Player, room: usize| quest.keys_in[room].iter().any(|&key| player.can_take(quest, key));
+        let is_safe = |player: &Player, exit: &Exit| !is_choice(quest, player, exit) && Some(exit.to) != quest.goal;
+        let is_wanted =
+            |player: &Player, room: usize| has_key(player, room) || quest.goal.is_none() && !player.visited[room];
+        Ok(self.go(|player, exit| is_safe(player, exit) && is_wanted(player, exit.to))?
+            || self.go(|player, exit| is_safe(player, exit) && player.must_unlock(exit))?)
+    }
+
+    /// Passes the nearest exit that `is_target`, if that takes no choice on the way.
+    fn go(&mut self, is_target: impl Fn(&Player, &Exit) -> bool) -> Result<bool, OutOfSteps> {
+        let Walker { quest, player, rooms, steps } = self;
+        let (mut came_by, mut queue) = (FxHashMap::from_iter([(player.room, None)]), VecDeque::from([player.room]));
+        let target = 'search: loop {
+            let Some(room) = queue.pop_front() else { return Ok(false) };
+            for exit in quest.exits_of(room).filter(|exit| player.can_pass(exit)) {
+                steps.spend(2)?;
+                if is_target(player, exit) {
+                    break 'search exit;
+                }
+                if !came_by.contains_key(&exit.to) && !is_choice(quest, player, exit) {
+                    came_by.insert(exit.to, Some(exit));
+                    queue.push_back(exit.to);
+                }
+            }
+        };
+        let way: Vec<_> = std::iter::successors(Some(target), |exit| came_by[&exit.from]).collect();
+        for exit in way.into_iter().rev() {
+            player.pass(quest, exit);
+            rooms.push(exit.to);
+        }
+        Ok(true)
+    }
+}

@@ -2,20 +2,31 @@
 import { parseTree } from "jsonc-parser";
 
 /** @import { Node } from "jsonc-parser" */
+/** @typedef {{ line: number, column: number }} Place Both count from 1, and a column is one code point. */
+
+/** @type {WeakMap<Node, Map<string, Node | undefined>>} The fields of each object that has been looked into. */
+const FIELDS = new WeakMap();
 
 /** @type {(text: string) => Node | undefined} */
 export const parse = (text) => parseTree(text.replace(/^\uFEFF/, " "), [], { allowTrailingComma: true });
 
 /**
  * Where the value at a JSON Pointer is written or, if it is missing, the nearest value that would hold it. A field
- * begins at its key, and `line` and `column` count from 1.
- * @param {string} text
- * @param {string} pointer
- * @param {Node} [root] The parsed text, for a caller with many places to find.
+ * begins at its key.
+ * @type {(text: string, pointer: string, root?: Node) => Place}
  */
-export function placeOf(text, pointer, root = parse(text)) {
-  const node = follow(root, pointer);
-  return lineAndColumn(text, node?.parent ? startOf(node) : 0);
+export const placeOf = (text, pointer, root = parse(text)) => locator(text, root)(pointer);
+
+/**
+ * `placeOf` for many places in one text, which is gone through only once.
+ * @type {(text: string, root: Node | undefined) => (pointer: string) => Place}
+ */
+export function locator(text, root) {
+  const placeAt = indexLines(text);
+  return (pointer) => {
+    const node = follow(root, pointer);
+    return placeAt(node?.parent ? startOf(node) : 0);
+  };
 }
 
 /**
@@ -42,13 +53,32 @@ export function templateStart(text) {
   return start >= 0 && text.includes("%>", start) ? start : undefined;
 }
 
-/** @type {(text: string, offset: number) => { line: number, column: number }} */
-export function lineAndColumn(text, offset) {
-  const lines = text
-    .slice(0, offset)
-    .replace(/^\uFEFF/, "")
-    .split(/\r\n|\r|\n/);
-  return { line: lines.length, column: [...lines[lines.length - 1]].length + 1 };
+/** @type {(text: string, offset: number) => Place} */
+export const lineAndColumn = (text, offset) => indexLines(text)(offset);
+
+/** @type {(text: string) => (offset: number) => Place} */
+function indexLines(text) {
+  const endsOf = (/** @type {RegExp} */ pattern) =>
+    Array.from(text.matchAll(pattern), (match) => match.index + match[0].length);
+  const starts = [0, ...endsOf(/\r\n?|\n/g)];
+  // A byte order mark, and the second half of a surrogate pair, take no column.
+  const hidden = endsOf(/^\uFEFF|[\uD800-\uDBFF][\uDC00-\uDFFF]/g);
+  return (offset) => {
+    const line = countUpTo(starts, offset);
+    const start = starts[line - 1];
+    return { line, column: offset - start - (countUpTo(hidden, offset) - countUpTo(hidden, start)) + 1 };
+  };
+}
+
+/** @type {(sorted: number[], most: number) => number} */
+function countUpTo(sorted, most) {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] <= most) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** @type {(node: Node | undefined, pointer: string) => Node | undefined} */
@@ -65,7 +95,13 @@ function follow(node, pointer) {
 const startOf = (node) => (node.parent?.type === "property" ? node.parent.offset : node.offset);
 
 /** @type {(node: Node, step: string) => Node | undefined} */
-function child({ type, children }, step) {
-  if (type === "array") return children?.[Number(step)];
-  return children?.find((property) => property.children?.[0].value === step)?.children?.[1];
+function child(node, step) {
+  const { type, children = [] } = node;
+  if (type === "array") return children[Number(step)];
+  if (!FIELDS.has(node)) {
+    // Backwards, so that the first of two fields with one name is found.
+    const fields = children.map(({ children }) => /** @type {const} */ ([children?.[0].value, children?.[1]]));
+    FIELDS.set(node, new Map(fields.reverse()));
+  }
+  return FIELDS.get(node)?.get(step);
 }

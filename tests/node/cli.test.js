@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { linkSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -102,8 +111,82 @@ test("--no-hallways fails a level that needs one", () => {
 
 test("an output never overwrites its input, under any name", () => {
   linkSync(join(cwd, "good.json"), join(cwd, "alias.json"));
-  for (const output of ["./good.json", "alias.json"]) assert.equal(run(`layout good.json -o ${output}`).status, 2);
-  assert.equal(get("good.json"), GOOD);
+  mkdirSync(join(cwd, "deep/er"), { recursive: true });
+  symlinkSync(join(cwd, "deep/er"), join(cwd, "link"));
+  const throughNewFolders = ["new/../good.json", "new/er/../../alias.json", "new/../link/../../good.json"];
+  for (const output of ["./good.json", "alias.json", "link/../../good.json", ...throughNewFolders]) {
+    const { status, stderr } = run(`layout good.json -o ${output}`);
+    assert.equal(status, 2, output);
+    assert.match(stderr, /it is an input/);
+  }
+  put("config.json", "{}");
+  assert.equal(run("dungeon config.json -o new/../config.json").status, 2);
+  assert.deepEqual([get("good.json"), get("config.json"), existsSync(join(cwd, "new"))], [GOOD, "{}", false]);
+});
+
+test("an output is never written in another format than its name says", () => {
+  for (const [command, names] of Object.entries({
+    "layout good.json": ["x.svg", "x.tmj", "x.tmx"],
+    "render good.json": ["x.json", "x.PNG"],
+    "export good.json": ["x.svg", "x.tmx"],
+    dungeon: ["x.tmx", "x.world", "x.png"],
+  })) {
+    for (const name of names) {
+      assert.match(run(`${command} -o ${name}`).stderr, /does not write .* Give -o a name that ends in/);
+      assert.ok(!existsSync(join(cwd, name)));
+    }
+  }
+  assert.equal(run("layout good.json -o level.tmp").status, 0);
+});
+
+test("a dungeon's picture has its rooms, its doors and each of its walls", () => {
+  assert.equal(run("dungeon --rooms 6 --seed 7 -o crypt.svg").status, 0);
+  const svg = get("crypt.svg");
+  const { map, rooms, doors } = generateDungeon({ rooms: 6, seed: 7 });
+  for (const { id } of rooms) assert.ok(svg.includes(`>${id}</text>`));
+  assert.equal(svg.match(/<title>\S+ to /g).length, doors.length);
+  const runs = [...svg.match(/<path d="(.*?)"/)[1].matchAll(/M(\d+) (\d+)H(\d+)/g)].map((run) => run.map(Number));
+  const drawn = runs.flatMap(([, x, y, end]) => Array.from({ length: end - x }, (_, i) => y * map.width + x + i));
+  assert.deepEqual(
+    drawn,
+    [...map.tiles.keys()].filter((index) => map.tiles[index] === 2),
+  );
+});
+
+test("each of many problems is placed, whatever the line endings and however wide the letters", () => {
+  const link = (n) => `"east":"🚪${n + 1}"`;
+  const rooms = Array.from({ length: 300 }, (_, n) => `"🚪${n}":{"connections":{${link(n)}}}`);
+  for (const ending of ["", "\n", "\r\n", "\r"]) {
+    const text = `{"startRoom":"🚪0","rooms":{${rooms.join(`,${ending}`)},"🚪300":{}}}`;
+    const lines = text.split(/\r\n?|\n/).map((line) => [...line]);
+    const findings = JSON.parse(run("check - --json", text).stdout);
+    assert.equal(findings.length, rooms.length);
+    for (const [n, { line, column }] of findings.entries()) {
+      assert.ok(
+        lines[line - 1]
+          .slice(column - 1)
+          .join("")
+          .startsWith(link(n)),
+      );
+    }
+  }
+});
+
+test("input over the limit is refused before its end", async () => {
+  const child = spawn(process.execPath, [bin, "check", "-"]);
+  child.stdin.on("error", () => {}).write(Buffer.alloc(65 << 20, " "));
+  const [[said], [status]] = await Promise.all([once(child.stdout, "data"), once(child, "exit")]);
+  assert.match(String(said), /64 MB.*\[over-limit\]/);
+  assert.equal(status, 1);
+});
+
+test("a folder with no map for any type gets a warning", () => {
+  mkdirSync(join(cwd, "empty"));
+  const labelled = GOOD.replace(/"roomTypes".*/, "");
+  const { status, stdout } = run("check - --strict --room-types empty", labelled);
+  assert.match(stdout, /^<stdin>:3:3: warning: The folder empty has no map .*"hall\.tmj".* \[unknown-type\]$/m);
+  assert.equal(status, 1);
+  assert.equal(run("check - --strict", labelled).status, 0);
 });
 
 test("render marks problems, and no name can break the picture or the terminal", () => {

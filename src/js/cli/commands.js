@@ -3,9 +3,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { toTiled } from "../node.js";
-import { nameOf, readText, write } from "./files.js";
+import { folderOf, nameOf, readText, write } from "./files.js";
+import { formatOf } from "./formats.js";
 import { loadDungeon, loadLevel, loadRoomTypes } from "./load.js";
-import { complain, counted, format, printable, tally } from "./report.js";
+import { complain, counted, lines, printable, tally } from "./report.js";
 import { toSvg } from "./svg.js";
 
 /** @import { Dungeon, Level } from "../api.js" */
@@ -14,19 +15,20 @@ import { toSvg } from "./svg.js";
 
 /** @type {Run} */
 export async function check(files, flags) {
-  /** @type {Finding[]} */
-  let all = [];
+  /** @type {Finding[][]} */
+  const byFile = [];
   let unread = 0;
   for (const file of files) {
     try {
       const { findings } = await loadLevel(file, flags);
-      if (!flags.json) for (const finding of findings) console.log(format(finding));
-      all = all.concat(findings);
+      if (!flags.json) process.stdout.write(lines(findings));
+      byFile.push(findings);
     } catch (error) {
       complain(error);
       unread++;
     }
   }
+  const all = byFile.flat();
   if (flags.json) console.log(JSON.stringify(all, null, 2));
   else if (unread < files.length) console.log(`${counted(files.length - unread, "file")} checked: ${tally(all)}.`);
   if (unread > 0) return 2;
@@ -34,21 +36,23 @@ export async function check(files, flags) {
 }
 
 /** @type {Run} */
-export const layout = ([file], flags) =>
-  withLevel(file, flags, (level, inputs) => write(flags.output, `${JSON.stringify(level, null, 2)}\n`, inputs));
+export async function layout([file], flags) {
+  formatOf("layout", flags.output);
+  return withLevel(file, flags, (level, inputs) => write(flags.output, `${JSON.stringify(level, null, 2)}\n`, inputs));
+}
 
 /** @type {Run} */
 export async function render([file], flags) {
-  if (/\.(png|jpe?g|gif|webp|pdf)$/i.test(flags.output ?? "")) {
-    throw new Error("render draws SVG only. Give -o a name that ends in .svg.");
-  }
+  formatOf("render", flags.output);
   return withLevel(file, flags, (level, inputs) => write(flags.output, toSvg(level, basename(nameOf(file))), inputs));
 }
 
 /** @type {Run} */
 async function exportLevel([file], flags) {
   const { output = "-", roomTypes } = flags;
-  if (!/\.world$/i.test(output)) return withLevel(file, flags, (level, inputs) => writeMap(output, level, inputs));
+  if (formatOf("export", output) !== ".world") {
+    return withLevel(file, flags, (level, inputs) => writeMap(output, level, inputs));
+  }
   if (!roomTypes) throw new Error("A .world places your own maps. Name their folder with --room-types DIR.");
   const { toTiledWorld } = await import("../tiled/world.js");
   const fromOutput = (/** @type {string} */ map) => relative(dirname(output), map).replaceAll(sep, "/");
@@ -65,10 +69,12 @@ export { exportLevel as export };
 
 /** @type {Run} */
 export async function dungeon(files, { output = "-", ...settings }) {
+  const format = formatOf("dungeon", output);
   const { dungeon, findings } = await loadDungeon(files[0], settings);
-  for (const finding of findings) console.error(format(finding));
+  process.stderr.write(lines(findings));
   if (!dungeon) return 1;
-  if (/\.tmj$/i.test(output)) await writeMap(output, dungeon, files);
+  if (format === ".tmj") await writeMap(output, dungeon, files);
+  else if (format === ".svg") await write(output, toSvg(dungeon, `Dungeon, seed ${dungeon.seed}`), files);
   else {
     const map = { ...dungeon.map, tiles: Array.from(dungeon.map.tiles) };
     await write(output, `${JSON.stringify({ ...dungeon, map })}\n`, files);
@@ -79,7 +85,8 @@ export async function dungeon(files, { output = "-", ...settings }) {
 /** @type {Run} */
 export async function edit([file], { port, roomTypes: folder }) {
   if (file === "-") throw new Error("edit saves back to its file, so it cannot read standard input. Name a file.");
-  const roomTypes = folder ? (await loadRoomTypes(folder, await readText(file))).roomTypes : {};
+  const { roomTypes, diagnostics } = await loadRoomTypes(folder, folder ? await readText(file) : "");
+  process.stderr.write(lines(diagnostics.map((diagnostic) => ({ file, ...diagnostic }))));
   const { url } = await (await import("./edit.js")).edit(file, { port, roomTypes });
   console.log(`Editing ${printable(file)} at ${url}\nPress Ctrl+C to stop.`);
   return 0;
@@ -93,18 +100,17 @@ export async function edit([file], { port, roomTypes: folder }) {
  */
 async function withLevel(file, flags, save) {
   const { level, findings, maps } = await loadLevel(file, flags);
-  for (const finding of findings) console.error(format(finding));
+  process.stderr.write(lines(findings));
   if (level) await save(level, [file, ...Object.values(maps)], maps);
   return level?.ok ? 0 : 1;
 }
 
 /** @type {(output: string, world: Level | Dungeon, inputs: string[]) => Promise<void>} */
 async function writeMap(output, world, inputs) {
-  if (/\.tmx$/i.test(output)) throw new Error("The map is JSON, not XML. Give -o a name that ends in .tmj.");
   const map = toTiled(world);
   await write(output, `${JSON.stringify(map)}\n`, inputs);
   const { image } = map.tilesets[0];
-  const beside = join(dirname(output), image);
+  const beside = join(folderOf(output), image);
   // An image that is already there may have been repainted.
   if (output === "-" || existsSync(beside)) return;
   await write(beside, readFileSync(new URL(`../../../assets/${image}`, import.meta.url)), inputs);

@@ -1,9 +1,12 @@
 // Reading and writing, with failures put in the user's words.
 
-import { fstatSync, statSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
-import { buffer } from "node:stream/consumers";
+import { createReadStream, existsSync, fstatSync, realpathSync, statSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname, join, sep } from "node:path";
+import { refusal } from "../tiled/refusal.js";
+
+/** The most that the library takes. Reading stops there, so that a huge file or an endless pipe is refused at once. */
+const MAX_MEGABYTES = 64;
 
 /** @type {Record<string, string>} */
 const CAUSES = {
@@ -21,14 +24,24 @@ const cannot = (verb, file, error) => new Error(`Cannot ${verb} ${file}: ${CAUSE
 /** @type {(file: string) => string} */
 export const nameOf = (file) => (file === "-" ? "<stdin>" : file);
 
-/** @type {(file: string) => Promise<string>} */
+/**
+ * Text that is over the limit is refused as the library would refuse it, with `diagnostics`.
+ * @type {(file: string) => Promise<string>}
+ */
 export async function readText(file) {
   try {
-    const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file));
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 1 << 20 })) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_MEGABYTES << 20) break;
+    }
+    if (size <= MAX_MEGABYTES << 20) return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
   } catch (error) {
     throw cannot("read", nameOf(file), error);
   }
+  throw refusal(`${nameOf(file)} is over the limit of ${MAX_MEGABYTES} MB.`, "over-limit");
 }
 
 /**
@@ -40,15 +53,28 @@ export async function readText(file) {
 export async function write(file, content, inputs) {
   if (file === undefined || file === "-") return void process.stdout.write(content);
   try {
-    const target = identity(file);
+    if (file.endsWith("/") || file.endsWith(sep)) throw new Error(CAUSES.EISDIR);
+    const path = join(folderOf(file), basename(file));
+    const target = identity(path);
     if (target && inputs.some((input) => identity(input) === target)) {
       throw new Error("it is an input. Give -o another name");
     }
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, content);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
   } catch (error) {
     throw cannot("write", file, error);
   }
+}
+
+/**
+ * The real folder that a file is in, or will be in once its folders are made. Until `out` is made, the system cannot
+ * tell that `out/../a.json` is `a.json`.
+ * @type {(file: string) => string}
+ */
+export function folderOf(file) {
+  const folder = dirname(file);
+  const path = existsSync(folder) || folder === file ? folder : join(folderOf(folder), basename(folder));
+  return existsSync(path) || path === file ? realpathSync.native(path) : path;
 }
 
 /**

@@ -1,7 +1,7 @@
 // From a file to a level or a dungeon, with each diagnostic traced back to its place in the text.
 
 import { parse as parseValue } from "jsonc-parser";
-import { parse, placeOf, roomPointers } from "../locate.js";
+import { locator, parse, roomPointers } from "../locate.js";
 import { generate, generateDungeon } from "../node.js";
 import { nameOf, readText } from "./files.js";
 
@@ -14,11 +14,13 @@ import { nameOf, readText } from "./files.js";
  * @type {(file: string, flags: Flags) => Promise<{ level?: Level, findings: Finding[], maps: Record<string, string> }>}
  */
 export async function loadLevel(file, { seed, noHallways, roomTypes: folder }) {
-  const text = await readText(file);
-  const { roomTypes, files: maps } = await loadRoomTypes(folder, text);
+  const { result: text, refused } = await attempt(() => readText(file));
+  if (text === undefined) return { maps: {}, findings: trace(refused, nameOf(file), "") };
+  const { roomTypes, files: maps, diagnostics: ofFolder } = await loadRoomTypes(folder, text);
   const options = { seed: seed ?? 0, hallways: !noHallways, roomTypes };
-  const { world: level, diagnostics } = attempt(() => generate(text, { ...options, log: "none" }));
-  return { level, maps, findings: trace(diagnostics, nameOf(file), text) };
+  const made = await attempt(() => generate(text, { ...options, log: "none" }));
+  const diagnostics = made.result ? [...ofFolder, ...made.result.diagnostics] : made.refused;
+  return { level: made.result, maps, findings: trace(diagnostics, nameOf(file), text) };
 }
 
 /**
@@ -27,8 +29,17 @@ export async function loadLevel(file, { seed, noHallways, roomTypes: folder }) {
  * @param {string} text
  */
 export async function loadRoomTypes(folder, text) {
-  if (!folder) return { roomTypes: {}, files: {} };
-  return (await import("./room-types.js")).readRoomTypes(folder, typeNames(text));
+  /** @type {Diagnostic[]} */
+  const diagnostics = [];
+  if (!folder) return { roomTypes: {}, files: {}, diagnostics };
+  const names = typeNames(text);
+  const found = await (await import("./room-types.js")).readRoomTypes(folder, names);
+  // Given no types at all, the library takes a room's type for a mere label, and says nothing.
+  if (names.length > 0 && Object.keys(found.files).length === 0) {
+    const message = `The folder ${folder} has no map for any room type, such as "${names[0]}.tmj". Name the folder that holds the maps, or leave out --room-types.`;
+    diagnostics.push({ code: "unknown-type", severity: "warning", message, rooms: [], path: "/rooms" });
+  }
+  return { ...found, diagnostics };
 }
 
 /**
@@ -36,12 +47,13 @@ export async function loadRoomTypes(folder, text) {
  * @type {(file: string | undefined, settings: Flags) => Promise<{ dungeon?: Dungeon, findings: Finding[] }>}
  */
 export async function loadDungeon(file, settings) {
-  const text = file === undefined ? "{}" : await readText(file);
+  const { result: text, refused } = await attempt(() => (file === undefined ? "{}" : readText(file)));
+  if (text === undefined) return { findings: trace(refused, nameOf(String(file)), "") };
   const config = objectIn(text);
   // Text that is no object goes in as it is, for the library to say what is wrong with it.
-  const { world: dungeon, diagnostics } = attempt(() =>
-    generateDungeon(config ? { ...config, ...settings, log: "none" } : text),
-  );
+  const made = await attempt(() => generateDungeon(config ? { ...config, ...settings, log: "none" } : text));
+  const dungeon = made.result;
+  const diagnostics = dungeon?.diagnostics ?? made.refused;
   const isOfFlag = (/** @type {Diagnostic} */ { path = "" }) => !file || Object.hasOwn(settings, path.slice(1));
   const ofFlags = diagnostics.filter(isOfFlag);
   if (!dungeon && ofFlags.length > 0) throw new Error(ofFlags[0].message);
@@ -51,39 +63,40 @@ export async function loadDungeon(file, settings) {
 }
 
 /**
- * @template {Level | Dungeon} World
- * @param {() => World} make
- * @returns {{ world?: World, diagnostics: Diagnostic[] }}
+ * The result of a step, or else the diagnostics with which it refused its input.
+ * @template Result
+ * @param {() => Result | Promise<Result>} step
+ * @returns {Promise<{ result?: Result, refused: Diagnostic[] }>}
  */
-function attempt(make) {
+async function attempt(step) {
   try {
-    const world = make();
-    return { world, diagnostics: world.diagnostics };
+    return { result: await step(), refused: [] };
   } catch (error) {
     const { diagnostics } = /** @type {InputError} */ (error);
     if (!diagnostics) throw error;
-    return { diagnostics };
+    return { refused: diagnostics };
   }
 }
 
 /** @type {(diagnostics: Diagnostic[], file: string, text: string) => Finding[]} */
 function trace(diagnostics, file, text) {
-  /** @type {ReturnType<typeof parse>} */
-  let root;
-  /** @type {Map<string, string> | undefined} */
-  let pointers;
+  // Parsing is slow beside the library's reading, so it waits until a diagnostic needs it.
+  const root = once(() => parse(text));
+  const pointers = once(() => roomPointers(root()));
+  const locate = once(() => locator(text, root()));
   return diagnostics.map((diagnostic) => {
     if (diagnostic.line !== undefined) return { file, ...diagnostic };
-    const { path, rooms } = diagnostic;
     // A problem of the layout has no path, and is shown at the first of its rooms that the text has.
-    const pointer =
-      path ?? rooms.map((id) => (pointers ??= roomPointers((root ??= parse(text)))).get(id)).find(Boolean);
-    return {
-      file,
-      ...diagnostic,
-      ...(pointer ? placeOf(text, pointer, (root ??= parse(text))) : { line: 1, column: 1 }),
-    };
+    const pointer = diagnostic.path ?? diagnostic.rooms.map((id) => pointers().get(id)).find(Boolean);
+    return { file, ...diagnostic, ...(pointer ? locate()(pointer) : { line: 1, column: 1 }) };
   });
+}
+
+/** @type {<Value>(make: () => Value) => () => Value} */
+function once(make) {
+  /** @type {ReturnType<typeof make>} */
+  let value;
+  return () => (value ??= make());
 }
 
 /** @type {(text: string) => string[]} */

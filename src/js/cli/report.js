@@ -12,8 +12,11 @@ export const printable = (text) =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
+/** @type {(findings: Finding[]) => string} */
+export const lines = (findings) => findings.map((finding) => `${format(finding)}\n`).join("");
+
 /** @type {(finding: Finding) => string} */
-export function format({ file, line, column, severity, message, code }) {
+function format({ file, line, column, severity, message, code }) {
   const place = line === undefined ? file : `${file}:${line}:${column}`;
   return printable(`${place}: ${severity}: ${message} [${code}]`);
 }

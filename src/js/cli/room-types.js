@@ -1,9 +1,10 @@
 // `--room-types DIR`: finds and reads the Tiled map of each room type.
 
-import { readFile, readdir } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { refusal } from "../tiled/refusal.js";
 import { roomTypeFromTiled } from "../tiled/room-type.js";
+import { readText } from "./files.js";
 
 /** @import { Diagnostic, RoomType } from "../api.js" */
 
@@ -38,9 +39,7 @@ export async function readRoomTypes(dir, typeNames) {
 
 /** @param {string} file */
 async function readRoomType(file) {
-  const text = await readFile(file, "utf8").catch(({ code }) => {
-    throw refusal(`Cannot read ${file} (${code}). Check that it is a file, and that you may read it.`);
-  });
+  const text = await readText(file);
   try {
     return roomTypeFromTiled(text);
   } catch (error) {

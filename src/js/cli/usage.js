@@ -81,7 +81,11 @@ const COMMANDS = {
     files: "[FILE]",
     about: "Carve a dungeon, from options or a config file, and write it as JSON",
     options: ["output", "seed", ...ROOMS, "corridors", "corridor-width", "width", "height", "tile-size"],
-    examples: ["--rooms 30 --seed 7 -o crypt.json", "config.json --seed 8 -o crypt.tmj   # as a Tiled map"],
+    examples: [
+      "--rooms 30 --seed 7 -o crypt.json",
+      "config.json --seed 8 -o crypt.tmj   # as a Tiled map",
+      "--seed 9 -o crypt.svg   # as a picture",
+    ],
   },
   edit: {
     files: "FILE",

@@ -3,12 +3,14 @@ import { reasons } from "../base/format.js";
 import { download, jsonBlob } from "../dom/download.js";
 import { find, onClick, setText } from "../dom/index.js";
 import { generateDungeonInWorker } from "../store/worker-client.js";
+import { inFormWords, markFields } from "./problems.js";
 import { showChecks, showProblems, totals } from "./report.js";
-import { readSettings } from "./settings.js";
+import { mountSettings, readSettings } from "./settings.js";
 import { Stage } from "./stage.js";
 
-/** @import { Dungeon, DungeonConfig } from "../../src/js/index.js" */
+/** @import { Dungeon, DungeonConfig, InputError } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
+/** @import { Problem } from "./problems.js" */
 
 /** Another seed is short enough to remember. */
 const SEEDS = 1_000_000;
@@ -18,7 +20,7 @@ const passesOf = (dungeon) => dungeon?.passes ?? [];
 
 /**
  * @param {Store} store
- * @returns {() => Dungeon | null} Gives the dungeon that is on the screen.
+ * @returns {() => Promise<Dungeon | null>} Gives the dungeon that is on the screen, once that is up to date.
  */
 export function mountDungeon(store) {
   const stage = new Stage();
@@ -26,62 +28,67 @@ export function mountDungeon(store) {
   const slider = find("#pass", HTMLInputElement);
   /** @type {DungeonConfig | undefined} */
   let config;
-  /** @type {Dungeon | null} After its last pass, wherever the slider is. */
-  let finished = null;
-  /** @type {Dungeon | null} */
-  let shown = null;
+  /** @type {Promise<Dungeon | null>} After its last pass, wherever the slider is. */
+  let finished = Promise.resolve(null);
+  let shown = finished;
   let task = new AbortController();
 
   /**
    * Shows what `wanted` gives, unless something else is asked for first.
-   * @type {(wanted: DungeonConfig, then?: (dungeon: Dungeon) => void) => Promise<void>}
+   * @type {(wanted: DungeonConfig, then?: (dungeon: Dungeon | null) => void) => Promise<Dungeon | null>}
    */
   async function make(wanted, then) {
     task.abort();
     const { signal } = (task = new AbortController());
     setText("#dungeon-status", "Generating…");
-    try {
-      const dungeon = await generateDungeonInWorker(wanted, signal);
-      const placed = passesOf(dungeon).length > 0;
-      show(placed ? dungeon : null);
-      showProblems(dungeon.diagnostics);
-      if (placed) then?.(dungeon);
-    } catch (error) {
-      if (signal.aborted) return;
-      show(null);
-      showProblems(reasons(error).map(({ text }) => ({ severity: "error", message: text })));
-    }
+    const { dungeon, problems } = await attempt(wanted, signal);
+    if (signal.aborted) return null;
+    show(dungeon, problems.map(inFormWords));
+    then?.(dungeon);
+    return dungeon;
   }
 
-  /** @param {Dungeon | null} dungeon */
-  function show(dungeon) {
-    shown = dungeon;
+  /** @type {(dungeon: Dungeon | null, problems: Problem[]) => void} */
+  function show(dungeon, problems) {
+    const errors = problems.filter(({ severity }) => severity === "error");
     stage.show(dungeon);
     showChecks(dungeon);
+    showProblems(problems);
+    markFields(errors);
     slider.ariaValueText = passesOf(dungeon).at(-1) ?? "";
     setText("#pass-name", dungeon ? `${passesOf(dungeon).length}. ${slider.ariaValueText}` : "");
     setText("#dungeon-totals", dungeon ? totals(dungeon) : "");
-    setText("#dungeon-status", dungeon ? "" : "No dungeon: see the problem under Settings.");
+    setText("#dungeon-status", dungeon ? "" : `No dungeon. ${errors[0]?.message ?? ""}`);
   }
 
   /** @param {Dungeon | null} dungeon */
-  function setFinished(dungeon) {
-    finished = dungeon;
+  function onFinished(dungeon) {
     slider.disabled = !dungeon;
     find("#export-dungeon", HTMLElement).ariaDisabled = String(!dungeon);
     if (!dungeon) return;
-    slider.value = slider.max = String(passesOf(dungeon).length);
+    const isAtEnd = slider.value === slider.max;
+    slider.max = String(passesOf(dungeon).length);
+    if (isAtEnd) slider.value = slider.max;
     stage.fit();
   }
 
   function refresh() {
-    // Without a seed, each stage would be of a different dungeon.
-    seed.value ||= "0";
     const wanted = readSettings(store.committed);
     if (JSON.stringify(wanted) === JSON.stringify(config)) return;
     config = wanted;
-    setFinished(null);
-    make(config, setFinished);
+    slider.value = slider.max;
+    finished = shown = make(config, onFinished);
+  }
+
+  /**
+   * Waits for the dungeon of the settings as they stand. The tap on a button is often what ends the typing in a field.
+   * @type {(current: () => Promise<Dungeon | null>) => Promise<Dungeon | null>}
+   */
+  async function upToDate(current) {
+    refresh();
+    const awaited = current();
+    const dungeon = await awaited;
+    return awaited === current() ? dungeon : upToDate(current);
   }
 
   /** @param {boolean} toDungeon */
@@ -97,17 +104,30 @@ export function mountDungeon(store) {
   // A dropped file opens as a scenario, which should not happen out of sight.
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && switchView(false));
 
-  find("#settings", HTMLFormElement).addEventListener("change", refresh);
-  seed.addEventListener("change", refresh);
+  mountSettings(refresh);
   onClick("#another", () => {
     seed.value = String(Math.floor(Math.random() * SEEDS));
     refresh();
   });
-  slider.addEventListener("input", () => make({ ...config, until: passesOf(finished)[slider.valueAsNumber - 1] }));
-  onClick("#export-dungeon", () => {
-    if (!finished) return;
-    const map = { ...finished.map, tiles: [...finished.map.tiles] };
-    download(`dungeon-${finished.seed}.json`, jsonBlob(`${JSON.stringify({ ...finished, map })}\n`));
+  slider.addEventListener("input", () => {
+    shown = finished.then((whole) => whole && make({ ...config, until: passesOf(whole)[slider.valueAsNumber - 1] }));
   });
-  return () => shown;
+  onClick("#export-dungeon", async () => {
+    const dungeon = await upToDate(() => finished);
+    if (!dungeon) return;
+    const map = { ...dungeon.map, tiles: [...dungeon.map.tiles] };
+    download(`dungeon-${dungeon.seed}.json`, jsonBlob(`${JSON.stringify({ ...dungeon, map })}\n`));
+  });
+  return () => upToDate(() => shown);
+}
+
+/** @type {(config: DungeonConfig, signal: AbortSignal) => Promise<{ dungeon: Dungeon | null, problems: Problem[] }>} */
+async function attempt(config, signal) {
+  try {
+    const dungeon = await generateDungeonInWorker(config, signal);
+    return { dungeon: passesOf(dungeon).length > 0 ? dungeon : null, problems: dungeon.diagnostics };
+  } catch (error) {
+    const { diagnostics } = /** @type {Partial<InputError>} */ (error);
+    return { dungeon: null, problems: diagnostics ?? [{ severity: "error", message: reasons(error)[0].text }] };
+  }
 }

@@ -3,8 +3,8 @@ import { validate } from "../../src/js/index.js";
 import { plural } from "../base/format.js";
 import { create, find, setText } from "../dom/index.js";
 
-/** @import { Diagnostic, Dungeon } from "../../src/js/index.js" */
-/** @typedef {Pick<Diagnostic, "severity" | "message">} Problem */
+/** @import { Dungeon } from "../../src/js/index.js" */
+/** @import { Problem } from "./problems.js" */
 
 const CHECKS = {
   "unreachable-room": "Every room can be reached",

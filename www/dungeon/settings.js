@@ -5,15 +5,41 @@ import { find } from "../dom/index.js";
 /** @import { DungeonConfig } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 
+/** The fields that have names, which are the config's. */
+const numberFields = () =>
+  [...find("#settings", HTMLFormElement).elements].filter((field) => field instanceof HTMLInputElement);
+
+/** @type {(onChange: () => void) => void} */
+export function mountSettings(onChange) {
+  for (const field of find("#settings", HTMLFormElement).elements) field.addEventListener("change", onChange);
+  for (const field of numberFields()) {
+    let applied = field.value;
+    for (const type of ["focus", "change"]) field.addEventListener(type, () => (applied = field.value));
+    // Undo in a field would otherwise show one number beside the dungeon of another.
+    field.addEventListener("input", (event) => {
+      if (event instanceof InputEvent && event.inputType.startsWith("history")) onChange();
+    });
+    field.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      field.value = applied;
+      onChange();
+      find("#dungeon-canvas", HTMLElement).focus();
+    });
+  }
+}
+
 /** @type {(draft: Draft) => DungeonConfig} */
 export function readSettings(draft) {
   const followsGraph = find("#source", HTMLSelectElement).value === "scenario";
   find("#room-count", HTMLInputElement).disabled = followsGraph;
   find("#loops", HTMLInputElement).disabled = followsGraph;
-  // Only the numbers have names. One that is empty takes the library's default.
-  const numbers = [...new FormData(find("#settings", HTMLFormElement))].filter(([, value]) => value !== "");
+  const seed = find("#seed", HTMLInputElement);
+  // Without a seed, each stage would be of a different dungeon.
+  if (!seed.validity.badInput) seed.value ||= "0";
+  // An empty field takes the library's default. One that holds no number is passed on as text, to be refused.
+  const given = numberFields().filter(({ disabled, value, validity }) => !disabled && (value || validity.badInput));
   return {
-    ...Object.fromEntries(numbers.map(([name, value]) => [name, Number(value)])),
+    ...Object.fromEntries(given.map(({ name, value }) => [name, value && Number(value)])),
     corridors: /** @type {DungeonConfig["corridors"]} */ (find("#corridors", HTMLSelectElement).value),
     ...(followsGraph && graphOf(draft)),
   };

@@ -1,4 +1,5 @@
 // The dungeon's canvas, with a viewport of its own. Nothing on it can be edited, so every drag pans.
+import { keyName } from "../base/keys.js";
 import { areaOf } from "../base/tiles.js";
 import { fit } from "../base/viewport.js";
 import { find, onClick, setText } from "../dom/index.js";
@@ -77,7 +78,7 @@ export class Stage {
     const steps = { "+": 1, "=": 1, "-": -1 }[event.key];
     if (side) panToward(this, side);
     else if (steps) zoom(this, steps);
-    else if (event.key.toUpperCase() === "F") this.fit();
+    else if (keyName(event) === "F") this.fit();
     else return;
     event.preventDefault();
   }

@@ -3,7 +3,7 @@
 import { DoorSystem, toTileMap } from "../../src/js/index.js";
 import { centre, distance, minus, plus, roomRect, union } from "../base/rect.js";
 import { DOOR, areaOf } from "../base/tiles.js";
-import { lockMessage, needsKnowledge } from "./locks.js";
+import { keyFor, lockMessage, needsKnowledge } from "./locks.js";
 import { RADIUS, walk } from "./walk.js";
 
 /** @import { Dungeon, Level, Point } from "../../src/js/index.js" */
@@ -66,7 +66,8 @@ export class Game {
     const region = doors.regionAt(position);
     if (region && "room" in region && region.room !== this.room) [this.room, this.message] = [region.room, ""];
     const lock = this.#bumped !== before && this.#lockOf(this.#bumped);
-    if (lock) this.message = lockMessage(lock);
+    // With its key in hand, the door is only brushed on the way to where it opens.
+    if (lock && !keyFor(lock, this.held)) this.message = lockMessage(lock, this.held);
 
     for (const key of this.lying.filter((key) => distance(key, position) < PICK_UP_REACH * map.tileSize)) {
       this.lying.splice(this.lying.indexOf(key), 1);
@@ -85,13 +86,16 @@ export class Game {
     }
   }
 
+  /** @param {Point} point In level pixels. */
+  seenDoorAt(point) {
+    return this.seen[this.indexAt(point)] ? this.doors.doorAt(point) : null;
+  }
+
   /**
-   * Works the door at `point`, and says whether one has been seen there.
-   * @param {Point} point In level pixels.
+   * Opens or shuts a door, or says why not.
+   * @param {number} id
    */
-  click(point) {
-    const id = this.doors.doorAt(point);
-    if (id === null || !this.seen[this.indexAt(point)]) return false;
+  work(id) {
     const lock = this.#lockOf(id);
     if (lock && needsKnowledge(lock)) {
       this.doors.unlock(id);
@@ -99,8 +103,7 @@ export class Game {
     }
     const before = this.doors.state(id);
     this.doors.toggle(id, this.position);
-    if (lock && this.doors.state(id) === before) this.message = lockMessage(lock);
-    return true;
+    if (lock && this.doors.state(id) === before) this.message = lockMessage(lock, this.held);
   }
 
   /** @param {Point} point In level pixels, on the map. */

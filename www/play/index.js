@@ -7,8 +7,9 @@ import { find, onClick, setText } from "../dom/index.js";
 import { levelOf } from "../draft/level.js";
 import { keepDrawn } from "../render/canvas.js";
 import { Painter } from "../render/painter.js";
-import { ARROWS, pointOnCanvas } from "../tools/view.js";
+import { ARROWS } from "../tools/view.js";
 import { Game } from "./game.js";
+import { Pointers } from "./pointers.js";
 import { sceneOf } from "./scene.js";
 
 /** @import { Dungeon, Level, Point, Side } from "../../src/js/index.js" */
@@ -23,7 +24,9 @@ const TILE = 40;
 const LONGEST_FRAME = 0.1;
 const CAMERA_LAG = 0.15;
 
-/** @type {(store: Store, shownDungeon: () => Dungeon | null) => void} */
+const isDungeonShown = () => document.body.classList.contains("dungeon");
+
+/** @type {(store: Store, shownDungeon: () => Promise<Dungeon | null>) => void} */
 export function mountPlay(store, shownDungeon) {
   const dialog = find("#playing", HTMLDialogElement);
   const canvas = find("#play-canvas", HTMLCanvasElement);
@@ -36,8 +39,12 @@ export function mountPlay(store, shownDungeon) {
   let run = null;
   /** @type {Set<string>} */
   const pressed = new Set();
-  /** @type {Point | null} Where a pointer is held on the canvas. */
-  let pointer = null;
+  const pointers = new Pointers(canvas, (at) => {
+    const door = run?.game.seenDoorAt(toLevel(viewer.state.view, at)) ?? null;
+    return door === null ? undefined : () => run?.game.work(door);
+  });
+  /** Whether Play was pressed while a layout, such as that of the typing which the press ended, was on its way. */
+  let isWaiting = false;
 
   const requestDraw = keepDrawn(viewer, canvas, (context, theme) => {
     if (!run) return;
@@ -58,15 +65,17 @@ export function mountPlay(store, shownDungeon) {
 
   /** @param {Game} game */
   function heading({ position, map }) {
-    const toPointer = pointer && minus(toLevel(viewer.state.view, pointer), position);
+    const { goal } = pointers;
+    const toPointer = goal && minus(toLevel(viewer.state.view, goal), position);
     if (toPointer && distance(toPointer) > map.tileSize / 2) return toPointer;
     const sides = new Set([...pressed].flatMap((code) => KEYS[code] ?? []));
     return [...sides].reduce((sum, side) => plus(sum, OUTWARD[side]), { x: 0, y: 0 });
   }
 
-  /** @param {Level | Dungeon | null} world */
+  /** @param {Level | Dungeon} world */
   function start(world) {
-    if (!world) throw new Error("There are no rooms to walk in.");
+    run?.game.doors.free();
+    run = null;
     const game = new Game(world);
     run = { game, draw: sceneOf(game, world), camera: game.position };
     dialog.showModal();
@@ -75,19 +84,34 @@ export function mountPlay(store, shownDungeon) {
 
   function release() {
     pressed.clear();
-    pointer = null;
+    pointers.release();
   }
 
-  onClick("#play", () => {
-    const isDungeon = document.body.classList.contains("dungeon");
+  async function playDungeon() {
+    const dungeon = await shownDungeon();
     try {
-      if (isDungeon) start(shownDungeon());
-      else start(store.state.draft.rooms.length > 0 ? levelOf(store.state) : null);
+      // With no dungeon, the view says why.
+      if (dungeon && isDungeonShown()) start(dungeon);
     } catch (error) {
-      if (isDungeon) setText("#dungeon-status", `This cannot be played. ${reasons(error)[0].text}`);
-      else store.complain("This level cannot be played", error);
+      setText("#dungeon-status", `This cannot be played. ${reasons(error)[0].text}`);
     }
-  });
+  }
+
+  function playLevel() {
+    isWaiting = store.state.busy !== null;
+    if (isWaiting || isDungeonShown()) return;
+    try {
+      if (store.state.draft.rooms.length === 0) throw new Error("There are no rooms to walk in.");
+      start(levelOf(store.state));
+    } catch (error) {
+      store.complain("This level cannot be played", error);
+    }
+  }
+
+  onClick("#play", () => (isDungeonShown() ? playDungeon() : playLevel()));
+  // Not at once, as the store stops being busy just before it shows the new layout.
+  store.watch(["busy"], () => setTimeout(() => isWaiting && playLevel()));
+  onClick("#cancel", () => (isWaiting = false));
   onClick("#stop", () => dialog.close());
   dialog.addEventListener("close", () => {
     // The event comes late, and another game may have begun.
@@ -104,14 +128,6 @@ export function mountPlay(store, shownDungeon) {
   });
   addEventListener("keyup", ({ code }) => pressed.delete(code));
   addEventListener("blur", release);
-  canvas.addEventListener("pointerdown", (event) => {
-    const point = pointOnCanvas(event, canvas);
-    if (event.button !== 0 || run?.game.click(toLevel(viewer.state.view, point))) return;
-    canvas.setPointerCapture(event.pointerId);
-    pointer = point;
-  });
-  canvas.addEventListener("pointermove", (event) => (pointer &&= pointOnCanvas(event, canvas)));
-  for (const type of ["pointerup", "pointercancel"]) canvas.addEventListener(type, () => (pointer = null));
   // A long press must not open a menu, nor a dropped file replace the scenario.
   for (const type of ["contextmenu", "dragover", "drop"]) {
     dialog.addEventListener(type, (event) => {

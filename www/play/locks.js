@@ -19,9 +19,23 @@ export function needsKnowledge({ lockType }) {
   return isStillLocked;
 }
 
-/** @type {(door: Door) => string} */
-export function lockMessage(door) {
+/** @type {(door: Door) => string[]} */
+const keysOf = ({ requires }) => [requires ?? []].flat();
+
+/**
+ * Which of the things that are held opens a lock, if any.
+ * @type {(door: Door, held: string[]) => string | undefined}
+ */
+export function keyFor(door, held) {
+  const key = keysOf(door).find((key) => held.includes(key));
+  return key && !needsKnowledge(door) ? key : undefined;
+}
+
+/** @type {(door: Door, held: string[]) => string} */
+export function lockMessage(door, held) {
   if (needsKnowledge(door)) return `This ${door.lockType} lock needs what a player would know. Click it to open it.`;
-  const keys = [door.requires ?? []].flat();
+  const key = keyFor(door, held);
+  if (key) return `You hold ${key}. Walk up to the door to unlock it.`;
+  const keys = keysOf(door);
   return keys.length > 0 ? `Locked: it needs ${keys.join(" or ")}.` : "Locked, and no key is named for it.";
 }

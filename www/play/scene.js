@@ -20,6 +20,8 @@ export function sceneOf(game, world) {
   const picture = new TileMapPicture(game.map, "map" in world ? world.rooms : roomsInTiles(world, game.map));
   return (painter) => {
     const { theme, tile } = painter;
+    // Before a dungeon has walls, there are empty tiles in sight, which nothing else paints.
+    painter.fill({ ...painter.view, x: 0, y: 0 }, UNSEEN);
     picture.draw(painter);
     for (const [id, area] of game.doorways) {
       if (!painter.sees(area)) continue;

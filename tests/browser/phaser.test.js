@@ -202,6 +202,59 @@ for (const phaser of ["phaser3", "phaser"]) {
       for (const { id, solid, visible } of doors) assert.deepEqual([solid, visible], Array(2).fill(id !== doors[0].id));
     });
 
+    test("the map's objects are in the world's frame if asked, and otherwise in the map's", async (t) => {
+      const page = await open(t, phaser);
+      const [level, inWorld, inMap] = await page.evaluate(() => [
+        window.level,
+        ...[{ objectFrame: "world" }, {}].map((options) => {
+          const { map } = window.addLevel(window.scene, window.level, options);
+          return ["spawn", "content", "rooms"].flatMap((name) =>
+            map.getObjectLayer(name).objects.map(({ x, y }) => [x, y]),
+          );
+        }),
+      ]);
+      const places = [level.spawn, ...level.content, ...level.rooms.map((room) => room.position)];
+      assert.deepEqual(
+        inWorld,
+        places.map(({ x, y }) => [x, y]),
+      );
+      assert.deepEqual(
+        inMap,
+        places.map(({ x, y }) => [x - level.bounds.x, y - level.bounds.y]),
+      );
+    });
+
+    test("doors open for a group's active members, later ones too, and walls stop them", async (t) => {
+      const page = await open(t, phaser);
+      for (const kind of ["plain", "physics"]) {
+        const { heard, x } = await page.evaluate((kind) => {
+          const scene = window.addEmptyScene();
+          const heard = [];
+          const onEvent = ({ type }, unit) => heard.push(type === "opened" ? unit.name : type);
+          const group = (kind === "plain" ? scene : scene.physics).add.group();
+          const join = (name, { x, y }) => {
+            const member = scene.add.rectangle(x, y, 18, 18).setName(name);
+            group.add(member);
+            return member;
+          };
+          const walker = join("walker", window.level.spawn);
+          window.addLevel(scene, window.level, { onEvent }).addUnit(group);
+          walker.body.setVelocityX(-160);
+          const door = window.level.doors.find((door) => door.connectedRoom === "study");
+          const late = join("late", { x: door.x, y: door.y + 48 }).setActive(false);
+          window.step(20);
+          heard.push("woken");
+          late.setActive(true);
+          window.step(100);
+          group.destroy();
+          window.step(200);
+          return { heard, x: walker.x };
+        }, kind);
+        assert.deepEqual(heard, ["woken", "late", "closed"]);
+        assert.equal(x, 32 + 9);
+      }
+    });
+
     test("nothing is left after destroy, or after the scene ends", async (t) => {
       const page = await open(t, phaser);
       const [before, ...afterwards] = await page.evaluate(() => {
@@ -234,6 +287,7 @@ for (const phaser of ["phaser3", "phaser"]) {
         page.evaluate((options) => void window.addLevel(window.scene, window.level, options), options);
       await assert.rejects(add({ textures: { front: "oak" } }), /textures.front is "oak".*preload/);
       await assert.rejects(add({ tileset: { key: "cave", floor: 0, wall: 1 } }), /tileset.key is "cave"/);
+      await assert.rejects(add({ objectFrame: "scene" }), /"map" or "world"/);
       await assert.rejects(
         page.evaluate(() => window.addLevel(window.level)),
         /must be a Phaser scene/,

@@ -4,17 +4,18 @@
 import { DoorSystem, toTiled } from "../index.js";
 import { addDoor } from "./door.js";
 import { chooseDoorTexture, chooseTileset } from "./textures.js";
+import { trackUnits } from "./units.js";
 
 /** @import Phaser from "phaser" */
 /** @import { Dungeon, Level } from "../api.js" */
-/** @import { LevelOptions, UnitTraits } from "./types.js" */
+/** @import { LevelOptions } from "./types.js" */
 
 /** `Phaser.Tilemaps.Formats.TILED_JSON`. */
 const TILED_JSON = 1;
 const NAME = "doorwright";
 
-/** @type {(scene: Phaser.Scene, world: Level | Dungeon, own: LevelOptions["tileset"]) => Phaser.Tilemaps.Tilemap} */
-function addTilemap(scene, world, own) {
+/** @type {(scene: Phaser.Scene, world: Level | Dungeon, options: LevelOptions) => Phaser.Tilemaps.Tilemap} */
+function addTilemap(scene, world, { tileset: own, objectFrame = "map" }) {
   const { tileSize } = "tileSize" in world ? world : world.map;
   const { key, ...tiles } = chooseTileset(scene.textures, tileSize, own);
   const { width, height } = scene.textures.get(key).source[0];
@@ -22,6 +23,9 @@ function addTilemap(scene, world, own) {
 
   const data = toTiled(world, { tileset });
   const [x, y] = ["originX", "originY"].map((axis) => Number(data.properties.find(({ name }) => name === axis)?.value));
+  const objects = data.layers.flatMap((layer) => ("objects" in layer ? layer.objects : []));
+  if (objectFrame === "world")
+    for (const object of objects) Object.assign(object, { x: object.x + x, y: object.y + y });
   scene.cache.tilemap.add(NAME, { format: TILED_JSON, data });
   const map = scene.make.tilemap({ key: NAME, insertNull: true });
   scene.cache.tilemap.remove(NAME);
@@ -43,9 +47,12 @@ export function addLevel(scene, world, options = {}) {
       'addLevel: the scene has no Arcade physics. Add `physics: { default: "arcade" }` to the game config.',
     );
   }
+  if (![undefined, "map", "world"].includes(options.objectFrame)) {
+    throw new TypeError(`addLevel: objectFrame is "${options.objectFrame}", but must be "map" or "world".`);
+  }
   const system = options.system ?? new DoorSystem(world);
   const keys = world.doors.map((door) => chooseDoorTexture(scene.textures, door, options.textures));
-  const map = options.doorsOnly ? null : addTilemap(scene, world, options.tileset);
+  const map = options.doorsOnly ? null : addTilemap(scene, world, options);
   const doors = world.doors.map((door, index) => addDoor(scene, system, door, keys[index]));
   const sprites = doors.map(({ sprite }) => sprite);
   const group = scene.physics.add.staticGroup(sprites);
@@ -55,9 +62,7 @@ export function addLevel(scene, world, options = {}) {
   const doorsById = new Map();
   /** @type {Set<(typeof doors)[number]>} */
   const swinging = new Set();
-  /** @type {Map<unknown, { id: number, object: Phaser.GameObjects.GameObject, traits: UnitTraits, remove(): void }>} */
-  const units = new Map();
-  let nextId = 0;
+  const units = trackUnits(scene, walls ? [walls, group] : [group]);
   let ended = false;
 
   for (const door of doors) {
@@ -72,46 +77,27 @@ export function addLevel(scene, world, options = {}) {
   function update(_time, ms) {
     // Phaser still calls a listener that an earlier one has removed in the same frame.
     if (ended) return;
-    const present = [];
-    for (const { id, object, traits } of units.values()) {
-      const body = /** @type {Phaser.Physics.Arcade.Body | null} */ (object.body);
-      if (!body?.enable) continue;
-      const radius = Math.max(body.halfWidth, body.halfHeight);
-      present.push({ id, faction: traits.faction, keys: traits.keys, x: body.center.x, y: body.center.y, radius });
-    }
+    const { present, objects } = units.sense();
     const events = system.update(present);
     for (const door of events.flatMap((event) => doorsById.get(event.door) ?? [])) {
       door.sync();
       swinging.add(door);
     }
     for (const door of swinging) if (door.swing(ms)) swinging.delete(door);
-    for (const event of events) if (!ended) options.onEvent?.(event, units.get(event.unit)?.object);
+    for (const event of events) if (!ended) options.onEvent?.(event, objects.get(event.unit));
   }
 
   /** @type {import("./types.js").SceneLevel["addUnit"]} */
-  function addUnit(object, { faction = "ally", keys = [] } = {}) {
+  function addUnit(object, traits) {
     if (ended) throw new Error("addUnit: this level has been destroyed. Call addLevel again.");
-    if (!object?.scene)
-      throw new TypeError("addUnit: the first argument must be a live game object, such as a sprite.");
-    if (!object.body) scene.physics.add.existing(object);
-    const colliders = (walls ? [walls, group] : [group]).map((solid) => scene.physics.add.collider(object, solid));
-    const id = nextId++;
-    const traits = { faction, keys };
-    function remove() {
-      units.delete(id);
-      object.off("destroy", remove);
-      for (const collider of colliders) if (collider.world) collider.destroy();
-    }
-    units.set(id, { id, object, traits, remove });
-    object.once("destroy", remove);
-    return traits;
+    return units.add(object, traits);
   }
 
   function destroy() {
     if (ended) return;
     ended = true;
     scene.events.off("update", update).off("shutdown", destroy).off("destroy", destroy);
-    for (const unit of units.values()) unit.remove();
+    units.removeAll();
     for (const sprite of sprites) sprite.destroy();
     group.destroy();
     map?.destroy();

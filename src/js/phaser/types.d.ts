@@ -27,6 +27,11 @@ export interface LevelOptions {
   tileset?: { key: string; floor: number; wall: number; margin?: number; spacing?: number };
   /** Loaded sheets for north/south (`front`) and east/west (`side`) doors. Frame 0 is closed and the last is open. */
   textures?: { front?: string; side?: string };
+  /**
+   * What the objects of `map` are measured from: the map's corner, as in Tiled, which is the default, or the world's
+   * origin, like the tiles and everything else in the scene.
+   */
+  objectFrame?: "map" | "world";
   /** A door system of your own, such as a restored one. It is yours to free. */
   system?: DoorSystem;
   /** Called for each event of the door system, with the game object that caused it, if one did. */
@@ -41,8 +46,11 @@ export interface SceneLevel {
   doors: DoorSprite[];
   /** Has the layers "floor" and "walls". Null with `doorsOnly`. */
   map: Phaser.Tilemaps.Tilemap | null;
-  /** Makes a game object collide with walls and closed doors, and be sensed by doors, until it is destroyed. */
-  addUnit(object: Phaser.GameObjects.GameObject, traits?: Partial<UnitTraits>): UnitTraits;
+  /**
+   * Makes a game object collide with walls and closed doors, and be sensed by doors, until it is destroyed. For a group
+   * that holds of each active member, later ones too, and they share the traits.
+   */
+  addUnit(object: Phaser.GameObjects.GameObject | Phaser.GameObjects.Group, traits?: Partial<UnitTraits>): UnitTraits;
   /** Removes all that was added. The end of the scene does this too. */
   destroy(): void;
 }

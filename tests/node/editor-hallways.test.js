@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readFileSync } from "node:fs";
+import { carelessTree } from "../../benches/scenarios.js";
+import { OPPOSITE, SIDES } from "../../www/base/links.js";
+import { hallwaysOf } from "../../www/draft/hallways.js";
 import * as edits from "../../www/edits/index.js";
 import { check } from "../../www/draft/report.js";
-import { FAN, codes, draftFrom, room, shifted } from "./editor-support.js";
+import { FAN, codes, draftFrom, randomFrom, room, shifted } from "./editor-support.js";
 
 const pieces = (draft) => draft.rooms.filter((room) => room.generated);
 const errors = (draft) => codes({ diagnostics: check(draft).diagnostics.filter((one) => one.severity === "error") });
@@ -61,4 +65,94 @@ test("disconnecting at a hallway's door removes the link that it stands for", ()
 
 test("deleting one room of a fan-out leaves the others joined", () => {
   for (const id of ["a", "b", "c"]) assert.deepEqual(errors(edits.deleteRooms(draftFrom(FAN), [id])), [], id);
+});
+
+const SEEDS = Number(process.env.SEEDS ?? 50);
+const lockedDoors = (draft) => check(draft).doors.filter((door) => door.locked);
+const ids = (draft) => draft.rooms.map(({ id }) => id);
+
+/** A tree with a few more links, whose hallways fan out, cross and run side by side. */
+function tangle(seed) {
+  const scenario = carelessTree(6 + (seed % 6), seed);
+  const { rooms } = scenario;
+  const { pick } = randomFrom(seed);
+  const link = (id, side, other) => (rooms[id].connections[side] = [rooms[id].connections[side] ?? [], other].flat());
+  for (let count = 0; count < seed % 4; count++) {
+    const [a, b, side] = [pick(Object.keys(rooms)), pick(Object.keys(rooms)), pick(SIDES)];
+    if (a === b || Object.values(rooms[a].connections).flat().includes(b)) continue;
+    link(a, side, b);
+    link(b, OPPOSITE[side], a);
+  }
+  return scenario;
+}
+
+test("locking any one hallway adopts it, and breaks no link and loses no other hallway", () => {
+  const faults = (draft) => codes({ diagnostics: check(draft).diagnostics.filter((one) => one.severity !== "info") });
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const draft = draftFrom(tangle(seed));
+    for (const { pieces } of hallwaysOf(draft)) {
+      const locked = edits.setLock(draft, pieces[0].id, { locked: true, lockType: "pin" });
+      assert.deepEqual(ids(locked).sort(), ids(draft).sort(), `seed ${seed}`);
+      assert.deepEqual(
+        faults(locked).filter((code) => !faults(draft).includes(code)),
+        [],
+        `seed ${seed}`,
+      );
+    }
+  }
+});
+
+test("a room's lock can be changed, removed and put back after its hallways are adopted", () => {
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const scenario = tangle(seed);
+    const id = randomFrom(seed).pick(Object.keys(scenario.rooms));
+    Object.assign(scenario.rooms[id], { locked: true, lockType: "pin", requires: "1234" });
+    const adopted = edits.adoptHallways(draftFrom(scenario));
+    const changed = edits.setLock(adopted, id, { locked: true, lockType: "password" });
+    assert.deepEqual(
+      lockedDoors(changed).map((door) => [door.lockType, door.requires ?? null]),
+      lockedDoors(adopted).map(() => ["password", null]),
+      `seed ${seed}`,
+    );
+    const unlocked = edits.setLock(changed, id, { locked: false, lockType: "password" });
+    assert.deepEqual(lockedDoors(unlocked), [], `seed ${seed}`);
+    const ways = check(edits.setLock(unlocked, id, { locked: true })).doors.filter((door) => door.connectedRoom === id);
+    assert.ok(
+      ways.every((door) => door.locked),
+      `seed ${seed}`,
+    );
+  }
+});
+
+test("any locked door can be unlocked by itself, wherever its lock is written", () => {
+  const hub = { ...FAN.rooms.hub, locked: true, lockType: "pin" };
+  for (const scenario of [{ ...FAN, rooms: { ...FAN.rooms, hub } }, apart({ room: "b", lock_type: "pin" })]) {
+    for (const draft of [draftFrom(scenario), edits.adoptHallways(draftFrom(scenario))]) {
+      assert.ok(lockedDoors(draft).length > 1);
+      for (const { roomId, direction, connectedRoom } of lockedDoors(draft)) {
+        const unlocked = edits.unlockDoor(draft, roomId, direction, connectedRoom);
+        assert.equal(lockedDoors(unlocked).length, lockedDoors(draft).length - 1);
+      }
+    }
+  }
+});
+
+test("a copy of a whole level has all its links, hallways and doors", () => {
+  const monastery = readFileSync(new URL("../../www/examples/monastery.json", import.meta.url), "utf8");
+  for (const scenario of [monastery, FAN, tangle(34), tangle(45)]) {
+    const draft = draftFrom(scenario);
+    const doubled = edits.duplicateRooms(draft, ids(draft), { x: 32_000, y: 0 });
+    const doors = (draft, shift) =>
+      check(draft).doors.map(({ x, y, direction, locked }) => `${x + shift} ${y} ${direction} ${locked}`);
+    assert.deepEqual(doors(doubled, 0).sort(), [...doors(draft, 0), ...doors(draft, 32_000)].sort());
+    assert.equal(doubled.written.length, 2 * draft.written.length);
+  }
+});
+
+test("a copy of part of a fan-out keeps the links within that part", () => {
+  const doubled = edits.duplicateRooms(draftFrom(FAN), ["hub", "c"], { x: 3200, y: 0 });
+  const { hub_2, c_2 } = JSON.parse(doubled.text).rooms;
+  assert.deepEqual([hub_2.connections, c_2.connections], [{ north: ["c_2"] }, { south: "hub_2" }]);
+  assert.deepEqual(errors(doubled), ["unreachable-room"]);
+  assert.throws(() => edits.duplicateRooms(draftFrom(FAN), ["hub_hall"], { x: 3200, y: 0 }), /rooms that it joins/);
 });

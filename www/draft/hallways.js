@@ -1,10 +1,10 @@
 // Generated hallways are on the screen but not in the text, so an edit has to carry them over to the next draft.
 import { generate } from "../../src/js/index.js";
-import { SIDES, alongWall, byId, endsOf, lists, neighbours } from "../base/links.js";
+import { OPPOSITE, SIDES, alongWall, byId, endsOf, lists, neighbours } from "../base/links.js";
 import { sizeInTiles } from "../base/rect.js";
 import { place } from "./report.js";
 
-/** @import { Diagnostic, Room, ScenarioRoom, RoomType } from "../../src/js/index.js" */
+/** @import { Diagnostic, Room, ScenarioRoom, RoomType, Side } from "../../src/js/index.js" */
 /** @import { End } from "../base/links.js" */
 /** @import { Draft } from "./index.js" */
 
@@ -33,16 +33,38 @@ export function hallwaysOf({ rooms, written, scenarioDiagnostics }) {
     const ids = new Set([...joined].map((room) => room.id));
     const pieces = [...joined].filter((room) => room.generated);
     const opened = [...joined].filter((room) => !room.generated);
+    /** @type {(id: string, side: Side) => boolean} */
+    const opensOn = (id, side) => pieces.some((piece) => lists(shown.get(id), side, piece.id));
     const ends = opened.flatMap((room) =>
       endsOf(linked.get(room.id) ?? room).filter(
-        ({ side, other }) =>
-          ids.has(other) && !lists(room, side, other) && pieces.some(({ id }) => lists(room, side, id)),
+        ({ side, other }) => !lists(room, side, other) && opensOn(room.id, side) && opensOn(other, OPPOSITE[side]),
       ),
     );
     const diagnostics = notes.filter((note) => note.rooms.every((id) => ids.has(id)));
     hallways.push({ pieces, rooms: opened, ends, diagnostics });
   }
-  return hallways;
+  return merged(hallways);
+}
+
+/**
+ * Nothing says which of two hallways between the same walls a link goes through, so they count as one.
+ * @type {(hallways: Hallway[]) => Hallway[]}
+ */
+function merged(hallways) {
+  const result = new Set(hallways);
+  /** @type {Map<string, Hallway>} */
+  const owners = new Map();
+  for (const hallway of hallways) {
+    for (const rival of new Set(hallway.ends.flatMap((end) => owners.get(JSON.stringify(end)) ?? []))) {
+      result.delete(rival);
+      hallway.pieces.push(...rival.pieces);
+      hallway.rooms = [...new Set([...hallway.rooms, ...rival.rooms])];
+      hallway.ends = [...new Map([...hallway.ends, ...rival.ends].map((end) => [JSON.stringify(end), end])).values()];
+      hallway.diagnostics = [...new Set([...hallway.diagnostics, ...rival.diagnostics])];
+    }
+    for (const end of hallway.ends) owners.set(JSON.stringify(end), hallway);
+  }
+  return [...result];
 }
 
 /**

@@ -25,3 +25,23 @@ export function freshName(stem, taken) {
   for (let count = 2; taken.has(name); count++) name = `${stem.replace(/_\d+$/, "")}_${count}`;
   return name;
 }
+
+/**
+ * The draft with other ids in all but its text.
+ * @type {(draft: Draft, target: (id: string) => string) => Draft}
+ */
+export function withIds(draft, target) {
+  /** @type {(room: Room) => Room} */
+  const rename = (room) => ({
+    ...room,
+    id: target(room.id),
+    connections: Object.fromEntries(Object.entries(room.connections).map(([side, ids]) => [side, ids.map(target)])),
+    ...(room.doors && { doors: room.doors.map((door) => ({ ...door, connectedRoom: target(door.connectedRoom) })) }),
+  });
+  const scenarioDiagnostics = draft.scenarioDiagnostics.map((found) => ({
+    ...found,
+    rooms: found.rooms.map(target),
+    message: found.message.replace(/"([^"]*)"/g, (_, id) => `"${target(id)}"`),
+  }));
+  return { ...draft, rooms: draft.rooms.map(rename), written: draft.written.map(rename), scenarioDiagnostics };
+}

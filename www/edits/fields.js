@@ -1,9 +1,8 @@
-// A room's type and lock, and the start room.
+// A room's type, and the start room.
 import { sizeInTiles } from "../base/rect.js";
 import { adopt } from "./adopt.js";
 import { change, roomOf } from "./change.js";
 
-/** @import { Requires } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 
 /**
@@ -20,23 +19,6 @@ export function setType(draft, id, type) {
     json.set("type", type || undefined);
     if (hasSize(type)) json.set("dimensions", undefined);
     else if (hasSize(room.type)) json.set("dimensions", sizeInTiles(room, draft.tileSize));
-  });
-}
-
-/**
- * Replaces the whole lock: a part that is empty or left out is removed.
- * @param {Draft} draft
- * @param {string} id
- * @param {{ locked?: boolean, lockType?: string | null, requires?: Requires | null }} lock
- */
-export function setLock(draft, id, { locked, lockType, requires }) {
-  return change(adopt(draft, [id]), (scenario) => {
-    const { json } = scenario.room(id);
-    if (locked || json.get("locked")?.data) json.set("locked", locked || undefined);
-    for (const [field, value] of Object.entries({ lockType, requires })) {
-      if (value?.length) json.set(field, value);
-      else if (json.get(field)?.data?.length) json.set(field, undefined);
-    }
   });
 }
 

@@ -1,8 +1,10 @@
 // Edits are pure functions from one draft to the next. One that changes nothing returns the draft it was given, and
 // one that cannot be done throws an Error whose message is for the user.
 export { adoptHallways } from "./adopt.js";
-export { setLock, setStart, setType } from "./fields.js";
+export { duplicateRooms } from "./duplicate.js";
+export { setStart, setType } from "./fields.js";
 export { connect, disconnect, slideDoor } from "./links.js";
+export { setLock, unlockDoor } from "./locks.js";
 export { moveRooms, resizeRoom, setPinned } from "./place.js";
 export { textWithRoomTypes } from "./room-types.js";
-export { addRoom, deleteRooms, duplicateRooms, freshId, renameRoom } from "./rooms.js";
+export { addRoom, deleteRooms, freshId, renameRoom } from "./rooms.js";

@@ -63,12 +63,7 @@ export function slideDoor(draft, id, side, otherId, slot) {
   return change(adopted, (scenario) => {
     // A slot at the far end would compete with this one.
     for (const end of [...farEnd(byId(adopted.written), near), ...(slot === null ? [near] : [])]) {
-      const room = scenario.room(end.id);
-      const door = room.doorTo(end.side, end.other);
-      if (!door?.get("slot")) continue;
-      door.set("slot", undefined);
-      const isBare = door.members.every(({ key }) => key === "connectedRoom" || key === "direction");
-      room.removeDoors(({ json }) => json === door && isBare);
+      scenario.room(end.id).clearDoor(end.side, end.other, ["slot"]);
     }
     if (slot !== null) scenario.room(id).openDoor(side, otherId).set("slot", slot);
   });

@@ -1,13 +1,11 @@
-// Adding, copying, renaming and deleting rooms.
-import { neighbours } from "../base/links.js";
+// Adding, renaming and deleting rooms.
 import { revise } from "../draft/index.js";
-import { Json } from "../text/json.js";
 import { rewriteScenario } from "../text/scenario.js";
 import { adopt, hallwaysWith } from "./adopt.js";
-import { change, freshName, roomOf } from "./change.js";
+import { change, freshName, roomOf, withIds } from "./change.js";
 import { cut } from "./links.js";
 
-/** @import { Point, Room } from "../../src/js/index.js" */
+/** @import { Point } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 
 /** @type {(draft: Draft, stem: string) => string} */
@@ -31,37 +29,6 @@ export function addRoom(draft, { id, position: { x, y }, width, height, type }) 
   );
 }
 
-/**
- * The copies have all that the rooms have, but only their doors to each other. Generated rooms are not copied.
- * @type {(draft: Draft, ids: string[], offset: Point) => Draft}
- */
-export function duplicateRooms(draft, ids, offset) {
-  const taken = new Set(draft.rooms.map((room) => room.id));
-  const rooms = [...new Set(ids)].map((id) => roomOf(draft, id)).filter((room) => !room.generated);
-  /** @type {Map<string, string>} */
-  const copies = new Map();
-  /** @type {Map<string, Point>} */
-  const positions = new Map();
-  for (const { id, position } of rooms) {
-    const copy = freshName(id, taken);
-    taken.add(copy);
-    copies.set(id, copy);
-    positions.set(copy, { x: position.x + offset.x, y: position.y + offset.y });
-  }
-  return change(
-    draft,
-    (scenario) => {
-      for (const room of rooms) {
-        const copy = scenario.add(String(copies.get(room.id)), new Json(String(scenario.room(room.id).json)));
-        copy.redirect((other) => (neighbours(room).includes(other) ? copies.get(other) : undefined));
-        copy.json.set("playerStart", undefined);
-        copy.json.set("position", positions.get(copy.id));
-      }
-    },
-    positions,
-  );
-}
-
 /** @type {(draft: Draft, id: string, newId: string) => Draft} */
 export function renameRoom(draft, id, newId) {
   if (newId === id) return draft;
@@ -82,17 +49,7 @@ export function renameRoom(draft, id, newId) {
     }
     if (root.get("startRoom")?.data === id) root.set("startRoom", newId);
   });
-  const renamed = {
-    ...adopted,
-    rooms: adopted.rooms.map((room) => withIds(room, target)),
-    written: adopted.written.map((room) => withIds(room, target)),
-    scenarioDiagnostics: adopted.scenarioDiagnostics.map((found) => ({
-      ...found,
-      rooms: found.rooms.map(target),
-      message: found.message.replaceAll(`"${id}"`, () => `"${newId}"`),
-    })),
-  };
-  const next = revise(renamed, text);
+  const next = revise(withIds(adopted, target), text);
   const isMentioned = text.includes(JSON.stringify(id)) && !draft.rooms.some((room) => room.type === id);
   const remark = `The game's own fields still mention "${id}". If they mean this room, change them in the JSON.`;
   return isMentioned ? { ...next, remark } : next;
@@ -123,11 +80,3 @@ function requireFree(draft, id) {
   if (id.trim() === "") throw new Error("A room needs a name.");
   if (draft.rooms.some((room) => room.id === id)) throw new Error(`There is already a room called "${id}".`);
 }
-
-/** @type {(room: Room, target: (id: string) => string) => Room} */
-const withIds = (room, target) => ({
-  ...room,
-  id: target(room.id),
-  connections: Object.fromEntries(Object.entries(room.connections).map(([side, ids]) => [side, ids.map(target)])),
-  ...(room.doors && { doors: room.doors.map((door) => ({ ...door, connectedRoom: target(door.connectedRoom) })) }),
-});

@@ -167,6 +167,20 @@ class RoomText {
     return /** @type {Json} */ (this.doorTo(side, other));
   }
 
+  /**
+   * Removes fields from a door's entry, and the entry if it has no more to say.
+   * @param {Side} side
+   * @param {string} other
+   * @param {string[]} fields
+   */
+  clearDoor(side, other, fields) {
+    const door = this.doorTo(side, other);
+    if (!door || !fields.some((field) => door.get(field))) return;
+    door.remove(({ key }) => fields.includes(key));
+    const isBare = door.members.every(({ key }) => key === "connectedRoom" || key === "direction");
+    this.removeDoors(({ json }) => json === door && isBare);
+  }
+
   /** @param {(door: RoomText["doors"][number]) => boolean} isUnwanted */
   removeDoors(isUnwanted) {
     const unwanted = this.doors.filter(isUnwanted).map((door) => door.json);

@@ -1,0 +1,90 @@
+// The locks of rooms and of single doors.
+import { plural } from "../base/format.js";
+import { OPPOSITE, byId, endsOf, isSameDoor } from "../base/links.js";
+import { place } from "../draft/report.js";
+import { adopt } from "./adopt.js";
+import { change, roomOf } from "./change.js";
+
+/** @import { Requires, Room, Side } from "../../src/js/index.js" */
+/** @import { End } from "../base/links.js" */
+/** @import { Draft } from "../draft/index.js" */
+/** @import { Json } from "../text/json.js" */
+/** @import { ScenarioText } from "../text/scenario.js" */
+/** @typedef {{ locked?: boolean, lockType?: string | null, requires?: Requires | null }} Lock */
+
+/** All that an adopted piece of hallway is written with. */
+const PASSAGE_FIELDS = ["id", "dimensions", "position", "connections", "doors"];
+
+/**
+ * Replaces the whole lock: a part that is empty or left out is removed. The doors that repeat the old lock follow.
+ * @type {(draft: Draft, id: string, lock: Lock) => Draft}
+ */
+export function setLock(draft, id, lock) {
+  const adopted = adopt(draft, [id]);
+  const room = roomOf(adopted, id);
+  let followers = 0;
+  const next = change(adopted, (scenario) => {
+    writeLock(scenario.room(id).json, lock);
+    if (!room.locked) return;
+    const { copies, exemptions } = doorsGuarding(scenario, adopted, room);
+    followers = copies.length;
+    if (!lock.locked) for (const end of [...copies, ...exemptions]) forgetLock(scenario, end);
+    else for (const { id, side, other } of copies) writeLock(scenario.room(id).openDoor(side, other), lock);
+  });
+  const remark = `The change was also made to ${plural(followers, "door")} with the same lock, on the way into "${id}".`;
+  return followers > 0 && next !== adopted ? { ...next, remark } : next;
+}
+
+/**
+ * Unlocks the door by which the room `id` is left, wherever its lock is written. The door back is left as it is.
+ * @type {(draft: Draft, id: string, side: Side, other: string) => Draft}
+ */
+export function unlockDoor(draft, id, side, other) {
+  const cleared = change(adopt(draft, [id, other]), (scenario) => forgetLock(scenario, { id, side, other }));
+  const name = { roomId: id, direction: side, connectedRoom: other };
+  if (!place(cleared.rooms, cleared.tileSize).doors.find((door) => isSameDoor(door, name))?.locked) return cleared;
+  return change(cleared, (scenario) => scenario.room(id).openDoor(side, other).set("locked", false));
+}
+
+/** @type {(json: Json, lock: Lock) => void} */
+function writeLock(json, { locked, lockType, requires }) {
+  if (locked || json.get("locked")?.data) json.set("locked", locked || undefined);
+  for (const [field, value] of Object.entries({ lockType, requires })) {
+    if (value?.length) json.set(field, value);
+    else if (json.get(field)?.data?.length) json.set(field, undefined);
+  }
+}
+
+/** @type {(scenario: ScenarioText, end: End) => void} */
+function forgetLock(scenario, { id, side, other }) {
+  scenario.room(id).clearDoor(side, other, ["locked", "lockType", "requires"]);
+}
+
+/**
+ * A hallway that fans out from a room counts as part of it. So once it is adopted, the doors into the hallway hold
+ * `copies` of the room's lock, and the door from there into the room may hold an exemption from it.
+ * @type {(scenario: ScenarioText, draft: Draft, room: Room) => { copies: End[], exemptions: End[] }}
+ */
+function doorsGuarding(scenario, draft, room) {
+  const written = byId(draft.written);
+  /** @type {(id: string) => boolean} */
+  const isPassage = (id) => scenario.room(id).json.members.every(({ key }) => PASSAGE_FIELDS.includes(key));
+  const [copies, exemptions] = /** @type {End[][]} */ ([[], []]);
+  const inside = new Set([room.id]);
+  for (const id of inside) {
+    for (const { side, other } of endsOf(/** @type {Room} */ (written.get(id)))) {
+      const inward = { id: other, side: OPPOSITE[side], other: id };
+      /** @type {Lock | undefined} */
+      const setting = scenario.room(other).doorTo(inward.side, id)?.data;
+      const isCopy = setting !== undefined && termsOf(setting) === termsOf(room);
+      if (isCopy && !inside.has(other)) copies.push(inward);
+      if (!isPassage(other) || (setting?.locked && !(isCopy && id === room.id))) continue;
+      if (id === room.id && setting?.locked === false) exemptions.push(inward);
+      inside.add(other);
+    }
+  }
+  return { copies, exemptions: copies.length > 0 ? exemptions : [] };
+}
+
+/** @type {(lock: Lock) => string} */
+const termsOf = ({ locked, lockType, requires }) => JSON.stringify([locked, lockType, requires]);

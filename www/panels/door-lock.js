@@ -1,0 +1,19 @@
+// The inspector's button that unlocks the selected door.
+import { create, find } from "../dom/index.js";
+import { unlockDoor } from "../edits/index.js";
+import { chosenDoor } from "../store/state.js";
+
+/** @import { Store } from "../store/index.js" */
+
+/** @param {Store} store */
+export function mountDoorLock(store) {
+  function unlock() {
+    const door = chosenDoor(store.state);
+    if (door) store.edit((draft) => unlockDoor(draft, door.roomId, door.direction, door.connectedRoom));
+    find("#canvas", HTMLElement).focus();
+  }
+  const button = create("button", { id: "door-unlock", onclick: unlock }, "Unlock this door");
+  button.style.gridColumn = "2 / -1";
+  find("#door-lock", HTMLElement).after(button);
+  store.watch(["draft", "selectedDoor"], (state) => (button.hidden = !chosenDoor(state)?.locked));
+}

@@ -15,16 +15,34 @@ const HOUSE = `\uFEFF{ // Café\r
 }`;
 const LOFT = JSON.stringify({ type: "map", width: 15, height: 14, layers: [] });
 
-it("saves to the served file and no other scenario to it, with given and dropped room types", async (t) => {
+async function start(t, browserName, text, options) {
   const folder = mkdtempSync(join(tmpdir(), "doorwright-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "house.json");
-  writeFileSync(file, HOUSE);
-  const server = await edit(file, { roomTypes: { given: { width: 20, height: 10 } } });
+  writeFileSync(file, text);
+  const server = await edit(file, options);
   t.after(server.close);
-  const browser = await launch("Chromium", process.env);
+  const browser = await launch(browserName, process.env);
   t.after(() => browser.close());
-  const editor = await EditorPage.open(browser, server.url, { name: "house.json" });
+  return { file, editor: await EditorPage.open(browser, server.url, { name: "house.json" }) };
+}
+
+for (const browserName of ["Firefox", "Chromium"]) {
+  it(`opens a broken file to be mended in ${browserName}`, async (t) => {
+    const { file, editor } = await start(t, browserName, HOUSE.replace('"attic": {', '"attic": ?{'));
+    await editor.waitForText("#json-message", "Line 4");
+    assert.ok(await editor.shows("#json-text"));
+    await editor.retype("?{", "{");
+    await editor.page.waitForSelector("#unsaved", { visible: true });
+    await editor.page.click("#save");
+    await editor.page.waitForSelector("#unsaved", { hidden: true });
+    assert.equal(readFileSync(file, "utf8"), HOUSE);
+    assert.deepEqual(editor.errors, []);
+  });
+}
+
+it("saves to the served file and no other scenario to it, with given and dropped room types", async (t) => {
+  const { file, editor } = await start(t, "Chromium", HOUSE, { roomTypes: { given: { width: 20, height: 10 } } });
   const { page } = editor;
   await page.evaluate(() => {
     window.downloads = 0;
@@ -64,4 +82,8 @@ it("saves to the served file and no other scenario to it, with given and dropped
   await editor.waitForText("#notice", "changed on disk");
   assert.equal(await page.evaluate(() => window.downloads), 2);
   assert.equal(readFileSync(file, "utf8"), "theirs");
+
+  writeFileSync(file, grown);
+  await page.click("#save");
+  await page.waitForSelector("#notice", { hidden: true });
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { generate } from "../../src/js/node.js";
+import { generate, generateDungeon } from "../../src/js/node.js";
 import { inEachBrowser } from "./in-each-browser.js";
 
 /** With a byte order mark, mixed line ends, a comment, a trailing comma and a field of the game's. */
@@ -7,6 +7,10 @@ const HOUSE =
   '\uFEFF{ // Café\r\n\t"story": 1.50,\n\t"startRoom": "porch",\r\n\t"rooms": {\r\n' +
   '\t\t"porch": { "connections": { "north": "attic" } },\r\n' +
   '\t\t"attic": { "connections": { "south": "porch" } },\r\n\t}\r\n}';
+
+/** @type {(width: number, tile?: number) => string} */
+const mapOf = (width, tile = 32) =>
+  JSON.stringify({ type: "map", width, height: 10, tilewidth: tile, tileheight: tile, layers: [] });
 
 inEachBrowser("files", (test) => {
   test("saves an untouched file byte for byte, then only the edit, and reopens it", async (editor) => {
@@ -63,6 +67,9 @@ inEachBrowser("files", (test) => {
       ["broken.json", '{\n  "rooms": {\n    "a": ?\n  }\n}', /line 3, column 10/i],
       ["template.json", '{ "rooms": { "<%= name %>": {} } }', /is a template/],
       ["latin.json", Buffer.from('{ "rooms": { "café": {} } }', "latin1"), /not UTF-8/],
+      ["picture.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"), /is a picture/],
+      ["empty.json", "", /is empty/],
+      ["dungeon.json", JSON.stringify(generateDungeon({ rooms: 3 })), /exported dungeon/],
     ]) {
       await editor.offer(name, content);
       await editor.page.locator("#confirm [value=skip]").click();
@@ -73,28 +80,54 @@ inEachBrowser("files", (test) => {
     }
   });
 
-  test("restores unsaved work, and typing that does not parse, after a reload", async (editor) => {
-    await editor.drag("security", { x: 96, y: 0 });
-    await editor.page.click("#toggle-json");
-    await editor.retype('"foyer"', "half a thought");
-    await editor.page.reload();
-    await editor.waitForText("#json-message", "ine 2");
-    assert.match(await editor.value("#json-text"), /half a thought/);
-    assert.equal(await editor.text("#problem-count"), "1 error");
-    assert.ok(await editor.shows("#unsaved"));
+  test("takes a Tiled map from the picker as from a drop, and says when it changes nothing or will not fit", async (editor) => {
+    await editor.offer("office.tmj", mapOf(15));
+    await editor.waitForText("#notice", "office (15 × 10)");
+    await editor.drop({ "shed.json": mapOf(10) });
+    await editor.waitForText("#notice", 'No room has the type "shed"');
+    await editor.drop({ "Office.tmj": mapOf(20, 16) });
+    await editor.waitForText("#notice", "16 × 16 px");
+    await editor.choose("security");
+    assert.equal(await editor.value("#room-width"), "20");
   });
 
-  test("reports a blocked store, and still saves to a file", async (editor) => {
-    await editor.page.evaluateOnNewDocument(() => {
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Blocked", "SecurityError");
-        },
-      });
-    });
-    await editor.page.reload();
-    await editor.waitForText("#notice", "Autosave is not working");
-    assert.match(await editor.saved(), /"foyer"/);
+  test("takes a scenario and its maps in one drop, but not two scenarios", async (editor) => {
+    await editor.drop({ "one.json": HOUSE, "two.json": HOUSE });
+    await editor.waitForText("#notice", "one.json, two.json");
+    await editor.drop({ "loft.tmj": mapOf(15), "inn.json": '{ "rooms": { "attic": { "type": "loft" } } }' });
+    await editor.waitForText("#notice", "loft (15 × 10)");
+    assert.equal(await editor.text("#file-name"), "inn.json");
+  });
+
+  test("leaves the level alone for a paste into a field, and for pasted text that is no scenario", async (editor) => {
+    await editor.choose("security");
+    await editor.page.focus("#room-name");
+    await editor.control("a");
+    await editor.control("c");
+    await editor.page.focus("#room-type");
+    await editor.control("a");
+    await editor.control("v");
+    assert.equal(await editor.value("#room-type"), "security");
+    await editor.page.keyboard.press("Escape");
+    await editor.control("v");
+    await editor.waitForText("#notice", "Could not open pasted.json");
+    assert.equal(await editor.text("#file-name"), "museum.json");
+  });
+
+  test("unlocks a door from the inspector", async (editor) => {
+    await editor.choose("gemstones");
+    await editor.page.locator("#connections ::-p-text(vault)").click();
+    await editor.page.locator("#door-unlock").click();
+    assert.equal(await editor.text("#door-lock"), "None");
+    assert.ok(!(await editor.shows("#door-unlock")));
+  });
+
+  test("drops the notice that a level cannot be played once it is mended", async (editor) => {
+    await editor.drag("security", { x: 96, y: 0 });
+    await editor.page.click("#play");
+    await editor.waitForText("#notice", "cannot be played");
+    await editor.page.click("[data-command=undo]");
+    assert.ok(!(await editor.shows("#notice")));
   });
 
   test("exports the level as JSON and as a picture", async (editor) => {

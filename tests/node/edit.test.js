@@ -82,4 +82,6 @@ it("says why it cannot start", async (t) => {
   await assert.rejects(edit(file), /template/);
   fs.writeFileSync(file, OLD, "utf16le");
   await assert.rejects(edit(file), /not UTF-8/);
+  fs.writeFileSync(file, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1");
+  await assert.rejects(edit(file), /picture or another binary/);
 });

@@ -6,6 +6,8 @@ import { generate } from "doorwright";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
 import { levelOf } from "../../www/draft/level.js";
 import * as edits from "../../www/edits/index.js";
+import { exportLevel } from "../../www/store/files.js";
+import { layOut } from "../../www/store/layout.js";
 import { SIDES, endsOf } from "../../www/base/links.js";
 import { QUIET, codes, randomFrom, savedText, shifted, storeWith } from "./editor-support.js";
 
@@ -34,7 +36,7 @@ function randomEdit(draft, { below, pick }) {
     () => edits.moveRooms(draft, shifted(draft, id, 32 * (below(5) - 2) * below(2), 32 * (below(5) - 2))),
     () => edits.resizeRoom(draft, id, { position, width: 5 + below(6), height: 6 + below(5) }),
     addBeside,
-    () => edits.duplicateRooms(draft, [id, other.id], { x: 6400, y: 0 }),
+    () => (room.generated ? draft : edits.duplicateRooms(draft, [id, other.id], { x: 6400, y: 0 })),
     () => edits.renameRoom(draft, id, name),
     () => edits.deleteRooms(draft, [id]),
     () => (id === other.id ? draft : edits.connect(draft, id, pick(SIDES), other.id)),
@@ -42,6 +44,7 @@ function randomEdit(draft, { below, pick }) {
     () => (end ? edits.slideDoor(draft, id, end.side, end.other, pick([2, 3, null])) : draft),
     () => edits.setType(draft, id, pick(["cell", null])),
     () => edits.setLock(draft, id, pick([{ locked: true, lockType: "pin", requires: "1234" }, { locked: false }])),
+    () => (end ? edits.unlockDoor(draft, id, end.side, end.other) : draft),
     () => edits.setStart(draft, id),
     () => edits.setPinned(draft, [id, other.id], below(2) === 0),
     () => (below(3) ? draft : edits.adoptHallways(draft)),
@@ -95,4 +98,32 @@ test("random edits break no link, move no other room, and save what is on the sc
     assert.equal(await savedText(store), text);
   }
   assert.ok(saves > SEEDS, "too few edits left a level with no errors");
+});
+
+test("after any edits, the export is what generate makes of the saved file, field for field", async () => {
+  let sound = 0;
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const random = randomFrom(seed);
+    const scenario = seed % 2 ? grownPlan(8, seed) : carelessTree(8, seed);
+    for (const room of Object.values(scenario.rooms))
+      room.content = [{ type: "chest", wall: random.pick(SIDES), at: 0.1 }];
+    const store = await storeWith(scenario);
+    for (let step = 0; step < 6 && store.state.draft.rooms.length > 1; step++) {
+      const where = `seed ${seed}, step ${step}`;
+      if (random.below(6) === 0) await layOut(store);
+      else store.edit((draft) => randomEdit(draft, random));
+      const { draft } = store.state;
+      const shown = levelOf(store.state);
+      const exported = await exportLevel(store);
+      assert.equal(store.state.draft, draft, where);
+      if (store.state.notice?.title !== "The export differs from the map") {
+        assert.deepEqual(picture(exported), picture(shown), where);
+        assert.deepEqual([exported.spawn, new Set(exported.content)], [shown.spawn, new Set(shown.content)], where);
+      }
+      assert.deepEqual(exported, generate(await savedText(store), QUIET), where);
+      if (shown.ok) sound++;
+      else if (random.below(4) > 0) store.undo();
+    }
+  }
+  assert.ok(sound > SEEDS, "too few edits left a level with no errors");
 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { generate } from "doorwright";
+import { generate, generateDungeon } from "doorwright";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
 import { levelOf } from "../../www/draft/level.js";
 import * as edits from "../../www/edits/index.js";
 import { check } from "../../www/draft/report.js";
-import { newFile, openFile, saveFile } from "../../www/store/files.js";
+import { exportLevel, newFile, openFile, saveFile } from "../../www/store/files.js";
 import { layOut, replaceText } from "../../www/store/layout.js";
 import {
   FAN,
@@ -163,4 +163,63 @@ test("a preview's report equals the library's answer about all the rooms", async
     assert.deepEqual(store.state.report, check(store.state.draft));
     if (round % 10 === 0) store.edit((draft) => edits.moveRooms(draft, moved));
   }
+});
+
+test("the export has the content of the layout that is shown", async () => {
+  const scenario = { ...FAN, rooms: { ...FAN.rooms, b: { ...FAN.rooms.b, content: [{ type: "chest" }] } } };
+  const store = await storeWith(scenario);
+  assert.deepEqual(await exportLevel(store), generate(scenario));
+  assert.deepEqual(levelOf(store.state).content, generate(scenario).content);
+});
+
+test("exporting rooms that do not fit says that the file differs from the map", async () => {
+  const store = await storeWith(ROW);
+  store.edit((draft) => edits.moveRooms(draft, shifted(draft, "c", 320, 0)));
+  await exportLevel(store);
+  assert.equal(store.state.notice.title, "The export differs from the map");
+});
+
+test("a notice goes when the level changes, unless it is lasting", async () => {
+  const store = await storeWith(ROW);
+  for (const act of [
+    () => store.edit((draft) => edits.setStart(draft, "b")),
+    () => store.undo(),
+    () => newFile(store),
+  ]) {
+    store.complain("It failed", "A reason.");
+    act();
+    assert.equal(store.state.notice, null);
+  }
+  store.complain("It fails", "A reason.", { lasting: true });
+  store.undo();
+  store.retract("Another");
+  assert.equal(store.state.notice.title, "It fails");
+  store.retract("It fails");
+  assert.equal(store.state.notice, null);
+});
+
+test("a file of another kind is called what it is", async () => {
+  const store = await storeWith(ROW);
+  for (const [text, reason] of [
+    ["", /is empty/],
+    ["\uFEFF \r\n", /is empty/],
+    [JSON.stringify(generateDungeon({ rooms: 3 })), /exported dungeon/],
+    [JSON.stringify(generate(ROW)), /exported level/],
+    ['{ "type": "map", "layers": [] }', /Tiled map/],
+    ["[".repeat(100_000), /Line 1/],
+  ]) {
+    await openFile(store, "other.json", text);
+    assert.match(store.state.notice.detail.message, reason);
+  }
+  await openFile(store, "mine.json", textOf({ ...ROW, type: "map", map: "atlas", seed: 1, doors: [] }));
+  assert.equal(store.state.draft.name, "mine.json");
+});
+
+test("a served file that is broken is saved as it was until its text is mended", async () => {
+  const store = newStore();
+  await openFile(store, "served.json", "{ nope", { isServed: true });
+  assert.ok(!store.edit((draft) => edits.addRoom(draft, { id: "a", position: { x: 0, y: 0 } })));
+  assert.equal(await savedText(store), "{ nope");
+  assert.equal(await replaceText(store, textOf(ROW)), null);
+  assert.ok(store.edit((draft) => edits.setStart(draft, "b")) && store.state.draft.isServed);
 });

@@ -1,6 +1,6 @@
 import { generate } from "doorwright";
 import { draftOf } from "../../www/draft/index.js";
-import { mountAutosave } from "../../www/store/autosave.js";
+import { Autosave } from "../../www/store/autosave.js";
 import { openFile, saveFile } from "../../www/store/files.js";
 import { Store } from "../../www/store/index.js";
 
@@ -20,14 +20,39 @@ export async function storeWith(scenario) {
   return store;
 }
 
-/** Loads a page whose storage is `items`. */
-export function visit(items) {
-  const page = new EventTarget();
-  const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
-  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
-  globalThis.addEventListener = page.addEventListener.bind(page);
+/** A browser's storage, which holds at most `quota` characters. */
+export function storageWith(items = {}, quota = Infinity) {
+  const storage = Object.create({
+    getItem: (key) => storage[key] ?? null,
+    removeItem: (key) => delete storage[key],
+    setItem(key, value) {
+      if (Object.values({ ...storage, [key]: value }).join("").length > quota) throw new Error("Full");
+      storage[key] = value;
+    },
+  });
+  return Object.assign(storage, items);
+}
+
+/** Loads the page in a tab. `flush` makes it the tab in front, and stores its work. */
+export function visit(local, session = storageWith()) {
+  const focus = () => {
+    for (const [name, value] of Object.entries({ localStorage: local, sessionStorage: session })) {
+      Object.defineProperty(globalThis, name, { value, configurable: true });
+    }
+  };
+  const flush = () => (focus(), autosave.flush());
+  focus();
+  globalThis.addEventListener = () => {};
   const store = newStore();
-  return { store, restored: mountAutosave(store), leave: () => page.dispatchEvent(new Event("pagehide")) };
+  const autosave = new Autosave(store);
+  return {
+    store,
+    autosave,
+    restored: autosave.restore(),
+    focus,
+    flush,
+    reload: () => (flush(), visit(local, session)),
+  };
 }
 
 export async function savedText(store) {

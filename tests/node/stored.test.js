@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { DoorSystem, generate, placeDoors, toTileMap, validate } from "doorwright";
-import { visit } from "./editor-support.js";
+import { storageWith, visit } from "./editor-support.js";
 
 const textOf = (name) => readFileSync(new URL(`stored/v1/${name}.json`, import.meta.url), "utf8");
 const stored = (name) => JSON.parse(textOf(name));
@@ -40,9 +40,23 @@ test("saved doors of version 1 are restored whole", () => {
   assert.deepEqual(doors.save(), stored("doors"));
 });
 
-test("an autosave of version 1 is restored whole", () => {
-  const { store, restored } = visit(new Map([["doorwright.autosave", textOf("autosave")]]));
-  const { name, text, rooms } = stored("autosave");
-  assert.ok(restored && store.state.unsaved);
-  assert.deepEqual(store.state.draft, { ...store.state.draft, name, text, rooms });
+test("an autosave of version 1 is restored whole, with its tab's typing, and is there after a reload", () => {
+  const { name, text, rooms, centre } = stored("autosave");
+  const typing = [text, "{ half a thought"];
+  const first = visit(
+    storageWith({ "doorwright.autosave": textOf("autosave") }),
+    storageWith({ "doorwright.typing": JSON.stringify(typing) }),
+  );
+  for (const { state } of [first.store, first.reload().store]) {
+    assert.deepEqual([state.unsaved, state.typing, state.view.zoom], [true, typing, centre.zoom]);
+    assert.deepEqual(state.draft, { ...state.draft, name, text, rooms });
+  }
+});
+
+test("an autosave of version 2 is restored whole", () => {
+  const json = readFileSync(new URL("stored/v2/autosave.json", import.meta.url), "utf8");
+  const { name, text, rooms, typing } = JSON.parse(json);
+  const { state } = visit(storageWith({ "doorwright.level.1-2": json })).store;
+  assert.deepEqual([state.unsaved, state.typing], [true, typing]);
+  assert.deepEqual(state.draft, { ...state.draft, name, text, rooms });
 });

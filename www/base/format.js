@@ -19,10 +19,11 @@ export function formatOffset({ x, y }) {
 }
 
 /**
- * What an error has to say, with the line of each point that has one.
+ * What an error, a text or a list of them has to say, with the line of each point that has one.
  * @type {(error: unknown) => { text: string, line?: number, column?: number }[]}
  */
 export function reasons(error) {
+  if (Array.isArray(error)) return error.flatMap(reasons);
   if (!(error instanceof Error)) return [{ text: String(error) }];
   const { diagnostics } = /** @type {Partial<InputError>} */ (error);
   if (!diagnostics) return [{ text: error.message }];

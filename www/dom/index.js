@@ -1,4 +1,5 @@
 // Finding, making and listening to the elements of the page.
+import { keyName } from "../base/keys.js";
 
 const MAX_SUGGESTIONS = 1000;
 
@@ -60,7 +61,7 @@ export const isScenarioCovered = () => document.querySelector("dialog:modal, bod
 export function onKey(chord, listener) {
   addEventListener("keydown", (event) => {
     const control = event.ctrlKey || event.metaKey;
-    if (`${control ? "Ctrl+" : ""}${event.key?.toUpperCase()}` !== chord) return;
+    if (`${control ? "Ctrl+" : ""}${keyName(event)}` !== chord) return;
     if (isScenarioCovered() || (!control && isInField(event))) return;
     event.preventDefault();
     listener();

@@ -12,6 +12,7 @@ import { isPositional } from "./report.js";
 /**
  * A value: an edit makes a new draft and leaves the old one whole.
  * @typedef {object} Draft
+ * @property {number} id Shared by the drafts of one level, from when the store opens it.
  * @property {string} name The name of the file that it came from.
  * @property {boolean} isServed Whether that is the file of `doorwright edit`, to which Save writes.
  * @property {string} text
@@ -24,6 +25,7 @@ import { isPositional } from "./report.js";
  * @property {Diagnostic[]} scenarioDiagnostics What a move does not change.
  * @property {number} seed
  * @property {boolean} reproducible Whether `generate(text)` is known to give `rooms`.
+ * @property {unknown} [fault] Why the text is no scenario. Such a draft has no rooms, and is there to be mended.
  * @property {string} [remark] What the edit that made this draft did beyond what was asked.
  */
 
@@ -47,6 +49,12 @@ export function draftOf(name, text, { rooms, diagnostics, seed }) {
 }
 
 /**
+ * What stays the same through all the drafts of a level.
+ * @type {(draft: Draft) => Pick<Draft, "id" | "name" | "isServed">}
+ */
+export const identityOf = ({ id, name, isServed }) => ({ id, name, isServed });
+
+/**
  * The draft with another text. Rooms stay where they are on the screen, unless `moved` says otherwise.
  * @type {(draft: Draft, text: string, moved?: Map<string, Point>) => Draft}
  */
@@ -66,7 +74,7 @@ export function revise(draft, text, moved = new Map()) {
     ({ code, rooms }) => code === "off-grid" && rooms.every((id) => now.has(id) && !now.get(id)?.pinned),
   );
   const scenarioDiagnostics = [...next.scenarioDiagnostics, ...offGrid, ...diagnostics];
-  return { ...next, name: draft.name, isServed: draft.isServed, seed: draft.seed, rooms, scenarioDiagnostics };
+  return { ...next, ...identityOf(draft), seed: draft.seed, rooms, scenarioDiagnostics };
 }
 
 /**
@@ -90,7 +98,7 @@ function read(text) {
   const roomTypes = [...new Set([...ownTypes, ...Object.keys(givenRoomTypes.value)])];
   const scenarioDiagnostics = diagnostics.filter((found) => !isPositional(found) && !LAYOUT_CODES.includes(found.code));
   const known = { tileSize, startRoom, rooms, written: rooms, keys, roomTypes, scenarioDiagnostics };
-  return { name: "", isServed: false, text, ...known, seed: 0, reproducible: false };
+  return { id: 0, name: "", isServed: false, text, ...known, seed: 0, reproducible: false };
 }
 
 /**

@@ -4,7 +4,7 @@
 // enough are hallways adopted: first those that came out differently, then all.
 import { plural } from "../base/format.js";
 import { byId } from "../base/links.js";
-import { draftOf } from "../draft/index.js";
+import { draftOf, identityOf } from "../draft/index.js";
 import { place } from "../draft/report.js";
 import { adopt, adoptHallways } from "./adopt.js";
 import { setPinned } from "./place.js";
@@ -51,8 +51,11 @@ export async function settle(draft, layOut) {
       attempt = await pinUntilSame(adoptHallways(draft), layOut);
     }
   }
-  return attempt.same ? { ...draftOf(draft.name, attempt.text, attempt.level), isServed: draft.isServed } : null;
+  return attempt.same ? { ...draftOf(draft.name, attempt.text, attempt.level), ...identityOf(draft) } : null;
 }
+
+/** @type {(draft: Draft, level: Level) => boolean} */
+export const looksLike = (draft, level) => picture(draft) === picture(level);
 
 /**
  * What settling did, such as "pinned 2 more rooms".

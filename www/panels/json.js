@@ -7,7 +7,6 @@ import { replaceText } from "../store/layout.js";
 import { fromShown, toShown } from "../text/line-ends.js";
 import { keepInView } from "../tools/view.js";
 import { CodeArea } from "./code-area.js";
-import { keepTyping, keptTyping } from "./kept-typing.js";
 
 /** @import { Store } from "../store/index.js" */
 
@@ -26,7 +25,8 @@ export class JsonView {
   #error = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  pending = false;
+  /** The `id` of the level that the area belongs to. */
+  #level = 0;
 
   /** @param {Store} store */
   constructor(store) {
@@ -36,17 +36,21 @@ export class JsonView {
     onClick("#json-discard", () => this.discard());
     onClick("#json-apply", () => {
       this.#base = store.committed.text;
+      this.#keepTyping();
       this.apply();
     });
     this.#area.input.addEventListener("input", () => {
-      this.pending = true;
+      this.#keepTyping();
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.apply(), PAUSE_MS);
     });
     this.#area.input.addEventListener("blur", () => this.apply());
     store.watch(["draft"], () => this.#follow());
     store.watch(["selection"], () => this.#scrollToSelection());
-    keepTyping(() => (this.pending ? [this.#base, this.#area.text] : null));
+  }
+
+  get pending() {
+    return this.#store.state.typing !== null;
   }
 
   /** Hands the typing to the store, unless that would overwrite an edit made since it began. */
@@ -66,15 +70,14 @@ export class JsonView {
     if (sent !== this.#sent) return;
     this.#sent = null;
     this.#error = error ? this.#explain(error, typed) : null;
-    if (!error && this.#area.text === typed) this.pending = false;
+    if (!error && this.#area.text === typed) this.#store.keepTyping(null);
     this.#area.mark(this.#error?.line);
     this.#showStatus();
   }
 
   /** Drops the typing, and shows the level's text. */
   discard() {
-    this.pending = false;
-    this.#error = null;
+    this.#store.keepTyping(null);
     this.#sent = null;
     this.#load();
   }
@@ -90,14 +93,23 @@ export class JsonView {
     this.#area.goTo(place);
   }
 
-  /** Takes up the typing that was pending when the page was reloaded. */
-  restore() {
-    const kept = keptTyping();
-    if (!kept) return;
-    [this.#base, this.#area.text] = kept;
-    this.pending = true;
-    this.#setOpen(true);
-    this.apply();
+  #keepTyping() {
+    this.#store.keepTyping([this.#base, this.#area.text]);
+  }
+
+  /** Takes up another level, with the typing that it was left with. */
+  #switchLevel() {
+    const { draft, typing } = this.#store.state;
+    this.#level = draft.id;
+    this.#sent = null;
+    if (typing) [this.#base, this.#area.text] = typing;
+    else this.#load();
+    if (!typing && !draft.fault) return;
+    // Not before the store has finished opening the level.
+    queueMicrotask(() => {
+      this.#setOpen(true);
+      this.apply();
+    });
   }
 
   get #isStale() {
@@ -105,16 +117,21 @@ export class JsonView {
   }
 
   #follow() {
-    const { text } = this.#store.committed;
-    if (text === this.#sent?.text) this.#base = text;
-    else if (this.pending) this.#showStatus();
+    const { id, text } = this.#store.committed;
+    if (id !== this.#level) this.#switchLevel();
+    else if (text === this.#sent?.text) {
+      this.#base = text;
+      this.#keepTyping();
+    } else if (this.pending) this.#showStatus();
     else if (text !== this.#base && !this.#panel.hidden) this.#load();
   }
 
   #load() {
-    this.#base = this.#store.committed.text;
-    this.#area.text = toShown(this.#base);
-    this.#area.mark(undefined);
+    const { text, fault } = this.#store.committed;
+    this.#base = text;
+    this.#area.text = toShown(text);
+    this.#error = fault ? this.#explain(fault, this.#area.text) : null;
+    this.#area.mark(this.#error?.line);
     this.#showStatus();
   }
 
@@ -157,8 +174,8 @@ export class JsonView {
       : this.#error?.text;
     setText("#json-message", trouble ?? "What you type is applied when you pause.");
     setShown("#json-goto", !stale && this.#error?.line !== undefined);
-    setShown("#json-apply", stale || (this.#error !== null && this.#error.line === undefined));
-    setShown("#json-discard", Boolean(trouble));
+    setShown("#json-apply", stale || (this.pending && this.#error !== null && this.#error.line === undefined));
+    setShown("#json-discard", this.pending && Boolean(trouble));
     setText("#toggle-json", trouble ? "JSON (not applied)" : "JSON");
     this.#area.input.ariaInvalid = String(Boolean(trouble));
   }

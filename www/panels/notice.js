@@ -9,13 +9,11 @@ const MAX_REASONS = 20;
 /** @type {(store: Store) => void} */
 export function mountNotice(store) {
   const box = find("#notice", HTMLElement);
-  let draft = store.committed;
 
   onClick("#notice-close", () => store.update({ notice: null }));
   onClick("#cancel", () => store.cancelTask());
 
   store.watch(["notice"], ({ notice }) => {
-    draft = store.committed;
     box.hidden = !notice;
     if (!notice) return;
     const { kind, title, detail } = notice;
@@ -23,11 +21,6 @@ export function mountNotice(store) {
     box.dataset.kind = kind;
     setText("#notice-title", title);
     find("#notice-details", HTMLElement).replaceChildren(...points.map(({ text }) => create("li", {}, text)));
-  });
-
-  // A remark is about one edit and goes with the next. An error stays until it is dismissed.
-  store.watch(["draft"], ({ notice }) => {
-    if (notice?.kind === "info" && store.committed !== draft) store.update({ notice: null });
   });
 
   store.watch(["busy"], ({ busy }) => {

@@ -1,39 +1,50 @@
 // The ways to start on another scenario: New, the picker, a drop, a paste and the examples.
-import { find, isInField, isScenarioCovered, onClick, onKey, setText } from "../dom/index.js";
+import { decodeExactly } from "../../src/js/decode.js";
+import { find, isInField, isScenarioCovered, onClick, onKey } from "../dom/index.js";
 import { newFile, openFile } from "../store/files.js";
 import { addMaps, isMap } from "./maps.js";
-import { save } from "./save.js";
 
 /** @import { Store } from "../store/index.js" */
 /** @import { JsonView } from "./json.js" */
 
-/** @type {(store: Store, json: JsonView) => void} */
-export function mountOpening(store, json) {
+/** @type {(store: Store, json: JsonView, mayLeave: () => Promise<boolean>) => void} */
+export function mountOpening(store, json, mayLeave) {
   const picker = find("#file", HTMLInputElement);
+  picker.multiple = true;
+  picker.accept += ",.tmj";
 
-  /** @param {() => unknown} load */
-  async function replace(load) {
-    if (!(await mayReplace(store, json))) return;
-    const before = store.committed;
-    await load();
-    if (store.committed !== before) json.discard();
-  }
-
-  /** @type {(name: string, text: string | Promise<string>) => unknown} */
-  function open(name, text) {
+  /** @type {(name: string, text: string | Promise<string>) => Promise<void>} */
+  async function open(name, text) {
     // The store reports a failed read, but only once the question has been answered.
     Promise.resolve(text).catch(() => {});
-    return replace(() => openFile(store, name, text));
+    if (await mayLeave()) await openFile(store, name, text);
   }
 
-  /** @param {File | undefined} file */
-  const openFromDisk = (file) => file && open(file.name, readExactly(file));
+  /** @param {File[]} files A scenario, Tiled maps, or both. */
+  async function receive(files) {
+    const areMaps = await Promise.all(files.map(isMap));
+    const maps = files.filter((_, at) => areMaps[at]);
+    const [scenario, ...others] = files.filter((_, at) => !areMaps[at]);
+    if (others.length > 0) {
+      const names = [scenario, ...others].map(({ name }) => name).join(", ");
+      return store.complain(
+        "Nothing was opened",
+        `Choose one scenario, with any Tiled maps. These are no maps: ${names}.`,
+      );
+    }
+    const before = store.committed.id;
+    if (scenario) await open(scenario.name, readExactly(scenario));
+    // Maps that come with a scenario are meant for it, and not for the one that it failed to replace.
+    if (maps.length === 0 || (scenario && store.committed.id === before)) return;
+    await json.apply();
+    await addMaps(store, maps);
+  }
 
-  onClick("#new", () => replace(() => newFile(store)));
+  onClick("#new", async () => (await mayLeave()) && newFile(store));
   onClick("#open", () => picker.click());
   onKey("Ctrl+O", () => picker.click());
   picker.addEventListener("change", () => {
-    openFromDisk(picker.files?.[0]);
+    receive([...(picker.files ?? [])]);
     // Choosing the same file again would fire no event.
     picker.value = "";
   });
@@ -44,7 +55,7 @@ export function mountOpening(store, json) {
   addEventListener("paste", (event) => {
     if (isInField(event) || isScenarioCovered()) return;
     const text = event.clipboardData?.getData("text/plain");
-    if (event.clipboardData?.files[0]) openFromDisk(event.clipboardData.files[0]);
+    if (event.clipboardData?.files[0]) receive([...event.clipboardData.files]);
     else if (text) open("pasted.json", text);
   });
 
@@ -56,57 +67,16 @@ export function mountOpening(store, json) {
   addEventListener("dragleave", (event) => {
     if (!event.relatedTarget) document.body.classList.remove("dropping");
   });
-  addEventListener("drop", async (event) => {
+  addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
     if (!event.dataTransfer?.files[0]) return;
     event.preventDefault();
-    const files = [...event.dataTransfer.files];
-    const areMaps = await Promise.all(files.map(isMap));
-    const maps = files.filter((_, at) => areMaps[at]);
-    const scenario = files[areMaps.indexOf(false)];
-    const before = store.committed;
-    await openFromDisk(scenario);
-    // Maps that come with a scenario are meant for it, and not for the one that it failed to replace.
-    if (maps.length === 0 || (scenario && store.committed === before)) return;
-    await json.apply();
-    await addMaps(store, maps);
+    receive([...event.dataTransfer.files]);
   });
 }
 
-/**
- * Undo brings replaced work back, but the autosave holds only one file, so unsaved work is asked about.
- * @type {(store: Store, json: JsonView) => Promise<boolean>}
- */
-async function mayReplace(store, json) {
-  const dialog = find("#confirm", HTMLDialogElement);
-  await json.apply();
-  if (dialog.open) return false;
-  if (!store.state.unsaved && !json.pending) return true;
-  setText("#confirm-title", `Save the changes to ${store.state.draft.name}?`);
-  setText(
-    "#confirm-text",
-    json.pending
-      ? "The JSON view has typing that is not applied. It cannot be saved, and will be discarded."
-      : "If you don't, Undo brings them back until this page is closed or reloaded.",
-  );
-  dialog.returnValue = "";
-  dialog.showModal();
-  await new Promise((done) => dialog.addEventListener("close", done, { once: true }));
-  return dialog.returnValue === "save" ? save(store, json) : dialog.returnValue === "skip";
-}
-
-/**
- * `File.text` drops a byte order mark and replaces bad bytes, so saving would change the file.
- * @type {(file: File) => Promise<string>}
- */
-async function readExactly(file) {
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new Error("It is not UTF-8 text. If it is a scenario, convert it to UTF-8 and open it again.");
-  }
-}
+/** @type {(file: File) => Promise<string>} */
+const readExactly = async (file) => decodeExactly(new Uint8Array(await file.arrayBuffer()));
 
 /** @type {(name: string) => Promise<string>} */
 export async function fetchExample(name) {

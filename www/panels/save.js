@@ -1,9 +1,8 @@
 // Saving the scenario and exporting the level. Each is a download, but for the file of `doorwright edit`.
 import { download, jsonBlob } from "../dom/download.js";
 import { find, onClick, onKey } from "../dom/index.js";
-import { levelOf } from "../draft/level.js";
 import { renderPng } from "../render/png.js";
-import { saveFile } from "../store/files.js";
+import { exportLevel, saveFile } from "../store/files.js";
 import { writeServedFile } from "../store/served-file.js";
 
 /** @import { Store } from "../store/index.js" */
@@ -26,26 +25,30 @@ export function mountSaving(store, json) {
   });
   onClick("#export-png", () => exportAs(store, `${stem()}.png`, () => renderPng(store.state)));
   onClick("#export-json", () =>
-    exportAs(store, `${stem()}.level.json`, () => {
-      const level = levelOf(store.state);
-      const text = "The export holds what is on the screen, with its diagnostics and `ok: false`.";
-      if (!level.ok) store.inform("The level has errors", text);
-      return jsonBlob(`${JSON.stringify(level, null, 2)}\n`);
-    }),
+    inTurn(() =>
+      exportAs(store, `${stem()}.level.json`, async () => {
+        await json.apply();
+        const level = await exportLevel(store);
+        reportTyping(store, "Exported");
+        return level && jsonBlob(`${JSON.stringify(level, null, 2)}\n`);
+      }),
+    ),
   );
 }
 
-/** A save waits for the one before it, whose text is the one that it replaces. */
-let lastSave = Promise.resolve(true);
+let lastWrite = Promise.resolve(true);
+
+/**
+ * A save or an export waits for the one before it, whose check of the layout it would cancel.
+ * @param {() => Promise<boolean>} write
+ */
+const inTurn = (write) => (lastWrite = lastWrite.then(write, write));
 
 /**
  * Says whether the file was written.
  * @type {(store: Store, json: JsonView) => Promise<boolean>}
  */
-export function save(store, json) {
-  const start = () => saveNow(store, json);
-  return (lastSave = lastSave.then(start, start));
-}
+export const save = (store, json) => inTurn(() => saveNow(store, json));
 
 /** @type {(store: Store, json: JsonView) => Promise<boolean>} */
 async function saveNow(store, json) {
@@ -53,11 +56,16 @@ async function saveNow(store, json) {
   const { name, isServed } = store.committed;
   const deliver = isServed ? writeBack : download;
   if (!(await tryWriting(store, name, () => saveFile(store, (text) => deliver(name, jsonBlob(text)))))) return false;
-  if (json.pending) {
-    const text = "The JSON view has typing that is not applied yet. The file holds the level as the map shows it.";
-    store.complain("Saved without your typing", text);
-  }
+  reportTyping(store, "Saved");
   return true;
+}
+
+/** @type {(store: Store, verb: string) => void} */
+function reportTyping(store, verb) {
+  const title = `${verb} without your typing`;
+  const text = "The JSON view has typing that is not applied yet, so the file does not hold it.";
+  if (store.state.typing) store.complain(title, text);
+  else store.retract(title);
 }
 
 /** @type {(name: string, blob: Blob) => Promise<void>} */
@@ -71,16 +79,19 @@ async function writeBack(name, blob) {
   }
 }
 
-/** @type {(store: Store, name: string, make: () => Blob | Promise<Blob>) => Promise<boolean>} */
-const exportAs = (store, name, make) => tryWriting(store, name, async () => download(name, await make()));
+/** @type {(store: Store, name: string, make: () => Promise<Blob | null>) => Promise<boolean>} */
+const exportAs = (store, name, make) =>
+  tryWriting(store, name, () => make().then((blob) => blob && download(name, blob)));
 
-/** @type {(store: Store, name: string, write: () => Promise<void>) => Promise<boolean>} */
+/** @type {(store: Store, name: string, write: () => Promise<unknown>) => Promise<boolean>} */
 async function tryWriting(store, name, write) {
+  const title = `Could not write ${name}`;
   try {
     await write();
+    store.retract(title);
     return true;
   } catch (error) {
-    store.complain(`Could not write ${name}`, error);
+    store.complain(title, error);
     return false;
   }
 }

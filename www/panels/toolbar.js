@@ -6,6 +6,10 @@ import { COMMANDS } from "../tools/commands.js";
 /** @import { Store } from "../store/index.js" */
 /** @import { State } from "../store/state.js" */
 
+/** In CSS pixels: the space that a menu is left on a narrow screen, and the gap round it. */
+const MENU_WIDTH = 300;
+const GAP = 4;
+
 /** @type {(store: Store) => void} */
 export function mountToolbar(store) {
   for (const button of document.querySelectorAll("button")) {
@@ -23,21 +27,22 @@ export function mountToolbar(store) {
 }
 
 /** @param {string} id */
-function mountMenu(id) {
+export function mountMenu(id) {
   const menu = find(`#${id}`, HTMLElement);
   const opener = find(`[popovertarget=${id}]`, HTMLButtonElement);
-  const items = [...menu.querySelectorAll("button")];
 
   menu.addEventListener("beforetoggle", () => {
     const { left, bottom } = opener.getBoundingClientRect();
-    Object.assign(menu.style, { left: `${left}px`, top: `${bottom + 4}px` });
+    const start = Math.max(GAP, Math.min(left, innerWidth - MENU_WIDTH - GAP));
+    Object.assign(menu.style, { left: `${start}px`, top: `${bottom + GAP}px` });
+    menu.querySelector("button")?.toggleAttribute("autofocus", true);
   });
-  items[0].autofocus = true;
   menu.addEventListener("click", () => menu.hidePopover(), { capture: true });
   menu.addEventListener("keydown", (event) => {
     // The map would take these keys too.
     if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const items = [...menu.querySelectorAll("button")];
     if (step) items.at((items.findIndex((item) => item === event.target) + step) % items.length)?.focus();
   });
 }

@@ -1,90 +1,145 @@
-// Keeps the work in the browser's storage, so that it survives a reload.
+// Keeps each level in the browser's storage, so that it survives a reload or a closed tab.
+//
+// Two tabs can have one level open, so a tab replaces a record only while it holds the work that this tab last saw
+// there. Otherwise its own work goes to a new record, and both versions are kept.
 import { draftOf } from "../draft/index.js";
 import { check } from "../draft/report.js";
+import { isSameWork, listRecords, migrateVersion1, newKey, readRecord, writeRecord } from "./records.js";
 
+/** @import { Viewport } from "../base/viewport.js" */
 /** @import { Store } from "./index.js" */
+/** @import { Centre, LevelRecord, Work } from "./records.js" */
 
-const KEY = "doorwright.autosave";
-/** Where an autosave that cannot be read is put out of harm's way. */
-const UNREAD_KEY = `${KEY}.unread`;
-const VERSION = 1;
+/** @typedef {{ id: number, work: Work, centre: Centre }} Snapshot */
+
+/** In the tab's own storage: the key of its level, and its view. */
+const TAB_KEY = "doorwright.tab";
 const DELAY_MS = 400;
+const NOT_WORKING = "Autosave is not working";
+
+export class Autosave {
+  #store;
+  /** @type {Map<number, LevelRecord>} By a draft's `id`: its record, as this tab last read or wrote it. */
+  #records = new Map();
+  /** @type {Snapshot | undefined} The open level. */
+  #latest;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #hasFailed = false;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    store.watch(["draft", "view", "unsaved", "typing"], ({ view, unsaved, typing }) => {
+      const { id, name, text, rooms, scenarioDiagnostics: diagnostics, seed } = store.committed;
+      const work = { name, text, rooms, diagnostics, seed, unsaved, typing };
+      if (store.isBlank && !typing) return;
+      const previous = this.#latest;
+      this.#latest = { id, work, centre: centreOf(view) };
+      if (previous && previous.id !== id) this.#write(previous);
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.flush(), DELAY_MS);
+    });
+    // A phone may end a hidden page without any other event.
+    for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => this.flush());
+    addEventListener("storage", ({ key, newValue }) => key === this.openKey && newValue !== null && this.flush());
+  }
+
+  /** The key of the open level's record. */
+  get openKey() {
+    return this.#records.get(this.#store.committed.id)?.key;
+  }
+
+  /** Opens the level that this tab had, or else the latest, and says whether it did. */
+  restore() {
+    let start;
+    try {
+      start = migrateVersion1() ??
+        JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "null") ?? { key: listRecords()[0]?.key };
+      if (!start.key || localStorage.getItem(start.key) === null) return false;
+    } catch {
+      // Blocked storage is reported when there is something to lose.
+      return false;
+    }
+    return this.open(start.key, start);
+  }
+
+  /**
+   * Opens a stored level, or says why it cannot.
+   * @param {string} key
+   * @param {{ centre?: Centre, typing?: Work["typing"] }} tab What this tab remembers beside the record.
+   */
+  open(key, { centre, typing } = {}) {
+    const store = this.#store;
+    const record = readRecord(key);
+    try {
+      if (!record.work) throw record.error;
+      const draft = draftFrom(record.work);
+      store.cancelTask();
+      store.replace(draft, { unsaved: record.work.unsaved, typing: typing ?? record.work.typing });
+    } catch (error) {
+      const text = `${/** @type {Error} */ (error).message} Nothing was changed in the browser's storage.`;
+      store.complain("Could not restore the autosave", text, { lasting: store.isBlank });
+      return false;
+    }
+    this.#records.set(store.committed.id, record);
+    const { view } = store.state;
+    const { x, y, zoom } = centre ?? record.centre;
+    store.update({ view: { ...view, x: x + view.width / 2, y: y + view.height / 2, zoom } });
+    return true;
+  }
+
+  /** Stores the open level now, and says whether it could. */
+  flush() {
+    clearTimeout(this.#timer);
+    return !this.#latest || this.#write(this.#latest);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #write({ id, work, centre }) {
+    try {
+      const record = stored(work, centre, this.#records.get(id));
+      this.#records.set(id, record);
+      sessionStorage.setItem(TAB_KEY, JSON.stringify({ key: record.key, centre }));
+      this.#hasFailed = false;
+      this.#store.retract(NOT_WORKING);
+    } catch {
+      const text =
+        "The browser's storage is full or blocked, so a reload would lose your changes. " +
+        "Save to a file, or delete levels under Recent.";
+      if (!this.#hasFailed) this.#store.complain(NOT_WORKING, text, { lasting: true });
+      this.#hasFailed = true;
+    }
+    return !this.#hasFailed;
+  }
+}
 
 /**
- * Restores earlier work, says whether there was any, and saves from then on.
- * @type {(store: Store) => boolean}
+ * The record that holds `work`, which is written if need be.
+ * @type {(work: Work, centre: Centre, last: LevelRecord | undefined) => LevelRecord}
  */
-export function mountAutosave(store) {
-  /** @type {string | null} An autosave that could not be read, and has not been set aside yet. */
-  let unread = null;
-  let restored = false;
-  let hasFailed = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
+function stored(work, centre, last) {
+  const isEdited = !last || !isSameWork(last.work, work);
+  const isOurs = last && isSameWork(readRecord(last.key).work, last.work);
+  if (isOurs && !isEdited) return last;
+  const key = isOurs ? last.key : (listRecords().find((other) => isSameWork(other.work, work))?.key ?? newKey());
+  const record = { key, work, centre, editedAt: isEdited ? Date.now() : last.editedAt };
+  writeRecord(record);
+  return record;
+}
 
+/** @param {Work} work */
+function draftFrom(work) {
   try {
-    unread = localStorage.getItem(KEY);
-    if (unread !== null) restore(store, unread);
-    restored = unread !== null;
-    unread = null;
-  } catch (error) {
-    // Blocked storage is reported when there is something to lose.
-    if (unread !== null) reportUnread(store, error);
+    // Another version of the library may lay the same text out differently.
+    const draft = { ...draftOf(work.name, work.text, work), reproducible: false };
+    // The library throws at damaged rooms, which must happen before the store has them.
+    check(draft);
+    return draft;
+  } catch (cause) {
+    throw new Error("It is damaged.", { cause });
   }
-
-  function save() {
-    if (timer === undefined) return;
-    clearTimeout(timer);
-    timer = undefined;
-    try {
-      if (unread !== null) localStorage.setItem(UNREAD_KEY, unread);
-      unread = null;
-      localStorage.setItem(KEY, snapshot(store));
-      hasFailed = false;
-    } catch {
-      const text = "The browser's storage is full or blocked, so a reload would lose your changes. Save to a file.";
-      if (!hasFailed) store.complain("Autosave is not working", text);
-      hasFailed = true;
-    }
-  }
-
-  store.watch(["draft", "view", "unsaved"], ({ unsaved }) => {
-    // Merely looking at a file is no reason to displace work that a later version could still read.
-    if (unread !== null && !unsaved) return;
-    clearTimeout(timer);
-    timer = setTimeout(save, DELAY_MS);
-  });
-  addEventListener("pagehide", save);
-  // A phone may end a hidden page without any other event.
-  addEventListener("visibilitychange", save);
-  return restored;
 }
 
-/** @type {(store: Store) => string} */
-function snapshot({ committed, state: { view, unsaved } }) {
-  const { name, text, rooms, scenarioDiagnostics: diagnostics, seed, reproducible } = committed;
-  const { x, y, zoom, width, height } = view;
-  const centre = { x: x - width / 2, y: y - height / 2, zoom };
-  return JSON.stringify({ version: VERSION, name, text, rooms, diagnostics, seed, reproducible, unsaved, centre });
-}
-
-/** @type {(store: Store, json: string) => void} */
-function restore(store, json) {
-  const saved = JSON.parse(json);
-  if (saved.version > VERSION) throw new Error("A later version of the editor wrote it.");
-  const { x, y, zoom } = saved.centre;
-  if (saved.version !== VERSION || ![x, y, 1 / zoom].every(Number.isFinite)) throw new Error("It is damaged.");
-  const draft = { ...draftOf(String(saved.name), saved.text, saved), reproducible: saved.reproducible === true };
-  // The library throws at damaged rooms, which must happen before the store has them.
-  check(draft);
-  store.replace(draft, Boolean(saved.unsaved));
-  const { view } = store.state;
-  store.update({ view: { ...view, x: x + view.width / 2, y: y + view.height / 2, zoom } });
-}
-
-/** @type {(store: Store, error: unknown) => void} */
-function reportUnread(store, error) {
-  const cause = error instanceof Error && error.constructor === Error ? error.message : "It is damaged.";
-  const text = `${cause} It stays in the browser's storage, and moves to "${UNREAD_KEY}" at your first edit.`;
-  store.complain("Could not restore the autosave", text);
-}
+/** @type {(view: Viewport) => Centre} */
+const centreOf = ({ x, y, zoom, width, height }) => ({ x: x - width / 2, y: y - height / 2, zoom });

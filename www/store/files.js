@@ -1,9 +1,11 @@
-// Starting, opening and saving a scenario. Where its text comes from and goes to is the caller's affair.
+// Starting, opening, saving and exporting a scenario. Where its text comes from and goes to is the caller's affair.
 import { middle } from "../base/viewport.js";
 import { emptyDraft } from "../draft/index.js";
-import { additions, canSettle, pinAll, settle } from "../edits/settle.js";
+import { additions, canSettle, looksLike, pinAll, settle } from "../edits/settle.js";
+import { refuseOtherKinds } from "../text/kind.js";
 import { laidOut } from "./layout.js";
 
+/** @import { Level } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { Store } from "./index.js" */
 
@@ -18,15 +20,46 @@ export function newFile(store) {
 }
 
 /**
- * Replaces the draft with a scenario, or reports why not and leaves the draft alone.
+ * Replaces the draft with a scenario, or reports why not and leaves the draft alone. The served file opens even if it
+ * is broken, so that it can be mended.
  * @type {(store: Store, name: string, text: string | Promise<string>, source?: { isServed?: boolean }) => Promise<void>}
  */
-export function openFile(store, name, text, { isServed = false } = {}) {
+export function openFile(store, name, pendingText, { isServed = false } = {}) {
   return store.runTask({ busy: `Opening ${name}…` }, async (signal) => {
+    const source = { ...emptyDraft(), name, isServed };
     try {
-      store.replace(await laidOut(store, { name, isServed, text: await text }, signal));
+      source.text = await pendingText;
+      refuseOtherKinds(source.text);
+      store.replace(await laidOut(store, source, signal));
     } catch (error) {
-      if (!signal.aborted) store.complain(`Could not open ${name}`, error);
+      if (signal.aborted) return;
+      if (isServed) store.replace({ ...source, fault: error });
+      else store.complain(`Could not open ${name}`, error);
+    }
+  });
+}
+
+/**
+ * What `generate` makes of the text that Save would write. The draft is left as it is. Null if it is cancelled.
+ * @type {(store: Store) => Promise<Level | null>}
+ */
+export function exportLevel(store) {
+  const draft = store.committed;
+  return store.runTask({ busy: "Exporting…" }, async (signal) => {
+    /** @param {string} text */
+    const layOut = (text) => store.generate(text, 0, signal);
+    try {
+      const { text } = (needsSettling(draft) && canSettle(draft) && (await settle(draft, layOut))) || draft;
+      const level = await layOut(text);
+      if (!looksLike(draft, level)) {
+        const verdict = level.ok ? "in which they were laid out again" : "with its diagnostics and `ok: false`";
+        const detail = `The rooms do not fit as they stand. The export is the level that the saved file gives, ${verdict}.`;
+        store.complain("The export differs from the map", detail);
+      } else if (!level.ok) store.inform("The level has errors", "The export has its diagnostics and `ok: false`.");
+      return level;
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
     }
   });
 }
@@ -36,17 +69,18 @@ export function openFile(store, name, text, { isServed = false } = {}) {
  * @type {(store: Store, write: (text: string) => unknown) => Promise<void>}
  */
 export async function saveFile(store, write) {
-  const { saved } = store;
   const draft = await settled(store);
   await write(draft.text);
-  // Another file may have been opened meanwhile, and is not the one that was written.
-  if (store.saved === saved) store.markSaved(draft);
+  store.markSaved(draft);
 }
+
+/** @type {(draft: Draft) => boolean} */
+const needsSettling = ({ reproducible, rooms }) => !reproducible && rooms.length > 0;
 
 /** @type {(store: Store) => Promise<Draft>} */
 async function settled(store) {
   const draft = store.committed;
-  if (draft.reproducible || draft.rooms.length === 0) return draft;
+  if (!needsSettling(draft)) return draft;
   const next =
     canSettle(draft) &&
     (await store.runTask({ busy: "Checking the layout…" }, (signal) =>

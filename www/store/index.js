@@ -11,7 +11,7 @@ import { NO_SELECTION, initialState, selectionIn } from "./state.js";
 /** @import { Size } from "../base/rect.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { Report } from "../draft/report.js" */
-/** @import { State } from "./state.js" */
+/** @import { State, Typing } from "./state.js" */
 /** @typedef {(text: string, seed: number | "random", signal: AbortSignal) => Promise<Level>} Generate */
 
 export class Store {
@@ -20,8 +20,8 @@ export class Store {
   /** What there is before the first file, which is not worth an undo step. */
   #blank = emptyDraft();
   #history = new History(this.#blank);
-  /** @type {Draft | null} */
-  #saved = this.#blank;
+  /** @type {{ saved: Draft | null, isUnsaved: boolean, typing: Typing | null }[]} By a draft's `id`. */
+  #levels = [{ saved: this.#blank, isUnsaved: false, typing: null }];
   /** @type {{ report: Report, check: (rooms: Room[]) => Report } | null} */
   #preview = null;
   /** @type {{ controller: AbortController, endsOnEdit: boolean } | null} */
@@ -41,9 +41,18 @@ export class Store {
     return this.#history.present;
   }
 
-  /** The draft that is in the file. */
-  get saved() {
-    return this.#saved;
+  /** Whether nothing has been opened or edited yet. */
+  get isBlank() {
+    return this.committed === this.#blank;
+  }
+
+  /** Counts the levels that Undo and Redo lead to, as well as the open one. */
+  get hasUnsavedLevels() {
+    return this.#levels.some(({ isUnsaved, typing }) => isUnsaved || typing);
+  }
+
+  get #level() {
+    return this.#levels[this.committed.id];
   }
 
   /** @param {Partial<State>} changes The draft and its report are changed by the other methods. */
@@ -70,9 +79,20 @@ export class Store {
     this.update({ notice: { kind: "info", title, detail } });
   }
 
-  /** @type {(title: string, detail: unknown) => void} */
-  complain(title, detail) {
-    this.update({ notice: { kind: "error", title, detail } });
+  /** @type {(title: string, detail: unknown, options?: { lasting?: boolean }) => void} */
+  complain(title, detail, options) {
+    this.update({ notice: { kind: "error", title, detail, ...options } });
+  }
+
+  /** @param {string} title That of a notice which is no longer true, and goes if it is showing. */
+  retract(title) {
+    if (this.state.notice?.title === title) this.update({ notice: null });
+  }
+
+  /** @param {Typing | null} typing */
+  keepTyping(typing) {
+    this.#level.typing = typing;
+    this.update({ typing });
   }
 
   /** @param {Room[]} rooms What to fit the view to. */
@@ -86,6 +106,7 @@ export class Store {
    */
   edit(edit) {
     try {
+      if (this.committed.fault) throw new Error("The file is no scenario yet. Mend it in the JSON view first.");
       const draft = edit(this.committed);
       if (draft !== this.committed) {
         this.commit(draft);
@@ -130,26 +151,29 @@ export class Store {
 
   /** @param {Draft} draft Has the present draft's text, so it takes that one's place with no undo step. */
   amend(draft) {
-    if (this.#saved === this.committed) this.#saved = draft;
+    if (this.#level.saved === this.committed) this.#level.saved = draft;
     this.#history.present = draft;
     this.#publish();
   }
 
-  /** @param {Draft} draft Another file's. */
-  replace(draft, unsaved = false) {
-    this.#saved = unsaved ? null : draft;
-    const isFirst = this.committed === this.#blank;
-    if (isFirst) this.#history = new History(draft);
+  /**
+   * @param {Draft} opened Another level's.
+   * @param {{ unsaved?: boolean, typing?: Typing | null }} changes
+   */
+  replace(opened, { unsaved = false, typing = null } = {}) {
+    const draft = { ...opened, id: this.#levels.length };
+    this.#levels.push({ saved: unsaved ? null : draft, isUnsaved: unsaved, typing });
+    if (this.isBlank) this.#history = new History(draft);
     else this.#history.push(draft);
-    // A notice from before the first file is about the autosave, and has not been read yet.
-    this.#publish({ ...NO_SELECTION, notice: isFirst ? this.state.notice : null });
+    this.#publish(NO_SELECTION);
     this.show(draft.rooms);
   }
 
-  /** @param {Draft} draft */
+  /** @param {Draft} draft Its level may no longer be the open one. */
   markSaved(draft) {
-    this.#saved = draft;
-    this.update({ unsaved: this.committed !== draft });
+    Object.assign(this.#levels[draft.id], { saved: draft, isUnsaved: false });
+    this.#level.isUnsaved = this.committed !== this.#level.saved;
+    this.update({ unsaved: this.#level.isUnsaved });
   }
 
   undo() {
@@ -189,7 +213,7 @@ export class Store {
     step();
     if (this.committed === before) return;
     this.#publish();
-    if (this.committed.name !== before.name) this.show(this.committed.rooms);
+    if (this.committed.id !== before.id) this.show(this.committed.rooms);
   }
 
   /**
@@ -200,13 +224,17 @@ export class Store {
     if (this.#task?.endsOnEdit) this.cancelTask();
     this.#preview = null;
     const { present: draft, past, future } = this.#history;
+    const { notice } = this.state;
+    this.#level.isUnsaved = draft !== this.#level.saved;
     this.update({
       draft,
       report: check(draft),
       ...selectionIn(this.state, draft),
       canUndo: past.length > 0,
       canRedo: future.length > 0,
-      unsaved: draft !== this.#saved,
+      unsaved: this.#level.isUnsaved,
+      typing: this.#level.typing,
+      notice: notice?.lasting ? notice : null,
       ...changes,
     });
   }

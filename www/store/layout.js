@@ -10,16 +10,16 @@ const LAYING_OUT = { busy: "Laying out…", endsOnEdit: true };
 /**
  * A draft of a text, laid out afresh.
  * @param {Store} store
- * @param {Pick<Draft, "name" | "isServed" | "text">} source
+ * @param {Pick<Draft, "id" | "name" | "isServed" | "text">} source
  * @param {AbortSignal} signal
  * @param {number | "random"} seed
  * @returns {Promise<Draft>}
  */
-export async function laidOut(store, { name, isServed, text }, signal, seed = 0) {
+export async function laidOut(store, { id, name, isServed, text }, signal, seed = 0) {
   refuseTemplate(text);
   const level = await store.generate(text, seed, signal).catch((error) => emptyLevel(text, error));
   signal.throwIfAborted();
-  return { ...draftOf(name, text, level), isServed };
+  return { ...draftOf(name, text, level), id, isServed };
 }
 
 /**

@@ -1,5 +1,7 @@
 // The file that `doorwright edit` serves: the only one that the page can write to.
 import { givenRoomTypes } from "../draft/given-room-types.js";
+import { emptyDraft } from "../draft/index.js";
+import { kindOf } from "../text/kind.js";
 import { openFile } from "./files.js";
 
 /** @import { Store } from "./index.js" */
@@ -13,13 +15,13 @@ export const hasServedFile = token !== null;
 
 /** @param {Store} store */
 export async function openServedFile(store) {
-  // The file does for the autosave, which is left to the work that it already holds.
-  addEventListener("beforeunload", (event) => store.state.unsaved && event.preventDefault());
   try {
     const file = await ask("GET");
     version = file.version;
     givenRoomTypes.value = file.roomTypes;
-    await openFile(store, file.name, file.text, { isServed: true });
+    const isEmpty = kindOf(file.text) === "empty";
+    await openFile(store, file.name, isEmpty ? emptyDraft().text : file.text, { isServed: true });
+    if (isEmpty) store.inform(`${file.name} is empty`, "This is a new level, which Save writes to it.");
   } catch (error) {
     store.complain("Could not open the file", error);
   }

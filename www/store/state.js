@@ -18,11 +18,22 @@ import { isSameDoor, lists } from "../base/links.js";
  * @property {string | null} hovered A room's id.
  * @property {Overlay | null} overlay
  * @property {string | null} busy What the worker is doing.
- * @property {{ kind: "error" | "info", title: string, detail: unknown } | null} notice `detail` is a text or an error.
+ * @property {Notice | null} notice
+ * @property {Typing | null} typing What the JSON view holds for this level that is not applied.
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} unsaved
  */
+
+/**
+ * @typedef {object} Notice
+ * @property {"error" | "info"} kind
+ * @property {string} title
+ * @property {unknown} detail A text, an error, or a list of them.
+ * @property {boolean} [lasting] Any other notice is about the draft as it was, and goes when that changes.
+ */
+
+/** @typedef {[base: string, typed: string]} Typing `base` is the draft's text that it started from. */
 
 /**
  * What a gesture shows while it lasts, in level pixels. Any overlay, even an empty one, hides the handles.
@@ -45,6 +56,7 @@ export const initialState = (draft, size) => ({
   overlay: null,
   busy: null,
   notice: null,
+  typing: null,
   canUndo: false,
   canRedo: false,
   unsaved: false,

@@ -7,6 +7,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { decodeExactly } from "../decode.js";
 import { templateStart } from "../locate.js";
 import { serve } from "../server.js";
 
@@ -75,8 +76,7 @@ function read(path) {
   if (!stats.isFile()) throw new Error("It is not a file. Name a scenario's file.");
   if (stats.size > MAX_MEGABYTES << 20) throw new Error(`It is over ${MAX_MEGABYTES} MB, too large for a scenario.`);
   const bytes = fs.readFileSync(path);
-  const text = bytes.toString();
-  if (!bytes.equals(Buffer.from(text))) throw new Error("It is not UTF-8 text. Convert it to UTF-8 first.");
+  const text = decodeExactly(bytes);
   if (templateStart(text) !== undefined) {
     throw new Error("It is a template (<% %>), which the editor never overwrites. Run it, and edit its output.");
   }

@@ -1,0 +1,39 @@
+// The questions that come before unsaved work is left.
+import { find, setText } from "../dom/index.js";
+import { hasChanges } from "../store/records.js";
+import { save } from "./save.js";
+
+/** @import { Autosave } from "../store/autosave.js" */
+/** @import { Store } from "../store/index.js" */
+/** @import { JsonView } from "./json.js" */
+
+/**
+ * Has the browser ask before the page goes with work that is kept nowhere. Returns the function that asks before
+ * another level is opened.
+ * @type {(store: Store, json: JsonView, autosave: Autosave | null) => () => Promise<boolean>}
+ */
+export function guardLeaving(store, json, autosave) {
+  const dialog = find("#confirm", HTMLDialogElement);
+
+  addEventListener("beforeunload", (event) => {
+    // A field of the inspector is applied when it is left.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (!autosave?.flush() && store.hasUnsavedLevels) event.preventDefault();
+  });
+
+  return async () => {
+    await json.apply();
+    if (dialog.open) return false;
+    if (!hasChanges(store.state)) return true;
+    const typing = json.pending ? "The JSON view has typing that is not applied, which no file will hold. " : "";
+    const fate = autosave?.flush()
+      ? "Either way, your work stays in this browser, under Recent."
+      : "Undo brings your work back until this page is closed or reloaded.";
+    setText("#confirm-title", `Save the changes to ${store.state.draft.name}?`);
+    setText("#confirm-text", typing + fate);
+    dialog.returnValue = "";
+    dialog.showModal();
+    await new Promise((done) => dialog.addEventListener("close", done, { once: true }));
+    return dialog.returnValue === "save" ? save(store, json) : dialog.returnValue === "skip";
+  };
+}

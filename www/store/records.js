@@ -1,0 +1,116 @@
+// The autosaves as they lie in the browser's storage: one record for each level, under a key of its own.
+//
+// Version 1 had a single record for all tabs. Version 2 adds `typing` and `editedAt`, and drops `reproducible`.
+
+/** @import { Diagnostic, Room } from "../../src/js/index.js" */
+/** @import { Typing } from "./state.js" */
+
+/**
+ * @typedef {object} Work What the user would miss.
+ * @property {string} name
+ * @property {string} text
+ * @property {Room[]} rooms
+ * @property {Diagnostic[]} diagnostics
+ * @property {number} seed
+ * @property {boolean} unsaved
+ * @property {Typing | null} typing
+ */
+
+/** @typedef {{ x: number, y: number, zoom: number }} Centre A view, whatever the size of the window. */
+/** @typedef {{ key: string, work: Work, editedAt: number, centre: Centre }} LevelRecord */
+/** @typedef {{ key: string, work?: undefined, editedAt: number, error: unknown }} UnreadableRecord */
+
+const VERSION = 2;
+const PREFIX = "doorwright.level.";
+const V1_KEY = "doorwright.autosave";
+const V1_TYPING_KEY = "doorwright.typing";
+
+/** Of the levels that have nothing unsaved. The others stay until the user deletes them. */
+const MAX_SAVED_LEVELS = 10;
+
+export const newKey = () => PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @type {(work: Pick<Work, "unsaved" | "typing">) => boolean} */
+export const hasChanges = ({ unsaved, typing }) => unsaved || typing !== null;
+
+/** @type {(a: Work | undefined, b: Work) => boolean} */
+export const isSameWork = (a, b) => a?.text === b.text && JSON.stringify(a) === JSON.stringify(b);
+
+/** @type {(key: string) => LevelRecord | UnreadableRecord} */
+export function readRecord(key) {
+  const json = localStorage.getItem(key);
+  /** @param {string} reason */
+  const unreadable = (reason) => ({ key, editedAt: 0, error: new Error(reason) });
+  if (json === null) return unreadable("It has been deleted.");
+  try {
+    const {
+      version,
+      name,
+      text,
+      rooms,
+      diagnostics,
+      seed,
+      unsaved,
+      typing = null,
+      editedAt = 0,
+      centre,
+    } = JSON.parse(json);
+    if (version > VERSION) return unreadable("A later version of the editor wrote it.");
+    const hasTexts = [name, text, ...(typing ?? [])].every((part) => typeof part === "string");
+    const hasNumbers = [version, editedAt, centre.x, centre.y, 1 / centre.zoom].every(Number.isFinite);
+    if (!hasTexts || !hasNumbers || !Array.isArray(rooms)) return unreadable("It is damaged.");
+    return { key, work: { name, text, rooms, diagnostics, seed, unsaved, typing }, editedAt, centre };
+  } catch {
+    return unreadable("It is damaged.");
+  }
+}
+
+/** The latest first. */
+export const listRecords = () =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(PREFIX))
+    .map(readRecord)
+    .sort((a, b) => b.editedAt - a.editedAt);
+
+/**
+ * Throws if there is no space, even without the levels that have nothing unsaved.
+ * @param {LevelRecord} record
+ */
+export function writeRecord({ key, work, editedAt, centre }) {
+  const json = JSON.stringify({ version: VERSION, ...work, editedAt, centre });
+  const spareRecords = () => listRecords().filter((one) => one.key !== key && one.work && !hasChanges(one.work));
+  if (localStorage.getItem(key) === null)
+    for (const old of spareRecords().slice(MAX_SAVED_LEVELS - 1)) deleteRecord(old.key);
+  for (;;) {
+    try {
+      return localStorage.setItem(key, json);
+    } catch (error) {
+      const oldest = spareRecords().at(-1);
+      if (!oldest) throw error;
+      deleteRecord(oldest.key);
+    }
+  }
+}
+
+/** @param {string} key */
+export const deleteRecord = (key) => localStorage.removeItem(key);
+
+/**
+ * Moves the one autosave of version 1, if it is there, among the others.
+ * @returns {{ key: string, typing: Typing | null } | undefined}
+ */
+export function migrateVersion1() {
+  const json = localStorage.getItem(V1_KEY);
+  if (json === null) return undefined;
+  let key = newKey();
+  // It goes first, as there may not be space for two.
+  localStorage.removeItem(V1_KEY);
+  try {
+    localStorage.setItem(key, json);
+  } catch {
+    localStorage.setItem((key = V1_KEY), json);
+  }
+  const typing = JSON.parse(sessionStorage.getItem(V1_TYPING_KEY) ?? "null");
+  sessionStorage.removeItem(V1_TYPING_KEY);
+  return { key, typing };
+}

@@ -7,6 +7,8 @@ async function setUp(editor) {
   await editor.waitForText("#dungeon-totals", "20 rooms");
 }
 
+const marked = (editor) => editor.page.$$eval("input[aria-invalid=true]", (fields) => fields.map(({ name }) => name));
+
 inEachBrowser("the dungeon view", { setUp }, (test) => {
   test("steps back to a pass at which the checks fail, and on to one at which all hold", async (editor) => {
     await editor.page.focus("#pass");
@@ -28,14 +30,42 @@ inEachBrowser("the dungeon view", { setUp }, (test) => {
     assert.equal(validate(JSON.parse(text)).ok, true);
   });
 
-  test("says why settings are refused or cannot be met, and checks nothing", async (editor) => {
+  test("says why settings cannot be met, marks them, and checks nothing", async (editor) => {
     await editor.fill("[name=width]", "9");
     await editor.fill("[name=height]", "9");
-    await editor.waitForText("#dungeon-status", "No dungeon");
+    await editor.waitForText("#dungeon-status", "No dungeon. In a map of 9 × 9");
     assert.equal((await editor.texts("#dungeon-problems .error")).length, 1);
-    await editor.fill("[name=corridorWidth]", "99");
-    await editor.waitForText("#dungeon-problems", "corridorWidth is 99");
+    assert.deepEqual(await marked(editor), ["width", "height"]);
     assert.equal((await editor.texts("#checklist .unchecked")).length, 7);
+  });
+
+  test("refuses a setting in the form's words, and marks its field until it is mended", async (editor) => {
+    for (const [name, typed, said] of [
+      ["seed", "-1", "The seed must be a whole number from 0 to 4294967295."],
+      ["rooms", "2.5", "The room count must be a whole number of rooms."],
+      ["loops", "9", "Loops must be from 0 to 2."],
+      ["corridorWidth", "99", "The corridor width is 99, but must be from 1 to 32."],
+      ["maxRoomSize", "4", "The largest room size is 4, but must be from 6 to 1000."],
+      ["minRoomSize", "1e", "The smallest room size must be a whole number"],
+    ]) {
+      const good = await editor.value(`[name=${name}]`);
+      await editor.fill(`[name=${name}]`, typed);
+      await editor.waitForText("#dungeon-problems", said);
+      assert.deepEqual(await marked(editor), [name]);
+      await editor.fill(`[name=${name}]`, good);
+      await editor.waitForText("#dungeon-totals", "20 rooms");
+      assert.deepEqual(await marked(editor), []);
+    }
+  });
+
+  test("keeps the dungeon in step with a field through Ctrl+Z and Escape", async (editor) => {
+    await editor.fill("[name=rooms]", "7");
+    await editor.waitForText("#dungeon-totals", "7 rooms");
+    await editor.control("z");
+    await editor.waitForText("#dungeon-totals", "20 rooms");
+    await editor.type("[name=rooms]", "5");
+    await editor.page.keyboard.press("Escape");
+    assert.equal(await editor.value("[name=rooms]"), "20");
   });
 
   test("zooms and fits, and keeps its keys from the scenario", async (editor) => {

@@ -144,10 +144,15 @@ export class EditorPage {
 
   /** @type {(selector: string, text: string) => Promise<void>} */
   async fill(selector, text) {
+    await this.type(selector, text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** @type {(selector: string, text: string) => Promise<void>} Types over a field's text, and stays in the field. */
+  async type(selector, text) {
     await this.page.focus(selector);
     await this.control("a");
     await this.page.keyboard.type(text);
-    await this.page.keyboard.press("Enter");
   }
 
   /** @type {(old: string, text: string) => Promise<void>} Types over the first `old` in the JSON view. */
@@ -203,7 +208,14 @@ export class EditorPage {
   }
 
   /** @type {(...selectors: string[]) => Promise<{ name: string, bytes: Buffer }>} What these clicks download. */
-  async download(...selectors) {
+  download(...selectors) {
+    return this.downloadBy(async () => {
+      for (const selector of selectors) await this.page.click(selector);
+    });
+  }
+
+  /** @type {(action: () => Promise<unknown>) => Promise<{ name: string, bytes: Buffer }>} */
+  async downloadBy(action) {
     const caught = await this.page.evaluateHandle(() => ({
       link: new Promise((done) => {
         HTMLAnchorElement.prototype.click = function () {
@@ -211,7 +223,7 @@ export class EditorPage {
         };
       }),
     }));
-    for (const selector of selectors) await this.page.click(selector);
+    await action();
     const { name, bytes } = await caught.evaluate(async ({ link }) => {
       const { href, download } = await link;
       return { name: download, bytes: [...new Uint8Array(await (await fetch(href)).arrayBuffer())] };

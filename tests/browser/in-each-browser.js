@@ -10,10 +10,10 @@ import { EditorPage } from "./editor-page.js";
 
 /**
  * `define` is given a `test` whose body takes the editor. As with `describe`, the options may be left out: `setUp`
- * takes the editor before each test, and `start` starts its server.
+ * takes the editor before each test, `start` starts its server, and `viewport` is its window.
  */
 export function inEachBrowser(subject, options, define = options) {
-  const { setUp, start = serve } = options;
+  const { setUp, start = serve, viewport } = options;
   for (const name of ["Firefox", "Chromium"]) {
     describe(`${subject} in ${name}`, () => {
       let server, browser, folder;
@@ -32,7 +32,7 @@ export function inEachBrowser(subject, options, define = options) {
 
       define((title, body) =>
         it(title, async () => {
-          const editor = await EditorPage.open(browser, server.url, { folder });
+          const editor = await EditorPage.open(browser, server.url, { folder, viewport });
           try {
             await setUp?.(editor);
             await body(editor);

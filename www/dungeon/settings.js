@@ -11,18 +11,24 @@ const numberFields = () =>
 
 /** @type {(onChange: () => void) => void} */
 export function mountSettings(onChange) {
-  for (const field of find("#settings", HTMLFormElement).elements) field.addEventListener("change", onChange);
+  for (const list of ["#source", "#corridors"]) find(list, HTMLSelectElement).addEventListener("change", onChange);
   for (const field of numberFields()) {
     let applied = field.value;
-    for (const type of ["focus", "change"]) field.addEventListener(type, () => (applied = field.value));
+    const apply = () => {
+      applied = field.value;
+      onChange();
+    };
+    field.addEventListener("focus", () => (applied = field.value));
+    // After an undo, a browser sees no change in typing the undone number again, so Enter and leaving count too.
+    for (const type of ["change", "blur"]) field.addEventListener(type, apply);
     // Undo in a field would otherwise show one number beside the dungeon of another.
     field.addEventListener("input", (event) => {
-      if (event instanceof InputEvent && event.inputType.startsWith("history")) onChange();
+      if (event instanceof InputEvent && event.inputType.startsWith("history")) apply();
     });
     field.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter") apply();
       if (key !== "Escape") return;
       field.value = applied;
-      onChange();
       find("#dungeon-canvas", HTMLElement).focus();
     });
   }

@@ -1,12 +1,16 @@
 // The inspector's list of a room's connections, and the form that adds one.
 import { endsOf, isSameDoor } from "../base/links.js";
 import { create, find, suggest } from "../dom/index.js";
-import { connect, disconnect } from "../edits/index.js";
+import { disconnect } from "../edits/index.js";
+import { Json } from "../text/json.js";
+import { ScenarioText } from "../text/scenario.js";
+import { connectAnew } from "../tools/build.js";
 import { goTo, selectDoor } from "../tools/select.js";
 
 /** @import { Room, Side } from "../../src/js/index.js" */
-/** @import { End } from "../base/links.js" */
+/** @import { Draft } from "../draft/index.js" */
 /** @import { Store } from "../store/index.js" */
+/** @typedef {{ side: Side, other: string, isMissing?: boolean }} Link `isMissing` if there is no such room. */
 
 /**
  * Returns the function that shows a room.
@@ -22,37 +26,57 @@ export function mountConnections(store) {
   suggest("#connect-room", () => store.state.draft.written.map(({ id }) => id).filter((id) => id !== roomId));
   find("#connect", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    if (store.edit((draft) => connect(draft, roomId, /** @type {Side} */ (side.value), other.value))) other.value = "";
+    const wall = /** @type {Side} */ (side.value);
+    if (store.edit((draft) => connectAnew(draft, roomId, wall, other.value))) other.value = "";
   });
+  other.addEventListener("keydown", ({ key }) => key === "Escape" && (other.value = ""));
 
   return (room) => {
     roomId = room.id;
+    const { draft } = store.state;
+    // A drag changes no link, and reading the text again is too slow for each of its steps.
+    if (draft !== store.committed) return;
     // As written, so that a link through a hallway names the room at its far end.
-    const ends = endsOf(store.state.draft.written.find(({ id }) => id === roomId) ?? room);
-    if (listed === JSON.stringify(ends)) return;
-    listed = JSON.stringify(ends);
-    list.replaceChildren(...ends.map((end) => createRow(store, end)));
+    const ends = endsOf(draft.written.find(({ id }) => id === roomId) ?? room);
+    const links = [...ends.map(({ side, other }) => ({ side, other })), ...missingLinks(draft, roomId)];
+    // The rows outlast a rename, which may be applied by the very press on one of them.
+    if (listed === JSON.stringify(links)) return;
+    listed = JSON.stringify(links);
+    list.replaceChildren(...links.map((link) => createRow(store, () => roomId, link)));
   };
 }
 
-/** @type {(store: Store, end: End) => HTMLElement} */
-function createRow(store, { id, side, other }) {
+/**
+ * The links to rooms that do not exist, which the library leaves out of a room.
+ * @type {(draft: Draft, id: string) => Link[]}
+ */
+function missingLinks({ text, written, scenarioDiagnostics }, id) {
+  if (!scenarioDiagnostics.some(({ code, rooms }) => code === "unknown-room" && rooms[0] === id)) return [];
+  const ids = new Set(written.map((room) => room.id));
+  const { links } = new ScenarioText(new Json(text)).room(id);
+  return links.flatMap(({ side, other }) => (side && other && !ids.has(other) ? { side, other, isMissing: true } : []));
+}
+
+/** @type {(store: Store, roomId: () => string, link: Link) => HTMLElement} */
+function createRow(store, roomId, { side, other, isMissing }) {
   function follow() {
-    const name = { roomId: id, direction: side, connectedRoom: other };
+    const name = { roomId: roomId(), direction: side, connectedRoom: other };
     const door = store.state.report.doors.find((door) => isSameDoor(door, name));
     if (door) selectDoor(store, door);
     else goTo(store, [other]);
     find(door ? "#door-slot" : "#canvas", HTMLElement).focus();
   }
   function remove() {
-    store.edit((draft) => disconnect(draft, id, side, other));
+    store.edit((draft) => disconnect(draft, roomId(), side, other));
     find("#connections", HTMLElement).focus();
   }
   return create(
     "li",
     {},
     create("span", {}, side),
-    create("button", { className: "link", title: "Select the door", onclick: follow }, other),
+    isMissing
+      ? create("p", { className: "missing" }, `${other} (no such room)`)
+      : create("button", { className: "link", title: "Select the door", onclick: follow }, other),
     create("button", { ariaLabel: `Disconnect ${other}`, title: "Disconnect", onclick: remove }, "×"),
   );
 }

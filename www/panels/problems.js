@@ -2,6 +2,8 @@
 import { formatOffset, plural } from "../base/format.js";
 import { find, onClick, setShown, setText } from "../dom/index.js";
 import { moveRooms } from "../edits/index.js";
+import { suggestionOf, textWithSpelling } from "../edits/spelling.js";
+import { replaceText } from "../store/layout.js";
 import { select } from "../tools/select.js";
 
 /** @import { Diagnostic } from "../../src/js/index.js" */
@@ -70,7 +72,8 @@ function summarise(diagnostics) {
 }
 
 /** @type {(store: Store, json: JsonView, diagnostic: Diagnostic) => Element} */
-function createRow(store, json, { severity, code, message, path, delta, fix, rooms }) {
+function createRow(store, json, diagnostic) {
+  const { severity, code, message, path, delta, fix, rooms } = diagnostic;
   const row = document.importNode(find("li", HTMLElement, find("#problem", HTMLTemplateElement).content), true);
   /** @param {string} selector */
   const part = (selector) => find(selector, HTMLElement, row);
@@ -89,13 +92,38 @@ function createRow(store, json, { severity, code, message, path, delta, fix, roo
   });
   if (path) part(".source").addEventListener("click", () => json.reveal(path));
   else part(".source").remove();
-  if (fix) {
-    part(".fix").textContent = `Move ${fix.room} to fit`;
+  const cure = cureFor(store, diagnostic);
+  if (cure) {
+    part(".fix").textContent = cure.label;
     part(".fix").addEventListener("click", () => {
       // This row is about to go, and would take the focus with it.
       find("#problems-title", HTMLElement).focus();
-      if (store.edit((draft) => moveRooms(draft, new Map([[fix.room, fix.position]])))) select(store, [fix.room]);
+      cure.apply();
     });
   } else part(".fix").remove();
   return row;
+}
+
+/** @type {(store: Store, diagnostic: Diagnostic) => { label: string, apply: () => void } | undefined} */
+function cureFor(store, diagnostic) {
+  const { fix } = diagnostic;
+  if (fix) {
+    const move = () => store.edit((draft) => moveRooms(draft, new Map([[fix.room, fix.position]])));
+    return { label: `Move ${fix.room} to fit`, apply: () => move() && select(store, [fix.room]) };
+  }
+  const name = suggestionOf(diagnostic);
+  return name ? { label: `Change to ${name}`, apply: () => respell(store, diagnostic, name) } : undefined;
+}
+
+/**
+ * As if it were typed in the JSON view, because the right name may change a size, a link or a pin.
+ * @type {(store: Store, diagnostic: Diagnostic, name: string) => Promise<void>}
+ */
+async function respell(store, diagnostic, name) {
+  try {
+    const refusal = await replaceText(store, textWithSpelling(store.committed, diagnostic, name));
+    if (refusal) throw refusal;
+  } catch (error) {
+    store.complain("That cannot be done", error);
+  }
 }

@@ -17,19 +17,20 @@ import { select } from "../tools/select.js";
 /** @type {(side: "width" | "height") => Field} */
 const sizeField = (side) => ({
   read: (room, draft) => sizeInTiles(room, draft.tileSize)[side],
-  write: (draft, room, { valueAsNumber }) =>
-    resizeRoom(draft, room.id, {
-      position: room.position,
-      ...sizeInTiles(room, draft.tileSize),
-      [side]: valueAsNumber,
-    }),
+  write(draft, room, { validity, valueAsNumber }) {
+    if (!validity.valid) throw new Error(`A room's ${side} must be a whole number of tiles, above 0.`);
+    const size = { ...sizeInTiles(room, draft.tileSize), [side]: valueAsNumber };
+    return resizeRoom(draft, room.id, { position: room.position, ...size });
+  },
 });
 
 /** @type {(axis: "x" | "y") => Field} */
 const positionField = (axis) => ({
   read: ({ position }) => position[axis],
-  write: (draft, { id, position }, { valueAsNumber }) =>
-    moveRooms(draft, new Map([[id, { ...position, [axis]: valueAsNumber }]])),
+  write(draft, { id, position }, { validity, valueAsNumber }) {
+    if (!validity.valid) throw new Error(`A room's ${axis} must be a number of pixels.`);
+    return moveRooms(draft, new Map([[id, { ...position, [axis]: valueAsNumber }]]));
+  },
 });
 
 /** @type {Record<string, Field>} */
@@ -43,7 +44,13 @@ const FIELDS = {
   "#room-height": sizeField("height"),
   "#room-x": positionField("x"),
   "#room-y": positionField("y"),
-  "#room-start": { read: ({ id }, { startRoom }) => id === startRoom, write: (draft, { id }) => setStart(draft, id) },
+  "#room-start": {
+    read: ({ id }, { startRoom }) => id === startRoom,
+    write(draft, { id }, { checked }) {
+      if (!checked) throw new Error("A level needs a start room. To change it, tick Start room for another room.");
+      return setStart(draft, id);
+    },
+  },
   "#room-pinned": {
     read: ({ pinned }) => Boolean(pinned),
     write: (draft, { id }, { checked }) => setPinned(draft, [id], checked),
@@ -95,17 +102,17 @@ export function mountRoomFields(store) {
       if (typing !== input) return;
       typing = null;
       const id = input.value.trim();
-      const isDone = input.validity.valid && store.edit((draft) => write(draft, shown, input));
+      const isDone = store.edit((draft) => write(draft, shown, input));
       if (!isDone) show(shown);
       else if (input === name) select(store, [id]);
     });
+    // Typing that ends where it began is no change, and must not keep the field from following the room.
+    input.addEventListener("blur", () => (typing = null));
     input.addEventListener("keydown", ({ key }) => {
-      if (key !== "Escape" && !(key === "Enter" && input === name)) return;
-      if (key === "Escape") {
-        typing = null;
-        show(shown);
-      }
-      find("#canvas", HTMLElement).focus();
+      if (key === "Enter" && input === name) find("#canvas", HTMLElement).focus();
+      if (key !== "Escape") return;
+      typing = null;
+      show(shown);
     });
   }
 

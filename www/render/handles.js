@@ -1,7 +1,8 @@
 // The handles of a room that is selected alone. They keep their size on the screen at any zoom.
 import { SIDES } from "../base/links.js";
-import { OUTWARD, edgePoint, inset, plus, roomRect } from "../base/rect.js";
+import { OUTWARD, centre, distance, edgePoint, inset, plus, roomRect } from "../base/rect.js";
 import { rectToScreen } from "../base/viewport.js";
+import { roomAt } from "../store/stacking.js";
 import { selectedRooms } from "../store/state.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
@@ -17,6 +18,8 @@ export const HANDLE_RADIUS = 8;
 const WALL_GAP = 16;
 /** On a smaller room the handles would leave nothing to move it by. */
 const MIN_ROOM_SIZE = 32;
+/** A + that is nearer than this to the middle of another room would take the presses that are meant for it. */
+const MIN_CLEARANCE = 28;
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
 const PLUS = new Path2D("M-1.2-5.5h2.4v4.3h4.3v2.4H1.2v4.3h-2.4V1.2h-4.3v-2.4h4.3z");
 
@@ -26,10 +29,13 @@ export function handlesOf(state) {
   if (!room) return [];
   const box = rectToScreen(state.view, roomRect(room));
   if (Math.min(box.width, box.height) < MIN_ROOM_SIZE) return [];
-  return [
-    ...CORNERS.map((corner) => ({ room, corner, at: edgePoint(box, corner) })),
-    ...SIDES.map((side) => ({ room, side, at: plus(edgePoint(box, OUTWARD[side]), OUTWARD[side], WALL_GAP) })),
-  ];
+  /** @param {{ at: Point }} handle */
+  const isClear = ({ at }) => {
+    const under = roomAt(state, at);
+    return !under || distance(at, centre(rectToScreen(state.view, roomRect(under)))) >= MIN_CLEARANCE;
+  };
+  const walls = SIDES.map((side) => ({ room, side, at: plus(edgePoint(box, OUTWARD[side]), OUTWARD[side], WALL_GAP) }));
+  return [...CORNERS.map((corner) => ({ room, corner, at: edgePoint(box, corner) })), ...walls.filter(isClear)];
 }
 
 /** @type {(painter: Painter, state: State) => void} */

@@ -1,6 +1,6 @@
 // Questions that gestures put to the library. Each is about one or two rooms, so it is cheap in a level of any size.
 import { generate, placeDoors } from "../../src/js/index.js";
-import { minus } from "../base/rect.js";
+import { intersects, minus, roomRect } from "../base/rect.js";
 
 /** @import { Door, Point, Room, RoomInput, Side } from "../../src/js/index.js" */
 /** @import { Size } from "../base/rect.js" */
@@ -39,6 +39,21 @@ export function allowedSlots(rooms, { roomId, direction, connectedRoom }, tileSi
 }
 
 /**
+ * Rooms may share a wall, so not every two whose rectangles meet overlap.
+ * @type {(room: Shape, others: Shape[], tileSize: number) => boolean}
+ */
+export const overlapsAny = (room, others, tileSize) =>
+  others
+    .filter((other) => intersects(roomRect(room), roomRect(other)))
+    .some((other) => {
+      const { diagnostics } = placeDoors([bare("room", room), bare("other", other)], { tileSize, log: "none" });
+      return diagnostics.some(({ code }) => code === "rooms-overlap");
+    });
+
+/** @type {(id: string, shape: Shape) => RoomInput} */
+const bare = (id, { position, dimensions, doorSlots }) => ({ id, position, dimensions, doorSlots });
+
+/**
  * @param {Shape} room
  * @param {Side} side
  * @param {Shape} other
@@ -46,8 +61,6 @@ export function allowedSlots(rooms, { roomId, direction, connectedRoom }, tileSi
  * @param {number} [slot]
  */
 function diagnosePair(room, side, other, tileSize, slot) {
-  /** @type {(id: string, shape: Shape) => RoomInput} */
-  const bare = (id, { position, dimensions, doorSlots }) => ({ id, position, dimensions, doorSlots });
   const linked = { ...bare("room", room), connections: { [side]: "other" }, doors: [{ connectedRoom: "other", slot }] };
   return placeDoors([linked, bare("other", other)], { tileSize, log: "none" }).diagnostics;
 }

@@ -1,37 +1,55 @@
 // Making rooms and connections.
-import { SIDES } from "../base/links.js";
-import { OUTWARD, boundsOf, centre, distance, edgePoint, intersects, minus, plus, roomRect } from "../base/rect.js";
+import { SIDES, neighbours } from "../base/links.js";
+import { OUTWARD, boundsOf, centre, distance, edgePoint, minus, roomRect } from "../base/rect.js";
 import { middle, toLevel } from "../base/viewport.js";
-import { addRoom, connect, duplicateRooms, freshId } from "../edits/index.js";
-import { roomAt } from "../store/stacking.js";
+import { addRoom, connect, duplicateRooms, freshId, moveRooms } from "../edits/index.js";
+import { roomAt, stackedRooms } from "../store/stacking.js";
 import { selectedRooms } from "../store/state.js";
 import { grantedSize, moveToTouch } from "./ask.js";
 import { goTo, select } from "./select.js";
-import { gridStep, roundTo, shifted, snapStep } from "./snap.js";
+import { roundTo, shifted, snapStep } from "./snap.js";
+import { offsetToFreeSpace, positionBeside } from "./space.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
-/** @import { Rect } from "../base/rect.js" */
 /** @import { Store } from "../store/index.js" */
 /** @import { State } from "../store/state.js" */
 /** @import { Shape } from "./ask.js" */
 /** @import { Gesture } from "./pointer.js" */
 
+/** Bounds the search for a free wall in a large level. */
+const MAX_HOSTS = 20;
+
 /**
- * Adds a room about a point of the canvas, or without one, in free space near the middle.
+ * Adds a room about a point of the canvas, or without one, where it can be connected.
  * @type {(store: Store, screen?: Point) => void}
  */
 export function addRoomAt(store, screen) {
   const { state } = store;
-  let room = newRoom(state, screen ?? middle(state.view));
-  if (!screen) room = shifted(room, offsetToFreeSpace(state, roomRect(room)));
+  const room = newRoom(state, screen ?? middle(state.view));
+  const position = screen ? room.position : freePosition(state, room);
   const id = freshId(state.draft, "room");
-  if (store.edit((draft) => addRoom(draft, { id, position: room.position }))) goTo(store, [id]);
+  if (store.edit((draft) => addRoom(draft, { id, position }))) goTo(store, [id]);
+}
+
+/**
+ * Against the selected room, or else against the nearest one in sight, or else in the nearest free space.
+ * @type {(state: State, room: Shape) => Point}
+ */
+function freePosition(state, room) {
+  /** @param {Room} other */
+  const away = (other) => distance(centre(roomRect(other)), centre(roomRect(room)));
+  const hosts = [...selectedRooms(state), ...stackedRooms(state).sort((a, b) => away(a) - away(b))];
+  for (const host of hosts.filter(({ generated }) => !generated).slice(0, MAX_HOSTS)) {
+    const position = positionBeside(state.draft, room, host);
+    if (position) return position;
+  }
+  return shifted(room, offsetToFreeSpace(state.draft, roomRect(room))).position;
 }
 
 /** @type {(store: Store) => void} */
 export function duplicateSelection(store) {
   const { state } = store;
-  const offset = offsetToFreeSpace(state, boundsOf(selectedRooms(state)));
+  const offset = offsetToFreeSpace(state.draft, boundsOf(selectedRooms(state)));
   if (!store.edit((draft) => duplicateRooms(draft, state.selection, offset))) return;
   const old = new Set(state.draft.rooms.map(({ id }) => id));
   const copies = store.state.draft.rooms.map(({ id }) => id).filter((id) => !old.has(id));
@@ -39,15 +57,36 @@ export function duplicateSelection(store) {
 }
 
 /**
- * Connects the two selected rooms by the walls that are nearest to touching.
+ * Connects the two selected rooms by the walls that are nearest to touching. If they are apart and one has no
+ * connection yet, that one is brought to the other.
  * @type {(store: Store) => void}
  */
 export function connectSelection(store) {
-  const [room, other] = selectedRooms(store.state);
+  const { draft } = store.state;
+  const pair = selectedRooms(store.state);
+  const [room, other] = neighbours(pair[1]).length === 0 ? pair.toReversed() : pair;
+  const isLoose = neighbours(room).length === 0 && nearestWall(room, other, draft.tileSize).gap > 0;
+  const position = isLoose ? positionBeside(draft, room, other) : undefined;
+  const { side } = nearestWall({ ...room, position: position ?? room.position }, other, draft.tileSize);
+  store.edit((draft) => {
+    if (!position) return connectAnew(draft, room.id, side, other.id);
+    const joined = connect(moveRooms(draft, new Map([[room.id, position]])), room.id, side, other.id);
+    return { ...joined, remark: `"${room.id}" was moved to meet "${other.id}".` };
+  });
+}
+
+/** @type {typeof connect} Refuses a connection that there is already, where `connect` does nothing. */
+export function connectAnew(draft, id, side, otherId) {
+  const next = connect(draft, id, side, otherId);
+  if (next === draft) throw new Error(`"${id}" already has "${otherId}" to its ${side}.`);
+  return next;
+}
+
+/** @type {(room: Shape, other: Shape, tileSize: number) => { side: Side, gap: number }} */
+function nearestWall(room, other, tileSize) {
   /** @param {Side} side */
-  const gap = (side) => distance(moveToTouch(room, side, other, store.state.draft.tileSize) ?? { x: Infinity, y: 0 });
-  const side = SIDES.reduce((a, b) => (gap(b) < gap(a) ? b : a));
-  store.edit((draft) => connect(draft, room.id, side, other.id));
+  const gap = (side) => distance(moveToTouch(room, side, other, tileSize) ?? { x: Infinity, y: 0 });
+  return SIDES.map((side) => ({ side, gap: gap(side) })).reduce((a, b) => (b.gap < a.gap ? b : a));
 }
 
 /**
@@ -96,20 +135,4 @@ function newRoom({ draft, view }, screen, step = snapStep(draft.tileSize)) {
   const dimensions = grantedSize(draft.tileSize);
   const half = centre(roomRect({ position: { x: 0, y: 0 }, dimensions }));
   return { position: roundTo(minus(toLevel(view, screen), half), step), dimensions };
-}
-
-/**
- * The shortest move by grid units, in a straight line, that takes `rect` clear of every room.
- * @type {(state: State, rect: Rect) => Point}
- */
-function offsetToFreeSpace({ draft }, rect) {
-  const step = gridStep(draft.tileSize);
-  const taken = draft.rooms.map(roomRect);
-  for (let units = 0; ; units++) {
-    for (const { x, y } of [OUTWARD.east, OUTWARD.south, OUTWARD.west, OUTWARD.north]) {
-      const offset = { x: x * units * step.x, y: y * units * step.y };
-      const moved = { ...rect, ...plus(rect, offset) };
-      if (!taken.some((other) => intersects(other, moved))) return offset;
-    }
-  }
 }

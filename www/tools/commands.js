@@ -15,6 +15,7 @@ import { zoom } from "./view.js";
  * @property {string} label
  * @property {string[]} keys Such as "Ctrl+Shift+Z". Command does for Ctrl.
  * @property {(state: State) => boolean} enabled
+ * @property {string} [needs] What to say if its key is pressed while it is not enabled.
  * @property {(store: Store) => unknown} run
  */
 
@@ -36,6 +37,7 @@ export const COMMANDS = [
     label: "Connect two selected rooms",
     keys: ["C"],
     enabled: ({ selection }) => selection.length === 2,
+    needs: "Select two rooms to connect them: Shift + click, or Shift + Alt + arrows.",
     run: connectSelection,
   },
   { id: "pin", label: "Pin or unpin", keys: ["P"], enabled: roomsSelected, run: togglePins },
@@ -85,6 +87,7 @@ export const GESTURES = [
   { how: "Shift + click, or long press", does: "Add to the selection" },
   { how: "Shift + drag, or long press and drag", does: "Select by a box" },
   { how: "Drag the background, or right-drag", does: "Pan" },
+  { how: "Drag to the map's edge", does: "Pan, and carry on" },
   { how: "Scroll or pinch", does: "Zoom" },
   { how: "Arrows", does: "Nudge by a tile, or pan" },
   { how: "Shift + arrows", does: "Nudge by a grid unit" },

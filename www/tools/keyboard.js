@@ -1,6 +1,7 @@
 // Runs commands by their keys, and gives the arrows their meanings.
+import { keyName } from "../base/keys.js";
 import { OUTWARD, plus } from "../base/rect.js";
-import { isScenarioCovered } from "../dom/index.js";
+import { find, isScenarioCovered } from "../dom/index.js";
 import { chosenDoor } from "../store/state.js";
 import { COMMANDS } from "./commands.js";
 import { moveSelection } from "./move.js";
@@ -12,6 +13,8 @@ import { ARROWS, panToward } from "./view.js";
 /** @import { Point, Side } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
 
+const FIELDS = "input:not([type=checkbox]), textarea, select";
+
 /** @type {(store: Store) => void} */
 export function mountKeyboard(store) {
   /**
@@ -19,6 +22,8 @@ export function mountKeyboard(store) {
    * @type {{ motion: ReturnType<typeof moveSelection>, offset: Point } | null}
    */
   let run = null;
+  /** Whether the field in focus has typing that is not applied yet. */
+  let isTyping = false;
 
   /** @param {boolean} keep */
   function endRun(keep) {
@@ -41,8 +46,23 @@ export function mountKeyboard(store) {
     run.motion.to(run.offset);
   }
 
+  /**
+   * A field keeps its keys, but Escape leaves it, and once its typing is applied, it is the level's to undo.
+   * @type {(event: KeyboardEvent, field: Element) => void}
+   */
+  function onKeyInField(event, field) {
+    if (event.key === "Escape") return find("#canvas", HTMLElement).focus();
+    const command = commandFor(event);
+    if (isTyping || field.matches("textarea") || !(command?.id === "undo" || command?.id === "redo")) return;
+    event.preventDefault();
+    command.run(store);
+  }
+
+  addEventListener("input", () => (isTyping = true));
+  for (const type of ["change", "submit", "focusout"]) addEventListener(type, () => (isTyping = false));
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || belongsElsewhere(event)) return;
+    if (event.defaultPrevented || event.isComposing || isScenarioCovered()) return;
+    if (event.target instanceof Element && event.target.matches(FIELDS)) return onKeyInField(event, event.target);
     if (event.key === "Escape") return run ? endRun(false) : select(store, []);
     const side = ARROWS[event.key];
     if (side && !event.altKey) {
@@ -50,27 +70,27 @@ export function mountKeyboard(store) {
       return nudge(side, event.shiftKey);
     }
     if (event.key !== "Shift") endRun(true);
-    const command = COMMANDS.find(({ keys }) => keys.includes(chord(event)));
+    const command = commandFor(event);
     if (side || command) event.preventDefault();
     if (side) selectToward(store, side, event.shiftKey);
     else if (command?.enabled(store.state)) command.run(store);
+    else if (command?.needs) store.inform("Note", command.needs);
   });
   addEventListener("keyup", ({ key }) => ARROWS[key] && endRun(true));
   addEventListener("blur", () => endRun(true));
   addEventListener("pointerdown", () => endRun(true), { capture: true });
 }
 
-/** @type {(event: KeyboardEvent) => boolean} */
-const belongsElsewhere = ({ target }) =>
-  isScenarioCovered() ||
-  (target instanceof Element && target.closest("input:not([type=checkbox]), textarea, select, dialog") !== null);
+/** @param {KeyboardEvent} event */
+const commandFor = (event) => COMMANDS.find(({ keys }) => keys.includes(chord(event)));
 
 /**
  * The key as a command lists it. Shift counts only with a letter, because keyboards differ on which signs need it.
  * @type {(event: KeyboardEvent) => string}
  */
-function chord({ key, ctrlKey, metaKey, altKey, shiftKey }) {
-  const letter = /^[a-z]$/i.test(key);
-  const parts = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && letter && "Shift"];
-  return [...parts.filter(Boolean), letter ? key.toUpperCase() : key].join("+");
+function chord(event) {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  const key = keyName(event);
+  const parts = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && /^[A-Z]$/.test(key) && "Shift", key];
+  return parts.filter(Boolean).join("+");
 }

@@ -1,6 +1,7 @@
 // Turns mouse, pen and touch events on the canvas into hovering and one gesture at a time.
 import { distance } from "../base/rect.js";
 import { roomAt } from "../store/stacking.js";
+import { panAtEdges } from "./edge-pan.js";
 import { boxSelect } from "./select.js";
 import { targetAt } from "./targets.js";
 import { pan, pinch, pointOnCanvas } from "./view.js";
@@ -15,6 +16,7 @@ import { pan, pinch, pointOnCanvas } from "./view.js";
  * @property {() => void} [drop]
  * @property {() => void} [click] The pointer came up without having moved.
  * @property {() => void} [cancel]
+ * @property {boolean} [isPan] Any other gesture pans when it is held at the canvas's edge.
  */
 
 const MAIN_BUTTON = 0;
@@ -29,7 +31,7 @@ const slopOf = ({ pointerType }) => (pointerType === "touch" ? 10 : 3);
 
 /** @type {(store: Store, canvas: HTMLCanvasElement) => void} */
 export function mountPointer(store, canvas) {
-  /** @type {{ gesture: Gesture, start: Point, moved: boolean } | null} */
+  /** @type {{ gesture: Gesture, start: Point, at: Point, free: boolean, moved: boolean, stopPanning?: () => void } | null} */
   let drag = null;
   /** @type {Map<number, Point>} */
   const pressed = new Map();
@@ -39,12 +41,15 @@ export function mountPointer(store, canvas) {
   function end(how) {
     clearTimeout(longPress);
     if (!drag) return;
-    const { gesture } = drag;
+    const { gesture, stopPanning } = drag;
     drag = null;
+    stopPanning?.();
     gesture[how]?.();
     store.cancelPreview();
     store.update({ overlay: null });
   }
+
+  const follow = () => drag?.gesture.move(drag.at, drag.free);
 
   /** @param {PointerEvent} event */
   function hover(event) {
@@ -71,7 +76,8 @@ export function mountPointer(store, canvas) {
     const extend = boxSelect(store, start, roomAt(store.state, start));
     const target = targetAt(store, start, slopOf(event));
     const press = () => (event.shiftKey ? extend : target.press());
-    drag = { gesture: event.button === MAIN_BUTTON ? press() : pan(store, start), start, moved: false };
+    const gesture = event.button === MAIN_BUTTON ? press() : pan(store, start);
+    drag = { gesture, start, at: start, free: false, moved: false };
     if (event.pointerType !== "touch" || !target.extendable) return;
     longPress = window.setTimeout(() => {
       if (!drag || drag.moved) return;
@@ -90,7 +96,10 @@ export function mountPointer(store, canvas) {
     if (pressed.size > 1) return pinch(store, before, [...pressed.values()]);
     if (!drag) return;
     drag.moved ||= distance(point, drag.start) >= slopOf(event);
-    if (drag.moved) drag.gesture.move(point, event.altKey);
+    if (!drag.moved) return;
+    Object.assign(drag, { at: point, free: event.altKey });
+    if (!drag.gesture.isPan) drag.stopPanning ??= panAtEdges(store, drag, follow);
+    follow();
   });
 
   canvas.addEventListener("pointerup", (event) => {

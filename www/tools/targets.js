@@ -27,8 +27,10 @@ import { pan } from "./view.js";
  * @type {(store: Store, at: Point, slop: number) => Target}
  */
 export function targetAt(store, at, slop) {
+  const room = roomAt(store.state, at);
   const [handle] = handlesOf(store.state).sort((a, b) => distance(a.at, at) - distance(b.at, at));
-  if (handle && distance(handle.at, at) <= HANDLE_RADIUS + slop) {
+  // On another room, a press that misses the handle is meant for that room.
+  if (handle && distance(handle.at, at) <= HANDLE_RADIUS + (room && room !== handle.room ? 0 : slop)) {
     if ("side" in handle) return { cursor: "crosshair", press: () => dragLink(store, at, handle.room, handle.side) };
     const cursor = handle.corner.x === handle.corner.y ? "nwse-resize" : "nesw-resize";
     return { cursor, press: () => dragCorner(store, at, handle.room, handle.corner) };
@@ -43,7 +45,6 @@ export function targetAt(store, at, slop) {
     };
   }
 
-  const room = roomAt(store.state, at);
   if (room) return { cursor: "move", hovered: room.id, extendable: true, press: () => dragRooms(store, at, room) };
   return {
     cursor: "",

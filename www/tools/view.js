@@ -14,10 +14,12 @@ export const ARROWS = { ArrowUp: "north", ArrowDown: "south", ArrowLeft: "west",
 const PAN_STEP = 60;
 const ZOOM_STEP = 1.25;
 /** Pixels in one unit of a wheel event, by its `deltaMode`: pixel, line, page. */
-const WHEEL_UNITS = [1, 32, 400];
+const WHEEL_UNITS = [1, 32, 120];
 const WHEEL_RATE = 0.002;
 /** A trackpad pinch arrives as a wheel event with Ctrl held and much smaller deltas. */
 const PINCH_RATE = 0.01;
+/** A mouse's notch with Ctrl held looks the same, and is cut down to one step of zoom. */
+const MAX_PINCH_TRAVEL = Math.log(ZOOM_STEP) / PINCH_RATE;
 
 /** @type {(event: MouseEvent, canvas: HTMLCanvasElement) => Point} */
 export function pointOnCanvas({ clientX, clientY }, canvas) {
@@ -39,7 +41,7 @@ export function pan(viewer, start) {
   const held = toLevel(viewer.state.view, start);
   /** @param {Point} screen */
   const move = (screen) => viewer.update({ view: panTo(viewer.state.view, held, screen) });
-  return { move, cancel: () => move(start) };
+  return { move, isPan: true, cancel: () => move(start) };
 }
 
 /**
@@ -61,7 +63,8 @@ export function mountZoom(viewer, canvas, zoomIn, zoomOut) {
   function onWheel(event) {
     event.preventDefault();
     const travel = event.deltaY * WHEEL_UNITS[event.deltaMode];
-    const factor = Math.exp(-travel * (event.ctrlKey ? PINCH_RATE : WHEEL_RATE));
+    const pinched = Math.sign(travel) * Math.min(Math.abs(travel), MAX_PINCH_TRAVEL);
+    const factor = Math.exp(event.ctrlKey ? -pinched * PINCH_RATE : -travel * WHEEL_RATE);
     viewer.update({ view: zoomBy(viewer.state.view, factor, pointOnCanvas(event, canvas)) });
   }
   canvas.addEventListener("wheel", onWheel, { passive: false });

@@ -3,10 +3,10 @@ import { fileURLToPath } from "node:url";
 import { serve } from "../src/js/server.js";
 import { launch } from "../tests/browser/browsers.js";
 import { EditorPage } from "../tests/browser/editor-page.js";
-import { toolchainEnv } from "./toolchain.js";
+import { chromium, envWith } from "./toolchain.js";
 
 const path = fileURLToPath(new URL("../docs/editor.png", import.meta.url));
-const browser = await launch("Chromium", await toolchainEnv());
+const browser = await launch("Chromium", envWith([chromium]));
 const server = await serve({ port: 0 });
 try {
   const editor = await EditorPage.open(browser, server.url, {

@@ -1,5 +1,5 @@
-// pkg/ is committed, so it can fall behind the Rust. The stamp records which sources it was built from; comparing
-// the wasm itself would not do, since every compiler version gives different bytes.
+// pkg/ is committed, so it can fall behind the Rust. The stamp records which sources it was built from, which tells
+// that at once and with no Rust.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
@@ -8,13 +8,13 @@ import { ROOT } from "./shell.js";
 
 export const STAMP_FILE = "source.sha256";
 
-/** A hash of the Rust sources, the manifests and the build script that is the same under any line endings. */
+/** A hash of the Rust sources, the manifests and the build's settings that is the same under any line endings. */
 export function sourceHash() {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".rs") || /^wasm.*\.js$/.test(name))
     .map((name) => `src/${name.replaceAll("\\", "/")}`);
   const hash = createHash("sha256");
-  for (const name of ["Cargo.toml", "Cargo.lock", "scripts/build.js", ...sources].sort()) {
+  for (const name of ["Cargo.toml", "Cargo.lock", "scripts/compile.js", "scripts/versions.js", ...sources].sort()) {
     hash.update(`${name}\0${readFileSync(join(ROOT, name), "utf8").replaceAll("\r\n", "\n")}\0`);
   }
   return hash.digest("hex");

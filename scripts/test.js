@@ -1,45 +1,64 @@
-// `npm test`: sets up what is missing, then runs every check. `npm test -- NAME...` runs only the named steps.
+// `npm test`: runs every step, and `npm test -- NAME...` the named ones. Only what those need is set up.
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, ROOT, main, run } from "./shell.js";
 import { isStale } from "./stamp.js";
-import { WASM_TARGET, toolchainEnv } from "./toolchain.js";
+import * as tools from "./toolchain.js";
 
 const NODE = process.execPath;
 /** A browser that stops answering fails its file after ten minutes, and does not hang the run. */
 const NODE_TEST = [NODE, "--test", "--test-timeout=600000"];
 
-/** @type {Record<string, string[][]>} Each step's commands. */
+/** @type {tools.Tool} */
+function modules(env) {
+  if (modulesAreStale()) run(["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]);
+  return env;
+}
+
+/** @type {tools.Tool} */
+function pkg(env) {
+  if (isStale()) run([NODE, "scripts/build.js"]);
+  return env;
+}
+
+/** @type {Record<string, { needs: tools.Tool[], commands: string[][] }>} */
 const STEPS = {
-  rustfmt: [["cargo", "fmt", "--check"]],
-  clippy: [
-    ["cargo", "clippy", "--all-targets", "--", "-D", "warnings"],
-    ["cargo", "clippy", "--all-targets", "--all-features", "--target", WASM_TARGET, "--", "-D", "warnings"],
-  ],
-  eslint: [["node_modules/.bin/eslint", "--max-warnings", "0", "."]],
-  prettier: [["node_modules/.bin/prettier", "--check", "**/*.{js,ts,md}"]],
-  types: [["node_modules/.bin/tsc"]],
-  rust: [["cargo", "test"]],
-  wasm: [["wasm-pack", "test", "--headless", "--firefox"]],
-  node: [[...NODE_TEST, ...testFiles("tests/node")]],
-  // Browsers that compete for the processor miss their deadlines.
-  browser: [[...NODE_TEST, "--test-concurrency=1", ...testFiles("tests/browser")]],
-  install: [[...NODE_TEST, "--test-concurrency=2", ...testFiles("tests/install")]],
+  rustfmt: { needs: [tools.rust], commands: [["cargo", "fmt", "--check"]] },
+  clippy: {
+    needs: [tools.rustForWasm],
+    commands: [
+      ["cargo", "clippy", "--all-targets", "--", "-D", "warnings"],
+      ["cargo", "clippy", "--all-targets", "--all-features", "--target", tools.WASM_TARGET, "--", "-D", "warnings"],
+    ],
+  },
+  eslint: { needs: [modules], commands: [["node_modules/.bin/eslint", "--max-warnings", "0", "."]] },
+  prettier: { needs: [modules], commands: [["node_modules/.bin/prettier", "--check", "**/*.{js,ts,md}"]] },
+  types: { needs: [modules, pkg], commands: [["node_modules/.bin/tsc"]] },
+  rust: { needs: [tools.rust], commands: [["cargo", "test"]] },
+  wasm: {
+    needs: [tools.rustForWasm, tools.wasmPack, tools.wasmBindgen, tools.firefox, tools.geckodriver],
+    commands: [["wasm-pack", "test", "--headless", "--firefox"]],
+  },
+  node: { needs: [modules, pkg, tools.tiled], commands: [[...NODE_TEST, ...testFiles("tests/node")]] },
+  browser: {
+    needs: [modules, pkg, tools.firefox, tools.chromium],
+    // Browsers that compete for the processor miss their deadlines.
+    commands: [[...NODE_TEST, "--test-concurrency=1", ...testFiles("tests/browser")]],
+  },
+  install: {
+    needs: [modules, pkg, tools.chromium],
+    commands: [[...NODE_TEST, "--test-concurrency=2", ...testFiles("tests/install")]],
+  },
 };
 
-/** The steps that read pkg/. */
-const NEED_PKG = ["types", "node", "browser", "install"];
-
-await main(async () => {
+await main(() => {
   const names = chosenSteps(process.argv.slice(2));
-  if (modulesAreStale()) run(["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]);
-  const env = await toolchainEnv();
-  if (names.some((name) => NEED_PKG.includes(name)) && isStale()) run([NODE, "scripts/build.js"]);
-
-  for (const name of names) {
+  // All are set up first, so that a missing tool is not found minutes into the run.
+  const envs = names.map((name) => tools.envWith(STEPS[name].needs));
+  for (const [index, name] of names.entries()) {
     console.log(`\n== ${name}`);
-    for (const command of STEPS[name]) run(command, env);
+    for (const command of STEPS[name].commands) run(command, envs[index]);
   }
   console.log(`\nPassed: ${names.join(", ")}`);
 });

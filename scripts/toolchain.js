@@ -1,109 +1,72 @@
 // Gets the tools that building and testing need. What the machine has comes first; the rest is installed in the
-// user's cache folder, where it outlives the checkout.
+// user's cache folder, where it outlives the checkout. Each tool has a folder of its own, so it shadows no other.
 
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { Failure, ROOT, outputOf, run, which } from "./shell.js";
+import { VERSIONS } from "./versions.js";
+
+/** @typedef {NodeJS.ProcessEnv} Env */
+/** @typedef {(env: Env) => Env} Tool Adds itself to an environment, and is installed first if it must be. */
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "doorwright");
-const CONDA_PREFIX = join(CACHE, "toolchain");
-const CONDA_RUST = "1.96.0";
 
-/** @typedef {{ conda: string[], advice: string, works: (env: NodeJS.ProcessEnv) => unknown }} Tool */
+/** @type {(tools: Tool[]) => Env} An environment for child processes that has these tools. */
+export const envWith = (tools) => tools.reduce((env, tool) => tool(env), process.env);
+
+/** @type {Tool} Any Rust, with clippy and rustfmt. */
+export function rust(env) {
+  const works = () => ["clippy", "fmt"].every((command) => outputOf(["cargo", command, "--version"], env));
+  if (works()) return env;
+  outputOf(["rustup", "component", "add", "clippy", "rustfmt"], env);
+  return works() ? env : pinnedRust(env);
+}
+
+/** @type {Tool} The same, able to compile to WebAssembly. */
+export function rustForWasm(bare) {
+  const env = rust(bare);
+  if (!hasWasmTarget(env)) outputOf(["rustup", "target", "add", WASM_TARGET], env);
+  return hasWasmTarget(env) ? env : pinnedRust(env);
+}
 
 /** @type {Tool} */
-const RUST = {
-  conda: [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`],
-  advice: `Rust with the ${WASM_TARGET} target, clippy and rustfmt: install rustup (https://rustup.rs)`,
-  works: (env) =>
-    existsSync(outputOf(["rustc", "--print", "target-libdir", "--target", WASM_TARGET], env) ?? "") &&
-    outputOf(["cargo", "clippy", "--version"], env) &&
-    outputOf(["cargo", "fmt", "--version"], env),
-};
-
-/** @type {Tool[]} */
-const BUILD_TOOLS = [
-  RUST,
-  { conda: ["wasm-pack"], advice: "wasm-pack: cargo install wasm-pack", works: (env) => which(["wasm-pack"], env) },
-  { conda: ["binaryen"], advice: "wasm-opt: install the package binaryen", works: (env) => which(["wasm-opt"], env) },
-];
-
-/** @type {Tool[]} */
-const BROWSER_TOOLS = [
-  { conda: ["firefox"], advice: "Firefox: install it, or set FIREFOX_BIN", works: findFirefox },
-  {
-    conda: ["geckodriver"],
-    advice: "geckodriver: cargo install geckodriver",
-    works: (env) => which(["geckodriver"], env),
-  },
-];
-
-/**
- * An environment for child processes, with the Rust and WebAssembly tools on PATH.
- * @returns {Promise<NodeJS.ProcessEnv>}
- */
-export async function buildEnv() {
-  return withWasmBindgen(withTools(BUILD_TOOLS));
-}
-
-/**
- * The same, with geckodriver on PATH too, the browsers in FIREFOX_BIN and CHROME_BIN, and Tiled in TMXRASTERIZER_BIN.
- * @returns {Promise<NodeJS.ProcessEnv>}
- */
-export async function toolchainEnv() {
-  const chromium = getWithApt(
-    "chromium",
-    findChromium,
-    "Chromium is missing: install it or Chrome, or set CHROME_BIN to its path.",
-  );
-  const rasterizer = getWithApt(
-    "tiled",
-    findRasterizer,
-    "tmxrasterizer is missing: install Tiled, or set TMXRASTERIZER_BIN to its path.",
-  );
-  const env = withWasmBindgen(withTools([...BUILD_TOOLS, ...BROWSER_TOOLS]));
-  return { ...env, FIREFOX_BIN: findFirefox(env), CHROME_BIN: chromium, TMXRASTERIZER_BIN: rasterizer };
-}
-
-/** @param {Tool[]} tools */
-function withTools(tools) {
-  const hasRust = RUST.works(process.env) || completeRustup();
-  // A Rust that cannot build for wasm has to be shadowed. Otherwise the cache only fills gaps.
-  const folders = [process.env.PATH, join(CONDA_PREFIX, "bin")];
-  const env = { ...process.env, PATH: (hasRust ? folders : folders.reverse()).join(delimiter) };
-
-  const missing = tools.filter((tool) => !tool.works(env));
-  if (missing.length === 0) return env;
-
-  if (!which(["micromamba"])) {
-    const list = missing.map((tool) => `  - ${tool.advice}`).join("\n");
-    throw new Failure(`These tools are missing:\n${list}\nOr install micromamba, and they will be fetched for you.`);
+export function pinnedRust(env) {
+  const version = VERSIONS.rust;
+  const works = (/** @type {Env} */ env) => versionOf("rustc", env) === version && hasWasmTarget(env);
+  const folder = `rust-${version}`;
+  if (!works(env) && !existsSync(join(CACHE, folder))) {
+    const parts = ["--profile", "minimal", "--target", WASM_TARGET, "--component", "clippy,rustfmt"];
+    const installed = outputOf(["rustup", "toolchain", "install", version, "--no-self-update", ...parts], env);
+    const rustc = installed !== undefined && outputOf(["rustup", "which", "--toolchain", version, "rustc"], env);
+    if (rustc) return withFirstOnPath(dirname(rustc), env);
   }
-  const verb = existsSync(join(CONDA_PREFIX, "conda-meta")) ? "install" : "create";
-  const packages = missing.flatMap((tool) => tool.conda);
-  console.log(`Installing ${packages.join(", ")} in ${CONDA_PREFIX}`);
-  run(["micromamba", verb, "--yes", "--quiet", "--prefix", CONDA_PREFIX, "--channel", "conda-forge", ...packages]);
-  return env;
+  const packages = [`rust=${version}`, `rust-std-${WASM_TARGET}=${version}`];
+  const advice = `Rust ${version} with the ${WASM_TARGET} target is missing: install rustup (https://rustup.rs).`;
+  return fromConda({ folder, packages, works, advice })(env);
 }
 
-/** Asks rustup, if there is one, for the parts that Rust lacks, and says whether that was enough. */
-function completeRustup() {
-  outputOf(["rustup", "target", "add", WASM_TARGET]);
-  outputOf(["rustup", "component", "add", "clippy", "rustfmt"]);
-  return RUST.works(process.env);
-}
+export const wasmPack = fromConda({
+  folder: `wasm-pack-${VERSIONS.wasmPack}`,
+  packages: [`wasm-pack=${VERSIONS.wasmPack}`],
+  works: (env) => versionOf("wasm-pack", env) === VERSIONS.wasmPack,
+  advice: `wasm-pack ${VERSIONS.wasmPack} is missing: cargo install wasm-pack@${VERSIONS.wasmPack}.`,
+});
 
-/**
- * The wasm-bindgen program must be the very version of the crate. wasm-pack uses the one on PATH if it is.
- * @param {NodeJS.ProcessEnv} env
- */
-function withWasmBindgen(env) {
+export const binaryen = fromConda({
+  folder: `binaryen-${VERSIONS.binaryen}`,
+  packages: [`binaryen=${VERSIONS.binaryen}`],
+  works: (env) => versionOf("wasm-opt", env) === VERSIONS.binaryen,
+  advice: `wasm-opt ${VERSIONS.binaryen} is missing: put that release of binaryen on PATH.`,
+});
+
+/** @type {Tool} It must be the very version of the crate. wasm-pack uses the one on PATH if it is. */
+export function wasmBindgen(env) {
   const version = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
   if (!version) throw new Failure("Cargo.lock does not list wasm-bindgen. Run `cargo fetch`.");
-  if (outputOf(["wasm-bindgen", "--version"], env)?.split(" ")[1] === version) return env;
+  if (versionOf("wasm-bindgen", env) === version) return env;
 
   const prefix = join(CACHE, `wasm-bindgen-${version}`);
   if (!existsSync(join(prefix, "bin", "wasm-bindgen"))) {
@@ -112,23 +75,70 @@ function withWasmBindgen(env) {
     const unoptimised = { ...env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
     run(["cargo", "install", "--quiet", `wasm-bindgen-cli@${version}`, "--root", prefix], unoptimised);
   }
-  return { ...env, PATH: [join(prefix, "bin"), env.PATH].join(delimiter) };
+  return withFirstOnPath(join(prefix, "bin"), env);
 }
 
-/** @param {NodeJS.ProcessEnv} env */
-function findFirefox(env) {
-  const onMac = "/Applications/Firefox.app/Contents/MacOS/firefox";
-  return env.FIREFOX_BIN || which(["firefox", "firefox-esr"], env) || [onMac].find(existsSync);
+export const geckodriver = fromConda({
+  folder: "geckodriver",
+  packages: ["geckodriver"],
+  works: (env) => which(["geckodriver"], env),
+  advice: "geckodriver is missing: cargo install geckodriver.",
+});
+
+/** @type {Tool} Sets FIREFOX_BIN. */
+export function firefox(bare) {
+  const find = finder("FIREFOX_BIN", ["firefox", "firefox-esr"], "Firefox.app/Contents/MacOS/firefox");
+  const advice = "Firefox is missing: install it, or set FIREFOX_BIN to its path.";
+  const env = fromConda({ folder: "firefox", packages: ["firefox"], works: find, advice })(bare);
+  return { ...env, FIREFOX_BIN: find(env) };
 }
 
-function findChromium() {
-  const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-  return process.env.CHROME_BIN || which(["chromium", "chromium-browser", "google-chrome"]) || [onMac].find(existsSync);
+/** @type {Tool} Sets CHROME_BIN. */
+export function chromium(env) {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const find = finder("CHROME_BIN", names, "Google Chrome.app/Contents/MacOS/Google Chrome");
+  const advice = "Chromium is missing: install it or Chrome, or set CHROME_BIN to its path.";
+  return { ...env, CHROME_BIN: fromApt("chromium", () => find(env), advice) };
 }
 
-function findRasterizer() {
-  const onMac = "/Applications/Tiled.app/Contents/MacOS/tmxrasterizer";
-  return process.env.TMXRASTERIZER_BIN || which(["tmxrasterizer"]) || [onMac].find(existsSync);
+/** @type {Tool} Sets TMXRASTERIZER_BIN. */
+export function tiled(env) {
+  const find = finder("TMXRASTERIZER_BIN", ["tmxrasterizer"], "Tiled.app/Contents/MacOS/tmxrasterizer");
+  const advice = "tmxrasterizer is missing: install Tiled, or set TMXRASTERIZER_BIN to its path.";
+  return { ...env, TMXRASTERIZER_BIN: fromApt("tiled", () => find(env), advice) };
+}
+
+/** @type {(env: Env) => boolean} */
+const hasWasmTarget = (env) =>
+  existsSync(outputOf(["rustc", "--print", "target-libdir", "--target", WASM_TARGET], env) ?? "");
+
+/** @type {(program: string, env: Env) => string | undefined} */
+const versionOf = (program, env) => outputOf([program, "--version"], env)?.match(/ (\d\S*)/)?.[1];
+
+/** @type {(folder: string, env: Env) => Env} */
+const withFirstOnPath = (folder, env) => ({ ...env, PATH: [folder, env.PATH].join(delimiter) });
+
+/** @type {(variable: string, names: string[], onMac: string) => (env: Env) => string | undefined} */
+const finder = (variable, names, onMac) => (env) =>
+  env[variable] || which(names, env) || [`/Applications/${onMac}`].find(existsSync);
+
+/**
+ * @param {{ folder: string, packages: string[], works: (env: Env) => unknown, advice: string }} tool
+ * @returns {Tool}
+ */
+function fromConda({ folder, packages, works, advice }) {
+  return (bare) => {
+    if (works(bare)) return bare;
+    const prefix = join(CACHE, folder);
+    const env = withFirstOnPath(join(prefix, "bin"), bare);
+    if (works(env)) return env;
+
+    if (!which(["micromamba"])) throw new Failure(`${advice} Or install micromamba, and it will be fetched for you.`);
+    console.log(`Installing ${packages.join(", ")} in ${prefix}`);
+    run(["micromamba", "create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+    if (!works(env)) throw new Failure(advice);
+    return env;
+  };
 }
 
 /**
@@ -137,7 +147,7 @@ function findRasterizer() {
  * @param {() => string | undefined} find
  * @param {string} advice
  */
-function getWithApt(name, find, advice) {
+function fromApt(name, find, advice) {
   if (!find() && process.getuid?.() === 0 && which(["apt-get"])) {
     console.log(`Installing ${name} with apt-get`);
     run(["apt-get", "update", "-qq"]);

@@ -25,20 +25,20 @@ jobs:
         with:
           node-version: ${{ env.NODE_VERSION }}
           cache: npm
-      # First, because npm test would rebuild a stale pkg/, and the site is made from the committed one.
-      - run: node scripts/check-pkg.js
       - name: Install Rust and Tiled
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
           sudo apt-get update -qq
           sudo apt-get install -qq --yes tiled
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/doorwright
-          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain.js', 'Cargo.lock') }}
+          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain.js', 'scripts/versions.js', 'Cargo.lock') }}
+      # First, because npm test would rebuild a stale pkg/, and the site is made from the committed one.
+      - run: node scripts/check-pkg.js
       - run: npm test
 
   publish:
@@ -61,8 +61,8 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm run site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

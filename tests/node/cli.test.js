@@ -154,20 +154,15 @@ test("a dungeon's picture has its rooms, its doors and each of its walls", () =>
 });
 
 test("each of many problems is placed, whatever the line endings and however wide the letters", () => {
-  const link = (n) => `"east":"🚪${n + 1}"`;
-  const rooms = Array.from({ length: 300 }, (_, n) => `"🚪${n}":{"connections":{${link(n)}}}`);
+  const rooms = Array.from({ length: 300 }, (_, n) => `"🚪${n}":{"connections":{"east":"🚪${n + 1}"}}`);
   for (const ending of ["", "\n", "\r\n", "\r"]) {
     const text = `{"startRoom":"🚪0","rooms":{${rooms.join(`,${ending}`)},"🚪300":{}}}`;
     const lines = text.split(/\r\n?|\n/).map((line) => [...line]);
     const findings = JSON.parse(run("check - --json", text).stdout);
     assert.equal(findings.length, rooms.length);
-    for (const [n, { line, column }] of findings.entries()) {
-      assert.ok(
-        lines[line - 1]
-          .slice(column - 1)
-          .join("")
-          .startsWith(link(n)),
-      );
+    for (const { line, column, rooms } of findings) {
+      const rest = lines[line - 1].slice(column - 1).join("");
+      assert.ok(rest.startsWith(`"east":"${rooms[1]}"`));
     }
   }
 });
@@ -178,6 +173,15 @@ test("input over the limit is refused before its end", async () => {
   const [[said], [status]] = await Promise.all([once(child.stdout, "data"), once(child, "exit")]);
   assert.match(String(said), /64 MB.*\[over-limit\]/);
   assert.equal(status, 1);
+});
+
+test("too many rooms are refused, whatever else is asked", () => {
+  const text = JSON.stringify({ rooms: Array.from({ length: 100_001 }, (_, n) => ({ id: `r${n}` })) });
+  for (const line of ["check - --room-types .", "dungeon - --seed 1"]) {
+    const { status, stdout, stderr } = run(line, text);
+    assert.match(stdout + stderr, /limit of 100000.*\[over-limit\]/);
+    assert.equal(status, 1);
+  }
 });
 
 test("a folder with no map for any type gets a warning", () => {

@@ -1,13 +1,16 @@
 // From a file to a level or a dungeon, with each diagnostic traced back to its place in the text.
 
-import { parse as parseValue } from "jsonc-parser";
 import { locator, parse, roomPointers } from "../locate.js";
 import { generate, generateDungeon } from "../node.js";
 import { nameOf, readText } from "./files.js";
+import { objectIn, typeNames } from "./peek.js";
 
 /** @import { Diagnostic, Dungeon, InputError, Level } from "../api.js" */
 /** @import { Finding } from "./report.js" */
 /** @import { Flags } from "./usage.js" */
+
+/** A longer text takes too long to parse for a refusal that should come at once. */
+const QUICK_TO_PARSE = 2 << 20;
 
 /**
  * `level` is missing if the scenario was refused. `maps` has the file of each room type that was read from one.
@@ -84,11 +87,13 @@ function trace(diagnostics, file, text) {
   const root = once(() => parse(text));
   const pointers = once(() => roomPointers(root()));
   const locate = once(() => locator(text, root()));
+  const start = { line: 1, column: 1 };
   return diagnostics.map((diagnostic) => {
     if (diagnostic.line !== undefined) return { file, ...diagnostic };
+    if (diagnostic.code === "over-limit" && text.length > QUICK_TO_PARSE) return { file, ...diagnostic, ...start };
     // A problem of the layout has no path, and is shown at the first of its rooms that the text has.
     const pointer = diagnostic.path ?? diagnostic.rooms.map((id) => pointers().get(id)).find(Boolean);
-    return { file, ...diagnostic, ...(pointer ? locate()(pointer) : { line: 1, column: 1 }) };
+    return { file, ...diagnostic, ...(pointer ? locate()(pointer) : start) };
   });
 }
 
@@ -97,23 +102,4 @@ function once(make) {
   /** @type {ReturnType<typeof make>} */
   let value;
   return () => (value ??= make());
-}
-
-/** @type {(text: string) => string[]} */
-function typeNames(text) {
-  const types = Object.values(objectIn(text)?.rooms ?? {}).map((room) => room?.type);
-  return [...new Set(types.filter((type) => typeof type === "string"))];
-}
-
-/** @type {(text: string) => Record<string, any> | undefined} */
-function objectIn(text) {
-  /** @type {import("jsonc-parser").ParseError[]} */
-  const errors = [];
-  try {
-    const value = parseValue(text, errors, { allowTrailingComma: true });
-    return errors.length === 0 && value && typeof value === "object" && !Array.isArray(value) ? value : undefined;
-  } catch {
-    // The parser recurses, so it overflows on nesting that the library will refuse.
-    return undefined;
-  }
 }

@@ -1,8 +1,8 @@
-// The entry for Node, which reads the wasm from its file.
+// The entry for Node. It reads no file, because a bundler for Node would leave that file behind.
 
-import { readFileSync } from "node:fs";
 import { initSync } from "../../pkg/doorwright.js";
+import base64 from "../../pkg/inline.js";
 
-initSync({ module: readFileSync(new URL("../../pkg/doorwright_bg.wasm", import.meta.url)) });
+initSync({ module: Buffer.from(base64, "base64") });
 
 export * from "./api.js";

@@ -39,6 +39,13 @@ export function createProject(env = process.env) {
     }
   }
 
+  /** Installs the packed package, and any others. Returns the tarball's name. */
+  async function install(...others) {
+    const tarball = (await run("npm", "pack", "--silent", ROOT)).split("\n").at(-1);
+    await run("npm", ...INSTALL, `./${tarball}`, ...others);
+    return tarball;
+  }
+
   write({ "package.json": '{ "name": "game", "private": true, "type": "module" }' });
-  return { folder, write, run, node: (code) => run(process.execPath, "--input-type=module", "--eval", code) };
+  return { folder, write, run, install, node: (code) => run(process.execPath, "--input-type=module", "--eval", code) };
 }

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
+import * as esbuild from "esbuild";
 import { publint } from "publint";
 import * as vite from "vite";
 import webpack from "webpack";
@@ -14,9 +15,8 @@ import { CALL, INSTALL, RESULT, ROOT, SCENARIO, createProject } from "./project.
 
 const ENTRY = "/node_modules/doorwright/src/js/index.js";
 
-const { folder, write, run, node } = createProject();
-const tarball = (await run("npm", "pack", "--silent", ROOT)).split("\n").at(-1);
-await run("npm", ...INSTALL, `./${tarball}`);
+const { folder, write, run, install, node } = createProject();
+const tarball = await install();
 const browser = await launch("Chromium", process.env);
 after(() => browser.close());
 
@@ -50,12 +50,12 @@ async function serve(t, root) {
 }
 
 /** The page stays open until the browser ends, because closing one while Vite reloads it can hang. */
-async function assertRuns(url) {
+async function assertRuns(url, expected = [RESULT, RESULT, RESULT].join(" ")) {
   const page = await browser.newPage();
   const failure = new Promise((_, reject) => page.on("pageerror", reject));
   // Vite reloads the page once it has bundled its dependencies, and a wait outlives that where a later read would not.
   const title = page.goto(url).then(() => page.waitForFunction("document.title", { polling: 50 }));
-  assert.equal(await (await Promise.race([failure, title])).jsonValue(), [RESULT, RESULT, RESULT].join(" "));
+  assert.equal(await (await Promise.race([failure, title])).jsonValue(), expected);
 }
 
 test("publint has nothing to say", async () => {
@@ -65,6 +65,37 @@ test("publint has nothing to say", async () => {
 
 test("it runs in Node", async () => {
   assert.equal(await node(`import { generate } from "doorwright"; console.log(${CALL});`), RESULT);
+});
+
+write({ "server.js": `import { generate } from "doorwright"; console.log(${CALL});` });
+
+for (const [format, name] of Object.entries({ esm: "server.mjs", cjs: "server.cjs" })) {
+  test(`esbuild's ${format} bundle for Node runs with no other file`, async () => {
+    const elsewhere = createProject();
+    const outfile = join(elsewhere.folder, name);
+    await esbuild.build({ entryPoints: [join(folder, "server.js")], bundle: true, platform: "node", format, outfile });
+    assert.equal(await elsewhere.run(process.execPath, name), RESULT);
+  });
+}
+
+test("Vite's bundle for Node runs with no other file", async () => {
+  const elsewhere = createProject();
+  const build = { ssr: "server.js", outDir: elsewhere.folder };
+  await vite.build({ root: folder, logLevel: "error", ssr: { noExternal: true }, build });
+  assert.equal(await elsewhere.run(process.execPath, "server.js"), RESULT);
+});
+
+test("pkg/ is a package by itself, whose init finds the wasm", async (t) => {
+  const project = createProject();
+  await project.run("npm", ...INSTALL, "--install-links", join(ROOT, "pkg"));
+  const entry = await project.node('console.log(import.meta.resolve("doorwright"))');
+  project.write({
+    "index.html": html("index.js"),
+    "index.js": `import init, { generate } from "${entry.slice(entry.indexOf("/node_modules"))}";
+      await init();
+      document.title = ${CALL};`,
+  });
+  await assertRuns(`${await serve(t, project.folder)}/index.html`, RESULT);
 });
 
 test("slim has the same names, asks for init, and recovers from a failed one", async () => {
@@ -119,10 +150,12 @@ test("webpack's build runs it, in a worker and slim too", async (t) => {
 });
 
 for (const [moduleResolution, module] of Object.entries({ bundler: "esnext", nodenext: "nodenext" })) {
-  test(`the types resolve under ${moduleResolution}, with neither Phaser's nor Node's`, async () => {
+  test(`the types resolve under ${moduleResolution}, without Phaser's, Node's or the DOM's`, async () => {
     const compilerOptions = { module, moduleResolution, target: "es2022", strict: true, noEmit: true, types: [] };
     write({
-      "types/tsconfig.json": JSON.stringify({ compilerOptions: { ...compilerOptions, skipDefaultLibCheck: true } }),
+      "types/tsconfig.json": JSON.stringify({
+        compilerOptions: { ...compilerOptions, lib: ["es2022"], skipDefaultLibCheck: true },
+      }),
       "types/game.ts": `
         import * as full from "doorwright";
         import init, * as slim from "doorwright/slim";

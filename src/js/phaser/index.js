@@ -23,7 +23,7 @@ function addTilemap(scene, world, { tileset: own, objectFrame = "map" }) {
 
   const data = toTiled(world, { tileset });
   const [x, y] = ["originX", "originY"].map((axis) => Number(data.properties.find(({ name }) => name === axis)?.value));
-  const objects = data.layers.flatMap((layer) => ("objects" in layer ? layer.objects : []));
+  const objects = data.layers.flatMap((layer) => layer.objects ?? []);
   if (objectFrame === "world")
     for (const object of objects) Object.assign(object, { x: object.x + x, y: object.y + y });
   scene.cache.tilemap.add(NAME, { format: TILED_JSON, data });

@@ -13,7 +13,7 @@ export function mountDoorLock(store) {
     find("#canvas", HTMLElement).focus();
   }
   const button = create("button", { id: "door-unlock", onclick: unlock }, "Unlock this door");
-  button.style.gridColumn = "2 / -1";
-  find("#door-lock", HTMLElement).after(button);
-  store.watch(["draft", "selectedDoor"], (state) => (button.hidden = !chosenDoor(state)?.locked));
+  const row = create("div", { className: "row wide" }, button);
+  find("#door-lock", HTMLElement).after(row);
+  store.watch(["draft", "selectedDoor"], (state) => (row.hidden = !chosenDoor(state)?.locked));
 }

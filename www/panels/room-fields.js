@@ -98,17 +98,18 @@ export function mountRoomFields(store) {
 
   for (const { input, write } of fields) {
     input.addEventListener("input", () => (typing = input));
-    input.addEventListener("change", () => {
+    const apply = () => {
       if (typing !== input) return;
       typing = null;
       const id = input.value.trim();
       const isDone = store.edit((draft) => write(draft, shown, input));
       if (!isDone) show(shown);
       else if (input === name) select(store, [id]);
-    });
-    // Typing that ends where it began is no change, and must not keep the field from following the room.
-    input.addEventListener("blur", () => (typing = null));
+    };
+    // After an undo, a browser sees no change in typing the undone value again, so Enter and leaving count too.
+    for (const type of ["change", "blur"]) input.addEventListener(type, apply);
     input.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter") apply();
       if (key === "Enter" && input === name) find("#canvas", HTMLElement).focus();
       if (key !== "Escape") return;
       typing = null;

@@ -23,6 +23,7 @@ const TILE = 40;
 /** In seconds. A longer frame is a pause, such as a hidden tab. */
 const LONGEST_FRAME = 0.1;
 const CAMERA_LAG = 0.15;
+const UNPLAYABLE = "This level cannot be played";
 
 const isDungeonShown = () => document.body.classList.contains("dungeon");
 
@@ -103,8 +104,9 @@ export function mountPlay(store, shownDungeon) {
     try {
       if (store.state.draft.rooms.length === 0) throw new Error("There are no rooms to walk in.");
       start(levelOf(store.state));
+      store.retract(UNPLAYABLE);
     } catch (error) {
-      store.complain("This level cannot be played", error);
+      store.complain(UNPLAYABLE, error);
     }
   }
 

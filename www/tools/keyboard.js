@@ -52,6 +52,7 @@ export function mountKeyboard(store) {
    */
   function onKeyInField(event, field) {
     if (event.key === "Escape") return find("#canvas", HTMLElement).focus();
+    if (event.key === "Enter") isTyping = false;
     const command = commandFor(event);
     if (isTyping || field.matches("textarea") || !(command?.id === "undo" || command?.id === "redo")) return;
     event.preventDefault();
@@ -59,7 +60,7 @@ export function mountKeyboard(store) {
   }
 
   addEventListener("input", () => (isTyping = true));
-  for (const type of ["change", "submit", "focusout"]) addEventListener(type, () => (isTyping = false));
+  for (const type of ["change", "focusout"]) addEventListener(type, () => (isTyping = false));
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.isComposing || isScenarioCovered()) return;
     if (event.target instanceof Element && event.target.matches(FIELDS)) return onKeyInField(event, event.target);

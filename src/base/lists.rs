@@ -41,7 +41,7 @@ impl<T: Copy> Lists<T> {
         };
     }
 
-    /// Removes the newest item that `matches`, and returns how many it looked at.
+    /// Removes the newest item that `matches`, and returns the number of items examined.
     pub fn remove(&mut self, list: usize, matches: impl Fn(T) -> bool) -> usize {
         let (mut before, mut at, mut seen) = (END, self.heads[list], 0);
         while let Some(&(item, next)) = self.links.get(at as usize) {
@@ -56,30 +56,9 @@ impl<T: Copy> Lists<T> {
         seen
     }
 
-    pub fn iter(&self, list: usize) -> Items<'_, T> {
-        Items { links: &self.links, at: self.heads[list] }
-    }
-}
-
-pub(crate) struct Items<'a, T> {
-    links: &'a [(T, u32)],
-    at: u32,
-}
-
-impl<T> Default for Items<'_, T> {
-    fn default() -> Self {
-        Items { links: &[], at: END }
-    }
-}
-
-impl<T: Copy> Iterator for Items<'_, T> {
-    type Item = T;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<T> {
-        let item;
-        (item, self.at) = *self.links.get(self.at as usize)?;
-        Some(item)
+    pub fn iter(&self, list: usize) -> impl Iterator<Item = T> {
+        let link = |at: u32| self.links.get(at as usize);
+        std::iter::successors(link(self.heads[list]), move |&&(_, next)| link(next)).map(|&(item, _)| item)
     }
 }
 

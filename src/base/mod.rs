@@ -7,7 +7,6 @@ pub mod limits;
 pub mod lists;
 pub mod random;
 pub mod seed;
-pub mod sort;
 pub mod spatial;
 pub mod steps;
 pub mod union_find;

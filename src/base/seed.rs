@@ -1,10 +1,10 @@
-//! The number that every choice follows from.
+//! The seed of the random number generator.
 
 use crate::base::diagnostic::{Code, Error};
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 use std::fmt;
 
-/// A seed, or the wish for a random one. The result reports the seed that was used.
+/// A fixed seed, or a request for a random one. The result reports the seed that was used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Seed {

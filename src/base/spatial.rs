@@ -1,7 +1,7 @@
 //! Finds the rectangles near a rectangle without looking at the rest.
 
-use crate::base::geometry::{Rect, Size, Tile, Tiles};
-use crate::base::lists::{Items, Lists};
+use crate::base::geometry::{Rect, Size, Tile};
+use crate::base::lists::Lists;
 
 /// A grid of cells, hashed into a fixed number of buckets so that it needs no bounds.
 pub(crate) struct SpatialIndex {
@@ -12,7 +12,7 @@ pub(crate) struct SpatialIndex {
 
 impl SpatialIndex {
     /// An empty index with cells a little larger than the mean of `sizes`.
-    pub fn for_sizes(sizes: &mut dyn Iterator<Item = Size>) -> SpatialIndex {
+    pub fn for_sizes(sizes: impl Iterator<Item = Size>) -> SpatialIndex {
         let (mut count, mut width, mut height) = (1u64, 8u64, 8u64);
         for size in sizes {
             (count, width, height) = (count + 1, width + size.width as u64, height + size.height as u64);
@@ -22,7 +22,7 @@ impl SpatialIndex {
         SpatialIndex { shift: Tile { x: shift(width), y: shift(height) }, buckets }
     }
 
-    /// Returns how many buckets that took.
+    /// Returns the number of buckets that were written.
     pub fn insert(&mut self, id: usize, rect: Rect) -> usize {
         self.cells_under(rect).tiles().inspect(|&cell| self.buckets.push(self.bucket_of(cell), id)).count()
     }
@@ -37,8 +37,8 @@ impl SpatialIndex {
     }
 
     /// Every id whose rectangle overlaps `rect`, and some others. An id may come more than once.
-    pub fn near(&self, rect: Rect) -> Near<'_> {
-        Near { index: self, cells: self.cells_under(rect).tiles(), ids: Items::default() }
+    pub fn near(&self, rect: Rect) -> impl Iterator<Item = usize> {
+        self.cells_under(rect).tiles().flat_map(|cell| self.buckets.iter(self.bucket_of(cell)))
     }
 
     fn cells_under(&self, Rect { min, max }: Rect) -> Rect {
@@ -55,25 +55,5 @@ impl SpatialIndex {
     fn bucket_of(&self, Tile { x, y }: Tile) -> usize {
         let row = (y as u32).wrapping_mul(0x9E37_79B1) >> 12;
         row.wrapping_add(x as u32) as usize & (self.buckets.count() - 1)
-    }
-}
-
-/// A type of its own, because a `flat_map` would be compiled anew for each caller.
-pub(crate) struct Near<'a> {
-    index: &'a SpatialIndex,
-    cells: Tiles,
-    ids: Items<'a, usize>,
-}
-
-impl Iterator for Near<'_> {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        loop {
-            match self.ids.next() {
-                None => self.ids = self.index.buckets.iter(self.index.bucket_of(self.cells.next()?)),
-                id => return id,
-            }
-        }
     }
 }

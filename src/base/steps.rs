@@ -1,6 +1,6 @@
 //! Work is bounded by counting it, never by the clock, so that every machine gives up at the same point.
 
-/// What is left of an allowance. One step is about one look at one constraint, room or cell.
+/// The remaining work budget. One step is about one visit to one constraint, room or cell.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Steps(pub u64);
 

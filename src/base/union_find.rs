@@ -1,4 +1,4 @@
-//! Which things can be reached from which.
+//! Disjoint sets, for finding connected components.
 
 /// A union-find. Each group is named by its first member.
 pub(crate) struct UnionFind(Vec<usize>);
@@ -16,7 +16,7 @@ impl UnionFind {
         member
     }
 
-    /// Merges the groups of two members, and says whether they were two.
+    /// Merges the groups of two members, and returns whether they were separate.
     pub fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.of(a), self.of(b));
         self.0[a.max(b)] = a.min(b);

@@ -14,31 +14,23 @@ pub(crate) fn corridors(Context { map, edges, .. }: &mut Context) -> Result<(), 
     Ok(())
 }
 
-/// Makes wall of whatever is solid beside floor, diagonals included. It takes eight tiles at a time, as one word.
+/// Turns every solid tile that is beside a walkable one, diagonals included, into wall.
 pub(crate) fn walls(Context { map, .. }: &mut Context) -> Result<(), Error> {
-    const _: () = assert!(Terrain::Floor as u8 & Terrain::Door as u8 == 1 && Terrain::Wall as u8 == 2);
-    const WALKABLE: u64 = u64::from_le_bytes([1; 8]);
     let (width, height) = (map.width as usize, map.height as usize);
-    // A row and its neighbours, each with a solid word to spare at its end.
-    let mut rows: [_; 3] = std::array::from_fn(|_| vec![[0; 8]; width.div_ceil(8) + 1]);
-    for y in 0..=height {
-        let [above, row, below] = &mut rows;
-        std::mem::swap(above, row);
-        std::mem::swap(row, below);
-        match map.tiles.get(y * width..(y + 1) * width) {
-            Some(tiles) => below.as_flattened_mut()[..width].copy_from_slice(tiles),
-            None => below.fill([0; 8]),
+    // The loops have no branches, so that the compiler can vectorise them.
+    let is_walkable = |tile: u8| (tile == Terrain::Floor as u8) | (tile == Terrain::Door as u8);
+    // Whether each column is walkable within one row of `y`, with a column of padding at each end.
+    let mut columns = vec![false; width + 2];
+    for y in 0..height {
+        let [above, row, below] =
+            [y.saturating_sub(1), y, (y + 1).min(height - 1)].map(|y| &map.tiles[y * width..][..width]);
+        for (x, column) in columns[1..=width].iter_mut().enumerate() {
+            *column = is_walkable(above[x]) | is_walkable(row[x]) | is_walkable(below[x]);
         }
-        let Some(y) = y.checked_sub(1) else { continue };
-        let word = u64::from_le_bytes;
-        let (mut west, mut middle) = (0, word(above[0]) | word(row[0]) | word(below[0]));
-        for at in 1..row.len() {
-            let (east, tiles) = (word(above[at]) | word(row[at]) | word(below[at]), word(row[at - 1]));
-            let near = west >> 56 | middle << 8 | middle | middle >> 8 | east << 56;
-            row[at - 1] = (tiles | (near & !tiles & WALKABLE) << 1).to_le_bytes();
-            (west, middle) = (middle, east);
+        for (tile, near) in map.tiles[y * width..][..width].iter_mut().zip(columns.windows(3)) {
+            let is_wall = (*tile == Terrain::Solid as u8) & (near[0] | near[1] | near[2]);
+            *tile = if is_wall { Terrain::Wall as u8 } else { *tile };
         }
-        map.tiles[y * width..][..width].copy_from_slice(&row.as_flattened()[..width]);
     }
     Ok(())
 }

@@ -7,6 +7,6 @@ pub(crate) mod door_placer;
 pub(crate) mod doors;
 pub(crate) mod dungeon;
 pub(crate) mod elbow;
-pub(crate) mod ground;
 pub(crate) mod level;
+pub(crate) mod occupancy;
 pub(crate) mod route;

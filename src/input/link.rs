@@ -146,9 +146,7 @@ impl Linker<'_> {
     fn pair_the_rest(&mut self) {
         let rooms = self.rooms;
         let mut rest: Vec<_> = (0..self.claims.len()).filter(|&at| self.claims[at].answer.is_none()).collect();
-        crate::base::sort::by(&mut rest, &|a, b| {
-            rooms[self.claims[a].port.room].id.cmp(&rooms[self.claims[b].port.room].id)
-        });
+        rest.sort_by_key(|&at| &rooms[self.claims[at].port.room].id);
         for at in rest {
             let Claim { port: Port { room, side, .. }, other, answer: None } = self.claims[at] else { continue };
             let (id, name, facing) = (&rooms[room].id, &rooms[other].id, side.opposite());

@@ -1,4 +1,4 @@
-//! Which wall is joined to which.
+//! The graph of rooms and connections, indexed by wall.
 
 use crate::base::geometry::Side;
 use std::ops::Index;
@@ -79,8 +79,8 @@ impl Graph {
         self[port].side == self[twin(port)].side.opposite()
     }
 
-    /// The groups of rooms that are joined, each breadth first from the first of `roots` that is in it.
-    pub fn groups(&self, roots: &mut dyn Iterator<Item = usize>) -> Vec<Vec<usize>> {
+    /// The connected components, each breadth first from the first of `roots` that is in it.
+    pub fn groups(&self, roots: impl Iterator<Item = usize>) -> Vec<Vec<usize>> {
         let mut seen = vec![false; self.room_count()];
         let mut groups = Vec::new();
         for root in roots {

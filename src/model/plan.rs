@@ -29,11 +29,11 @@ impl Plan {
     /// With the rooms breadth first from the start, and then each group that cannot be reached from it, which is an error.
     pub fn from_start(blueprint: Blueprint, diagnostics: &mut Vec<Diagnostic>) -> Plan {
         let (start, plan) = (blueprint.start, Plan::new(blueprint));
-        let mut order = plan.graph.groups(&mut std::iter::once(start)).concat();
+        let mut order = plan.graph.groups(std::iter::once(start)).concat();
         if order.len() < plan.rooms.len() {
             let mut by_id: Vec<_> = (0..plan.rooms.len()).collect();
             by_id.sort_by_key(|&room| &plan.rooms[room].id);
-            for group in plan.graph.groups(&mut std::iter::once(start).chain(by_id)).into_iter().skip(1) {
+            for group in plan.graph.groups(std::iter::once(start).chain(by_id)).into_iter().skip(1) {
                 let ids: Vec<_> = group.iter().map(|&room| plan.rooms[room].id.as_str()).collect();
                 diagnostics.push(Diagnostic::unreachable(&plan.rooms[start].id, &ids).at(plan.rooms[group[0]].path()));
                 order.extend(group);

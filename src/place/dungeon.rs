@@ -42,7 +42,7 @@ fn place_and_route(context: &mut Context) -> Result<(), Error> {
     let router = &mut Router::new(context);
     let mut best = attempt(context, router, 0)?;
     for turn in 1..attempts {
-        if best.0.crossing.is_empty() || !router.can_take_care() {
+        if best.0.crossing.is_empty() || !router.can_avoid_crossings() {
             break;
         }
         let other = attempt(context, router, turn.min(3 + turn / 4)).ok();

@@ -4,13 +4,13 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Axis, Rect, Side};
 use crate::base::random::Random;
 use crate::connect::brush::Brush;
-use crate::connect::ground::Ground;
+use crate::connect::occupancy::Occupancy;
 use crate::model::{Context, Passage};
 
-/// How often each room is asked for a loop. Later rounds look further.
+/// How many times a loop is tried from each room. Later rounds look further.
 const ROUNDS: i32 = 6;
 
-pub(super) fn add(context: &mut Context, ground: &mut Ground) {
+pub(super) fn add(context: &mut Context, occupancy: &mut Occupancy) {
     let (count, brush) = (context.rooms.len(), Brush(context.settings.corridor_width));
     // Fewer than three rooms have no loop.
     let wanted = if count < 3 { 0 } else { (context.settings.loops * count as f64).round() as usize };
@@ -27,16 +27,16 @@ pub(super) fn add(context: &mut Context, ground: &mut Ground) {
         let (from, floor) = (order[place], context.rooms[order[place]].floor);
         near.clear();
         near.extend(
-            ground.rooms_in(floor.grown(ground.spacing + context.settings.max_room_size * (round + 1) / 3 + 1)),
+            occupancy.rooms_in(floor.grown(occupancy.spacing + context.settings.max_room_size * (round + 1) / 3 + 1)),
         );
-        crate::base::sort::by_key(&mut near, &|room| room as i64);
+        near.sort();
         near.dedup();
         near.retain(|&to| to != from && !neighbours[from.max(to)].contains(&from.min(to)));
         let mut corridors = near.iter().filter_map(|&to| {
             propose(Passage::new(from, to), floor, context.rooms[to].floor, brush, &mut context.random)
         });
-        if let Some(edge) = corridors.find(|edge| ground.has_space_for_corridor(&edge.rects)) {
-            edge.rects.iter().for_each(|&rect| ground.take(rect, None));
+        if let Some(edge) = corridors.find(|edge| occupancy.has_space_for_corridor(&edge.rects)) {
+            edge.rects.iter().for_each(|&rect| occupancy.take(rect, None));
             neighbours[from.max(edge.to)].push(from.min(edge.to));
             context.edges.push(edge);
             made += 1;

@@ -2,8 +2,8 @@
 
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Rect, Size, Tile};
-use crate::base::{limits, sort};
-use crate::connect::ground::{Ground, random_size};
+use crate::base::limits;
+use crate::connect::occupancy::{Occupancy, random_size};
 use crate::model::Context;
 
 /// How many places are tried for a room, ever further from its neighbour.
@@ -22,31 +22,33 @@ pub(super) fn place(context: &mut Context, lanes: i32) -> Result<(), Error> {
     let wall = |room: usize| (neighbours[room].len() as i32 / walls * lane + 1).min(limits::ROOM_SIDE);
     context.rooms.iter_mut().for_each(|room| room.floor = Rect::default());
 
-    let mut ground = Ground::new(&context.settings);
+    let mut occupancy = Occupancy::new(&context.settings);
     let is_given = |room: &usize| context.blueprint.rooms[*room].pin.is_some();
     let placed: Vec<_> = (0..context.rooms.len()).filter(is_given).collect();
-    // All at their least first, so that a size that is left to chance cannot be what makes two overlap.
+    // Pinned rooms begin at their minimum size, so that a random size is never what makes two overlap.
     for &room in &placed {
-        put(context, &mut ground, room)?;
+        put(context, &mut occupancy, room)?;
     }
     for &room in &placed {
         let floor =
             Rect::new(context.rooms[room].floor.min, size(context, room, context.settings.max_room_size, wall(room)));
-        if ground.bounds.holds(floor) && ground.rooms_in(floor.grown(ground.spacing)).all(|other| other == room) {
+        if occupancy.bounds.holds(floor)
+            && occupancy.rooms_in(floor.grown(occupancy.spacing)).all(|other| other == room)
+        {
             context.rooms[room].floor = floor;
-            ground.take(floor, Some(room));
+            occupancy.take(floor, Some(room));
         }
     }
 
-    (ground.spacing, ground.bounds) = (ground.spacing + lanes * lane, ground.bounds.grown(-lanes * lane));
+    (occupancy.spacing, occupancy.bounds) = (occupancy.spacing + lanes * lane, occupancy.bounds.grown(-lanes * lane));
     for (room, parent) in branch_by_branch(placed, &neighbours) {
-        put_near(context, &mut ground, room, parent, wall(room))?;
+        put_near(context, &mut occupancy, room, parent, wall(room))?;
     }
     Ok(())
 }
 
-/// The other rooms, each with the neighbour that it goes near. Small branches come first, so that they stay close and only a
-/// few corridors have to pass them.
+/// The other rooms, each with the neighbour that it goes near. Small branches come first, so that they stay close and
+/// only a few corridors have to pass them.
 fn branch_by_branch(given: Vec<usize>, neighbours: &[Vec<usize>]) -> Vec<(usize, usize)> {
     let mut parents = vec![None; neighbours.len()];
     given.iter().for_each(|&room| parents[room] = Some(room));
@@ -64,10 +66,10 @@ fn branch_by_branch(given: Vec<usize>, neighbours: &[Vec<usize>]) -> Vec<(usize,
     let mut sizes = vec![1; neighbours.len()];
     for &room in reached.iter().rev() {
         sizes[room] += children[room].iter().map(|&child| sizes[child]).sum::<i64>();
-        sort::by_key(&mut children[room], &|child| -sizes[child]);
+        children[room].sort_by_key(|&child| (-sizes[child], child));
     }
     let (mut stack, mut order) = (given, Vec::new());
-    sort::by_key(&mut stack, &|room| -sizes[room]);
+    stack.sort_by_key(|&room| -sizes[room]);
     while let Some(room) = stack.pop() {
         order.extend(parents[room].filter(|&parent| parent != room).map(|parent| (room, parent)));
         stack.extend(&children[room]);
@@ -75,7 +77,7 @@ fn branch_by_branch(given: Vec<usize>, neighbours: &[Vec<usize>]) -> Vec<(usize,
     order
 }
 
-/// A side that is not given is left to chance, but is at least `wall`.
+/// A side that is not given is random, but is at least `wall`.
 fn size(context: &mut Context, room: usize, largest: i32, wall: i32) -> Size {
     let (spec, chance) =
         (&context.blueprint.rooms[room], random_size(context.settings.min_room_size, largest, &mut context.random));
@@ -85,35 +87,41 @@ fn size(context: &mut Context, room: usize, largest: i32, wall: i32) -> Size {
     }
 }
 
-fn put(context: &mut Context, ground: &mut Ground, room: usize) -> Result<(), Error> {
+fn put(context: &mut Context, occupancy: &mut Occupancy, room: usize) -> Result<(), Error> {
     let corner = context.blueprint.rooms[room].pin.unwrap_or_default();
     let floor = Rect::new(corner, size(context, room, context.settings.min_room_size, 0));
     let id = &context.rooms[room].id;
-    if let Some(other) = ground.rooms_in(floor.grown(1)).min().map(|other| &context.rooms[other].id) {
+    if let Some(other) = occupancy.rooms_in(floor.grown(1)).min().map(|other| &context.rooms[other].id) {
         let message = format!("\"{other}\" and \"{id}\" overlap, or leave no wall between them. Move one of them.");
         return Err(Diagnostic::error(Code::RoomsOverlap, message, &[other, id]).at(format!("/rooms/{room}")).into());
     }
-    if !ground.bounds.holds(floor) {
+    if !occupancy.bounds.holds(floor) {
         return Err(context.settings.too_small(&format!("\"{id}\" and its walls reach past the edge")));
     }
-    ground.take(floor, Some(room));
+    occupancy.take(floor, Some(room));
     context.rooms[room].floor = floor;
     Ok(())
 }
 
-fn put_near(context: &mut Context, ground: &mut Ground, room: usize, parent: usize, wall: i32) -> Result<(), Error> {
+fn put_near(
+    context: &mut Context,
+    occupancy: &mut Occupancy,
+    room: usize,
+    parent: usize,
+    wall: i32,
+) -> Result<(), Error> {
     let (least, most) = (context.settings.min_room_size, context.settings.max_room_size);
     for turn in 0..TRIES {
         let size = if turn < TRIES / 2 { size(context, room, most, wall) } else { size(context, room, least, 0) };
-        let area = context.rooms[parent].floor.grown(ground.spacing + 2 + turn % (TRIES / 2) * (1 + turn / 64));
-        let Some(Rect { min, max }) = area.intersection(ground.bounds) else { continue };
+        let area = context.rooms[parent].floor.grown(occupancy.spacing + 2 + turn % (TRIES / 2) * (1 + turn / 64));
+        let Some(Rect { min, max }) = area.intersection(occupancy.bounds) else { continue };
         let corner = Tile {
             x: context.random.between(min.x - size.width, max.x),
             y: context.random.between(min.y - size.height, max.y),
         };
         let floor = Rect::new(corner, size);
-        if ground.has_space_for_room(floor) {
-            ground.take(floor, Some(room));
+        if occupancy.has_space_for_room(floor) {
+            occupancy.take(floor, Some(room));
             context.rooms[room].floor = floor;
             return Ok(());
         }

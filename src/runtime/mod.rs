@@ -112,10 +112,7 @@ impl DoorSystem {
             barriers: Vec::new(),
             gates: Vec::new(),
             by_id: FxHashMap::default(),
-            by_sensor: SpatialIndex::for_sizes(&mut std::iter::repeat_n(
-                Size { width: 4, height: 4 },
-                barriers.len() + 64,
-            )),
+            by_sensor: SpatialIndex::for_sizes(std::iter::repeat_n(Size { width: 4, height: 4 }, barriers.len() + 64)),
             ajar: Vec::new(),
             bodies: Vec::new(),
             events: Vec::new(),

@@ -31,7 +31,7 @@ impl Regions {
             corridor.rects.iter().for_each(|&rect| add(rect, Region::Corridor(corridor.edge)));
         }
         map.doors.iter().for_each(|door| add(Rect::of(door.tile_in(map.frame)), Region::Room(door.room_id.clone())));
-        let mut index = SpatialIndex::for_sizes(&mut floors.iter().map(|(rect, _)| rect.size()));
+        let mut index = SpatialIndex::for_sizes(floors.iter().map(|(rect, _)| rect.size()));
         floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
         Regions { floors, index }
     }

@@ -37,3 +37,23 @@ fn no_module_uses_one_above_it() {
         }
     }
 }
+
+#[test]
+fn no_two_types_have_one_name() {
+    let modules = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap().map(|entry| entry.unwrap().path());
+    // The bindings wrap types of the core under the same names.
+    let core = modules.filter(|path| !path.ends_with("js") && !path.ends_with("wasm"));
+    let source: String = core.map(|path| source_of(&path)).collect();
+    let mut names: Vec<_> = source.lines().filter_map(declared_type).collect();
+    assert!(names.contains(&"Rect") && names.contains(&"Side"));
+    names.sort();
+    let repeated: Vec<_> = names.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect();
+    assert!(repeated.is_empty(), "Each of {repeated:?} names more than one type.");
+}
+
+/// The name of the struct or enum that a line declares.
+fn declared_type(line: &str) -> Option<&str> {
+    let mut words = line.split_whitespace().skip_while(|word| word.starts_with("pub"));
+    words.next().filter(|word| ["struct", "enum"].contains(word))?;
+    words.next()?.split(['<', '(', ';']).next()
+}

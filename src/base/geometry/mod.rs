@@ -11,8 +11,8 @@ pub(crate) use pixels::TileSize;
 pub use pixels::{Area, Point, TILE_SIZE};
 pub(crate) use sides::Axis;
 pub use sides::Side;
+pub(crate) use tiles::Size;
 pub use tiles::{Rect, Tile};
-pub(crate) use tiles::{Size, Tiles};
 
 use std::ops::{Index, IndexMut};
 

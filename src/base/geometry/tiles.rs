@@ -80,8 +80,8 @@ impl Rect {
         Rect::new(tile, Size { width: 1, height: 1 })
     }
 
-    pub(crate) fn tiles(self) -> Tiles {
-        Tiles { rect: self, next: if self.min.x < self.max.x { self.min } else { self.max } }
+    pub(crate) fn tiles(self) -> impl Iterator<Item = Tile> {
+        (self.min.y..self.max.y).flat_map(move |y| (self.min.x..self.max.x).map(move |x| Tile { x, y }))
     }
 
     pub(crate) fn size(self) -> Size {
@@ -136,22 +136,5 @@ impl Rect {
             min: Tile { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
             max: Tile { x: self.max.x.max(other.max.x), y: self.max.y.max(other.max.y) },
         }
-    }
-}
-
-/// The tiles of a rectangle, row by row.
-pub(crate) struct Tiles {
-    rect: Rect,
-    next: Tile,
-}
-
-impl Iterator for Tiles {
-    type Item = Tile;
-
-    fn next(&mut self) -> Option<Tile> {
-        let Rect { min, max } = self.rect;
-        let tile @ Tile { x, y } = Some(self.next).filter(|next| next.y < max.y)?;
-        self.next = if x + 1 < max.x { Tile { x: x + 1, y } } else { Tile { x: min.x, y: y + 1 } };
-        Some(tile)
     }
 }

@@ -8,7 +8,7 @@ mod tests;
 
 use crate::base::diagnostic::Error;
 use crate::base::geometry::{Rect, Side, Tile};
-use crate::connect::ground::Ground;
+use crate::connect::occupancy::Occupancy;
 use crate::model::{Context, Doorway, Terrain, TileMap};
 
 /// A wall on a path, with the room before it, the room after it, or both.
@@ -19,17 +19,17 @@ struct Crossing {
 }
 
 pub(crate) fn place(Context { settings, map, rooms, edges, doorways, .. }: &mut Context) -> Result<(), Error> {
-    // Begin again from walls, so that twice is the same as once.
+    // Begin again from walls, so that the pass is idempotent.
     doorways.drain(..).for_each(|doorway| map.set(doorway.tile, Terrain::Wall));
-    let mut ground = Ground::new(settings);
-    rooms.iter().enumerate().for_each(|(at, room)| ground.take(room.floor, Some(at)));
+    let mut occupancy = Occupancy::new(settings);
+    rooms.iter().enumerate().for_each(|(at, room)| occupancy.take(room.floor, Some(at)));
 
     let (mut tiles, mut crossings, mut id) = (Vec::new(), Vec::new(), 0);
     for (index, edge) in edges.iter_mut().enumerate() {
         tiles.clear();
         tiles.extend(edge.walk());
         crossings.clear();
-        crossings.extend(tiles.windows(3).filter_map(|three| crossing(map, &ground, three)));
+        crossings.extend(tiles.windows(3).filter_map(|three| crossing(map, &occupancy, three)));
         edge.at = None;
         for (nth, &Crossing { tile, heading, rooms }) in crossings.iter().enumerate() {
             let beside = [1, -1].map(|turn| tile + heading.turned(turn).step());
@@ -50,13 +50,13 @@ pub(crate) fn place(Context { settings, map, rooms, edges, doorways, .. }: &mut 
     Ok(())
 }
 
-fn crossing(map: &TileMap, ground: &Ground, three: &[Tile]) -> Option<Crossing> {
+fn crossing(map: &TileMap, occupancy: &Occupancy, three: &[Tile]) -> Option<Crossing> {
     let &[before, tile, after] = three else { return None };
     let is_floor = |tile| map.get(tile) == Terrain::Floor;
     if !matches!(map.get(tile), Terrain::Wall | Terrain::Door) || !is_floor(before) || !is_floor(after) {
         return None;
     }
     let heading = Side::ALL.into_iter().find(|side| before + side.step() == tile && tile + side.step() == after)?;
-    let rooms = [before, after].map(|tile| ground.rooms_in(Rect::of(tile)).next());
+    let rooms = [before, after].map(|tile| occupancy.rooms_in(Rect::of(tile)).next());
     (rooms != [None, None]).then_some(Crossing { tile, heading, rooms })
 }

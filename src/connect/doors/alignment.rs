@@ -12,7 +12,7 @@ use serde::Serialize;
 #[non_exhaustive]
 pub struct Alignment {
     pub aligned: bool,
-    /// Where the second door is, less where it should be to meet the first.
+    /// The offset of the second door from where it would meet the first.
     pub delta: Point,
 }
 
@@ -35,7 +35,7 @@ pub(super) fn delta_between(placed: PlacedPlan, port: PortId, slots: [f64; 2]) -
 
 pub(super) fn report(placed: PlacedPlan, decisions: &[Decision], diagnostics: &mut Vec<Diagnostic>) {
     let graph = &placed.plan.graph;
-    // How firmly each room is held: its aligned doors, then its fewness of misaligned ones.
+    // The room that stays put is the one with more aligned doors, and then with fewer misaligned ones.
     let mut hold = vec![(0, 0); graph.room_count()];
     for (port, end) in graph.ports.iter().enumerate() {
         if decisions[port / 2].aligned { hold[end.room].0 += 1 } else { hold[end.room].1 -= 1 }

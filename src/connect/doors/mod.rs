@@ -41,7 +41,7 @@ impl PlacedPlan<'_> {
         self.positions[self.plan.graph[port].room]
     }
 
-    /// How many pixels may be amiss: one, unless that is much of a tile.
+    /// The misalignment that is accepted: one pixel, or a quarter of a tile if that is less.
     fn tolerance(self) -> f64 {
         self.tile_size.px(0.25).min(1.0)
     }

@@ -5,12 +5,12 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Area, Axis, Point, Rect, Size};
 use crate::base::spatial::SpatialIndex;
 
-/// A room that lies on this many earlier ones is in a heap. Reporting every pair of a heap would take quadratic time.
-const HEAP: usize = 8;
+/// The most overlaps that are reported for one room. Reporting every pair in a pile of rooms would take quadratic time.
+const MAX_OVERLAPS: usize = 8;
 
 pub(super) fn report(placed: PlacedPlan, diagnostics: &mut Vec<Diagnostic>) {
     let (rooms, shapes) = (&placed.plan.rooms, &placed.plan.shapes);
-    let mut index = SpatialIndex::for_sizes(&mut shapes.iter().map(|shape| shape.size));
+    let mut index = SpatialIndex::for_sizes(shapes.iter().map(|shape| shape.size));
     let mut beneath = Vec::new();
     for (at, room) in rooms.iter().enumerate() {
         // A room between tiles reaches into one more.
@@ -25,11 +25,11 @@ pub(super) fn report(placed: PlacedPlan, diagnostics: &mut Vec<Diagnostic>) {
             let error = Diagnostic::error(Code::RoomsOverlap, message, &[first, second]);
             diagnostics.push(Diagnostic { area: Some(area), ..error });
             beneath.push(other);
-            if beneath.len() == HEAP {
+            if beneath.len() == MAX_OVERLAPS {
                 break;
             }
         }
-        if beneath.len() < HEAP {
+        if beneath.len() < MAX_OVERLAPS {
             index.insert(at, tiles);
         }
     }

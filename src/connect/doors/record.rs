@@ -1,4 +1,4 @@
-//! The pixels of a door.
+//! Makes door records, which are in pixels.
 
 use super::PlacedPlan;
 use crate::base::geometry::{Point, Side};

@@ -1,7 +1,8 @@
-//! Which slot a connection gets.
+//! Chooses the slot of each connection.
 //!
 //! The south or east room of a pair is called *first*. The earliest of these that is legal in both rooms wins: the
-//! author's choice; an even spacing along a wall that lists several rooms; a corner. Failing all, the nearest legal slot.
+//! author's choice; an even spacing along a wall that lists several rooms; a corner. If none is, the nearest legal slot
+//! wins.
 
 use super::{Decision, PlacedPlan};
 use crate::base::diagnostic::{Code, Diagnostic};
@@ -46,28 +47,28 @@ pub(super) fn shared_slots(placed: PlacedPlan, port: PortId) -> Option<[i32; 2]>
     let other = twin(first);
     let offset_px = (placed.position(other) - placed.position(first))[placed.plan.graph[first].side.along()];
     let offset = placed.tile_size.nearest(offset_px);
-    let amiss = gap(placed, first).abs().max((offset_px - placed.tile_size.px(offset)).abs());
-    if amiss > placed.tolerance() || !placed.plan.graph.agrees(port) {
+    let error = gap(placed, first).abs().max((offset_px - placed.tile_size.px(offset)).abs());
+    if error > placed.tolerance() || !placed.plan.graph.agrees(port) {
         return None;
     }
     let (ours, theirs) = (placed.plan.slots(first), placed.plan.slots(other));
     let candidates = preferences(placed, first).into_iter().zip(preferences(placed, other));
     let candidates = candidates.flat_map(|(ours, theirs)| [ours, theirs.map(|slot| slot.saturating_add(offset))]);
-    let slot = choose(candidates.flatten(), ours, &|slot| theirs.contains(slot - offset))?;
+    let slot = choose(candidates.flatten(), ours, |slot| theirs.contains(slot - offset))?;
     Some(if port == first { [slot, slot - offset] } else { [slot - offset, slot] })
 }
 
-/// Where a room would put the door if the other room had no say.
+/// Where a room would put the door if it ignored the other room.
 fn own_slot(placed: PlacedPlan, port: PortId) -> i32 {
     let slots = placed.plan.slots(port);
-    choose(preferences(placed, port).into_iter().flatten(), slots, &|_| true).unwrap_or(slots.first)
+    choose(preferences(placed, port).into_iter().flatten(), slots, |_| true).unwrap_or(slots.first)
 }
 
 /// The earliest legal candidate, else the legal slot nearest to the earliest.
 fn choose(
     mut candidates: impl Iterator<Item = i32> + Clone,
     slots: Slots,
-    allowed: &dyn Fn(i32) -> bool,
+    allowed: impl Fn(i32) -> bool,
 ) -> Option<i32> {
     let earliest = candidates.clone().next()?;
     candidates
@@ -75,7 +76,7 @@ fn choose(
         .or_else(|| slots.iter().filter(|&slot| allowed(slot)).min_by_key(|slot| slot.abs_diff(earliest)))
 }
 
-/// The slots that one room would like, best first.
+/// One room's candidate slots, best first.
 fn preferences(placed: PlacedPlan, port: PortId) -> [Option<i32>; 4] {
     let Slots { first, last, .. } = placed.plan.slots(port);
     let spaced = spacing(placed, port).map(|(rank, gaps)| first + (2 * (last - first) * rank + gaps) / (2 * gaps));

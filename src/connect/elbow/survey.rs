@@ -30,7 +30,7 @@ enum Surface {
 
 impl<'a> Survey<'a> {
     pub fn new(rooms: &'a [Chamber], edges: &[Passage], bounds: Rect, width: i32) -> Survey<'a> {
-        let index = || SpatialIndex::for_sizes(&mut rooms.iter().map(|room| room.floor.grown(1).size()));
+        let index = || SpatialIndex::for_sizes(rooms.iter().map(|room| room.floor.grown(1).size()));
         let mut survey = Survey { rooms, room_index: index(), halls: Vec::new(), hall_index: index(), bounds, width };
         for (at, room) in rooms.iter().enumerate() {
             survey.room_index.insert(at, room.floor.grown(1));

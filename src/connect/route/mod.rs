@@ -1,9 +1,9 @@
 //! Routes corridors between rooms that cannot move.
 //!
-//! Short edges go first. One that finds its way barred goes first in the next round, and the round with the fewest crossings
-//! is kept.
+//! Short edges go first. One that has to cross another goes first in the next round, and the round with the fewest
+//! crossings is kept.
 
-mod ground;
+mod cost_map;
 mod router;
 
 use crate::base::diagnostic::{Code, Diagnostic, Error};
@@ -22,9 +22,7 @@ pub(crate) struct Routes {
 pub(crate) fn route(context: &Context, router: &mut Router, rounds: usize) -> Result<Routes, Error> {
     let floor = |room: usize| context.rooms[room].floor;
     let mut order: Vec<_> = (0..context.edges.len()).collect();
-    crate::base::sort::by_key(&mut order, &|at| {
-        distance(floor(context.edges[at].from).middle(), floor(context.edges[at].to)).into()
-    });
+    order.sort_by_key(|&at| distance(floor(context.edges[at].from).middle(), floor(context.edges[at].to)));
     let mut best = None::<Routes>;
     for _ in 0..rounds {
         let (mut edges, mut crossing) = (context.edges.clone(), Vec::new());
@@ -32,12 +30,12 @@ pub(crate) fn route(context: &Context, router: &mut Router, rounds: usize) -> Re
         for &at in &order {
             match router.join(floor(edges[at].from), floor(edges[at].to), &mut edges[at]) {
                 Some(crosses) => crossing.extend(crosses.then_some(at)),
-                None => return best.ok_or_else(|| complaint(context, at, router.has_steps()).into()),
+                None => return best.ok_or_else(|| no_route(context, at, router.has_steps()).into()),
             }
         }
         order.retain(|at| !crossing.contains(at));
         order.splice(0..0, crossing.iter().copied());
-        let is_last = crossing.is_empty() || !router.can_take_care();
+        let is_last = crossing.is_empty() || !router.can_avoid_crossings();
         best = best.filter(|best| best.crossing.len() <= crossing.len()).or(Some(Routes { edges, crossing }));
         if is_last {
             break;
@@ -60,7 +58,7 @@ impl Routes {
     }
 }
 
-fn complaint(context: &Context, edge: usize, is_proved: bool) -> Diagnostic {
+fn no_route(context: &Context, edge: usize, is_proved: bool) -> Diagnostic {
     let [from, to] = [context.edges[edge].from, context.edges[edge].to].map(|room| &*context.rooms[room].id);
     let (code, cause) = if is_proved {
         (Code::NoRoute, "There is no space for")

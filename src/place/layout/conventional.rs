@@ -5,7 +5,7 @@
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
 use crate::model::{GRID, Plan, is_odd};
 
-/// The room left between groups of rooms that are not joined, in grid units.
+/// The gap between groups of rooms that are not joined, in grid units.
 const GROUP_GAP: i32 = 2;
 
 /// The plan's rooms must be in breadth-first order. A group of joined rooms is shifted to suit its first pin.
@@ -40,14 +40,14 @@ fn place_group(plan: &Plan, first: usize, placed: &mut [Option<Tile>]) -> usize 
             row.clear();
             let neighbours = plan.graph.wall(room, side).iter().map(|&port| plan.graph.beyond(port));
             row.extend(neighbours.filter(|&other| placed[other].is_none()));
-            place_row(anchor, side, &row, &|other| plan.shapes[other].footprint(), placed);
+            place_row(anchor, side, &row, |other| plan.shapes[other].footprint(), placed);
         }
         room += 1;
     }
     room
 }
 
-fn place_row(anchor: Rect, side: Side, row: &[usize], size: &dyn Fn(usize) -> Size, placed: &mut [Option<Tile>]) {
+fn place_row(anchor: Rect, side: Side, row: &[usize], size: impl Fn(usize) -> Size, placed: &mut [Option<Tile>]) {
     let (along, across) = (side.along(), side.across());
     let beyond = |room| if side.is_far() { anchor.max[across] } else { anchor.min[across] - size(room)[across] };
     let mut next = match *row {

@@ -11,7 +11,7 @@ use crate::model::GRID;
 
 pub(super) enum Outcome<'a> {
     Solved(Drawing<'a>),
-    /// These cannot all be had.
+    /// These constraints cannot all be satisfied.
     Impossible(Vec<Cause>),
     Undecided,
 }
@@ -33,7 +33,7 @@ pub(super) fn search_in<'a>(unit: Size, problem: Problem<'a>, random: &mut Rando
     let mut search = Search::new(network, problem.start, problem.pins, unit);
     match search.run(usize::MAX, random, steps) {
         Ok(()) => Outcome::Solved(search.into_drawing()),
-        Err(Stuck::Proved(causes)) => Outcome::Impossible(causes),
+        Err(Stuck::Infeasible(causes)) => Outcome::Impossible(causes),
         Err(_) => Outcome::Undecided,
     }
 }

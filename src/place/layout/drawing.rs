@@ -48,7 +48,7 @@ pub(super) fn is_on_grid(corner: Tile) -> bool {
 }
 
 pub(super) fn first_overlap(rects: &[Rect]) -> Option<(usize, usize)> {
-    let mut index = SpatialIndex::for_sizes(&mut rects.iter().map(|rect| rect.size()));
+    let mut index = SpatialIndex::for_sizes(rects.iter().map(|rect| rect.size()));
     rects.iter().enumerate().find_map(|(at, &rect)| {
         let beneath = index.near(rect).find(|&other| rects[other].overlaps(rect));
         index.insert(at, rect);

@@ -57,15 +57,15 @@ pub(super) fn explain(failure: Failure, problem: Problem, random: &mut Random, s
         }
         Failure::WalledIn(port, pinned) => {
             let rooms = distinct(plan, ends(port).into_iter().chain(pinned));
-            let (way, all) = (way(plan, port), names(plan, &rooms));
+            let (way, all) = (describe(plan, port), names(plan, &rooms));
             (rooms, format!("The pins leave no space for a door or a hallway from {way}. Move or unpin one of {all}."))
         }
     };
     Diagnostic::error(Code::NoLayout, message, &ids(plan, &rooms))
 }
 
-fn past_limit(cause: &str, cure: &str) -> Diagnostic {
-    let message = format!("{cause} would take the level past the limit of {} rooms. {cure}.", limits::ROOMS);
+fn past_limit(cause: &str, advice: &str) -> Diagnostic {
+    let message = format!("{cause} would take the level past the limit of {} rooms. {advice}.", limits::ROOMS);
     Diagnostic::error(Code::OverLimit, message, &[])
 }
 
@@ -77,7 +77,7 @@ fn names(plan: &Plan, rooms: &[usize]) -> String {
     words::list(&ids(plan, rooms), "and")
 }
 
-fn way(plan: &Plan, port: PortId) -> String {
+fn describe(plan: &Plan, port: PortId) -> String {
     format!("\"{}\" {} to \"{}\"", plan.id(port), plan.graph[port].side, plan.id(twin(port)))
 }
 
@@ -108,7 +108,7 @@ fn within<T>(problem: Problem, rooms: &[usize], work: impl FnOnce(Problem) -> T)
     work(Problem { plan: &problem.plan.select(rooms), pins: &pins, start: &start })
 }
 
-/// Leaves out each room in turn, for good if the rest still conflict.
+/// Finds a minimal conflicting set: each room is left out in turn, and stays out if the rest still conflict.
 fn minimal(problem: Problem, mut rooms: Vec<usize>, random: &mut Random, steps: &mut Steps) -> Vec<usize> {
     let mut next = 0;
     while next < rooms.len() && steps.spend(problem.start.len() / 8 + 10 * rooms.len()).is_ok() {
@@ -130,40 +130,43 @@ fn minimal(problem: Problem, mut rooms: Vec<usize>, random: &mut Random, steps: 
     rooms
 }
 
-/// Words for a conflict that needs all of the problem's rooms.
+/// Describes a conflict that needs all of the problem's rooms.
 fn conflict(Problem { plan, pins, .. }: Problem, causes: &[Cause]) -> String {
-    const CURE: &str = "or allow hallways";
-    const MOST_WAYS: usize = 12;
+    const ALTERNATIVE: &str = "or allow hallways";
+    const MAX_LISTED: usize = 12;
     let graph = &plan.graph;
     let ports = (0..graph.ports.len()).step_by(2);
     if let Some(port) = ports.clone().find(|&port| !graph.agrees(port)) {
-        let (there, back) = (way(plan, port), way(plan, twin(port)));
-        return format!("One door cannot lead both from {there} and from {back}. Change one side, {CURE}.");
+        let (there, back) = (describe(plan, port), describe(plan, twin(port)));
+        return format!("One door cannot lead both from {there} and from {back}. Change one side, {ALTERNATIVE}.");
     }
     let mut walls = (0..plan.rooms.len()).flat_map(|room| Side::ALL.map(|side| (room, side)));
     if let Some(shortage) = walls.find_map(|(room, side)| short_wall(plan, room, side)) {
-        return format!("{shortage}. Lengthen the wall, move a room to another side, {CURE}.");
+        return format!("{shortage}. Lengthen the wall, move a room to another side, {ALTERNATIVE}.");
     }
-    let mut ways: Vec<_> = ports.clone().take(MOST_WAYS).map(|port| way(plan, port)).collect();
-    if ports.len() > MOST_WAYS {
-        ways.push(format!("{} more", ports.len() - MOST_WAYS));
+    let mut connections: Vec<_> = ports.clone().take(MAX_LISTED).map(|port| describe(plan, port)).collect();
+    if ports.len() > MAX_LISTED {
+        connections.push(format!("{} more", ports.len() - MAX_LISTED));
     }
     let is_given = |wanted: fn(&Cause) -> bool| causes.iter().any(wanted);
     let pinned = distinct(plan, (0..pins.len()).filter(|&room| pins[room].is_some()));
     let with_pins = is_given(|cause| matches!(cause, Cause::Pin(_)));
-    let trouble =
-        match causes.iter().find_map(|&cause| if let Cause::Apart(a, b) = cause { Some([b, a]) } else { None }) {
-            Some(pair) => format!("rooms such as {} would overlap", names(plan, &pair)),
-            None if with_pins => "the walls would not meet".into(),
-            None if ports.len() >= plan.rooms.len() => "the loop would not close, with rooms of these sizes".into(),
-            None => "the slots that the walls allow would not line up".into(),
-        };
+    let reason = match causes.iter().find_map(|&cause| if let Cause::Apart(a, b) = cause { Some([b, a]) } else { None })
+    {
+        Some(pair) => format!("rooms such as {} would overlap", names(plan, &pair)),
+        None if with_pins => "the walls would not meet".into(),
+        None if ports.len() >= plan.rooms.len() => "the loop would not close, with rooms of these sizes".into(),
+        None => "the slots that the walls allow would not line up".into(),
+    };
     let (pins, unpin) = if with_pins {
         (format!(" with {} pinned", names(plan, &pinned)), "unpin a room, ")
     } else {
         Default::default()
     };
-    format!("These cannot all be doors{pins}: {}; {trouble}. Change a side or a size, {unpin}{CURE}.", ways.join(", "))
+    format!(
+        "These cannot all be doors{pins}: {}; {reason}. Change a side or a size, {unpin}{ALTERNATIVE}.",
+        connections.join(", ")
+    )
 }
 
 /// The rooms between the first and the last on a wall need their whole length of it, and those two need a door's worth.

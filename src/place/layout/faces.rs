@@ -32,7 +32,7 @@ pub(super) struct Faces {
     clockwise: Vec<EndId>,
     /// By join. Faces take no notice of a join until it is drawn.
     drawn: Vec<bool>,
-    /// The end by which a search came into each face. Kept, blank, so that a short search costs little.
+    /// The end by which a search came into each face. It is cleared and reused, so that a short search costs little.
     reached_by: Vec<EndId>,
 }
 
@@ -120,11 +120,11 @@ impl Faces {
 
     /// The ends to step over, each from its left to its right, on the cheapest way from a face to a goal.
     /// A join with no `cost` cannot be stepped over.
-    pub fn cheapest_way(
+    pub fn cheapest_path(
         &mut self,
         from: usize,
-        is_goal: &dyn Fn(usize) -> bool,
-        cost: &mut dyn FnMut(EndId) -> Option<usize>,
+        is_goal: impl Fn(usize) -> bool,
+        mut cost: impl FnMut(EndId) -> Option<usize>,
         steps: &mut Steps,
     ) -> Result<Vec<EndId>, OutOfSteps> {
         self.reached_by.resize(self.starts.len(), NONE);

@@ -31,9 +31,10 @@ use search::Cause;
 
 const TILE: Size = Size { width: 1, height: 1 };
 
-/// The default for `maxSteps` is the first, and the second for each room.
-const STEPS: (u64, u64) = (10_000_000, 10_000);
-const MOST_STEPS: u64 = 200_000_000;
+/// These make up the default for `maxSteps`.
+const BASE_STEPS: u64 = 10_000_000;
+const STEPS_PER_ROOM: u64 = 10_000;
+const MAX_STEPS: u64 = 200_000_000;
 
 pub(crate) struct LayoutOptions {
     pub seed: u32,
@@ -101,24 +102,24 @@ fn find(plan: &Plan, options: LayoutOptions, diagnostics: &mut Vec<Diagnostic>) 
     let pins: Vec<_> = pins.iter().map(|pin| pin.map(|pin| pin - frame)).collect();
     let start: Vec<_> = conventional.rects.iter().map(|rect| rect.less(frame)).collect();
     let problem = Problem { plan, pins: &pins, start: &start };
-    let allowance = options.max_steps.map_or(MOST_STEPS.min(STEPS.0 + STEPS.1 * start.len() as u64), u64::from);
+    let budget = options.max_steps.map_or(MAX_STEPS.min(BASE_STEPS + STEPS_PER_ROOM * start.len() as u64), u64::from);
     let random = &mut Random::new(options.seed);
 
     let found = match problem.check() {
         Ok(()) if conventional.is_valid() => return Layout { footprints: conventional.rects, with_hallways: None },
-        checked => checked.and_then(|()| problem.solve(options.hallways, random, &mut Steps(allowance))),
+        checked => checked.and_then(|()| problem.solve(options.hallways, random, &mut Steps(budget))),
     };
     match found {
         Ok(drawing) => problem.conclude(drawing, frame, diagnostics),
         Err(failure) => {
-            diagnostics.push(explain::explain(failure, problem, random, &mut Steps(allowance)));
+            diagnostics.push(explain::explain(failure, problem, random, &mut Steps(budget)));
             Layout { footprints: conventional.rects, with_hallways: None }
         }
     }
 }
 
 impl<'a> Problem<'a> {
-    /// Finds what no search could cure.
+    /// Finds the faults that no search could fix.
     fn check(self) -> Result<(), Failure> {
         let has_slot = |port| {
             let slots = self.plan.slots(port);
@@ -148,19 +149,20 @@ impl<'a> Problem<'a> {
         self.plan.shapes.iter().all(is_whole) && self.pins.iter().flatten().all(|&pin| is_on_grid(pin))
     }
 
-    /// Puts the first pinned room at its pin, or else the start room at the origin, and says what the author should know.
+    /// Puts the first pinned room at its pin, or else the start room at the origin, and adds any warnings.
     fn conclude(self, mut drawing: Drawing, frame: Tile, diagnostics: &mut Vec<Diagnostic>) -> Layout {
         let anchor = self.pins.iter().position(Option::is_some).unwrap_or(0);
         let origin = drawing.rects[anchor].min;
 
-        let is_astray = |&room: &usize| self.pins[room].is_none() && !is_on_grid(drawing.rects[room].min - origin);
-        let astray: Vec<_> = (0..self.pins.len()).filter(is_astray).map(|room| &*self.plan.rooms[room].id).collect();
-        if !astray.is_empty() {
+        let is_off_grid = |&room: &usize| self.pins[room].is_none() && !is_on_grid(drawing.rects[room].min - origin);
+        let off_grid: Vec<_> =
+            (0..self.pins.len()).filter(is_off_grid).map(|room| &*self.plan.rooms[room].id).collect();
+        if !off_grid.is_empty() {
             let message = format!(
                 "To fit, {} had to leave the {GRID} grid. If your game assumes the grid, change sizes or sides.",
-                crate::base::words::list(&astray, "and")
+                crate::base::words::list(&off_grid, "and")
             );
-            diagnostics.push(Diagnostic::warning(Code::OffGrid, message, &astray));
+            diagnostics.push(Diagnostic::warning(Code::OffGrid, message, &off_grid));
         }
         let with_hallways = (drawing.rects.len() > self.pins.len()).then(|| {
             report::report(&drawing.network, diagnostics);

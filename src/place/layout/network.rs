@@ -22,14 +22,14 @@ pub(super) type EndId = usize;
 pub(super) struct End {
     pub piece: usize,
     pub side: Side,
-    /// The author's port that someone who leaves by this end set out from. A fan-out's way to its hub has none.
+    /// The author's port that someone who leaves by this end set out from. A fan-out's door to its hub has none.
     pub port: Option<PortId>,
     /// The slot that the author chose.
     pub slot: Option<i32>,
     /// Whether its place in its wall's list is its place along the wall.
     pub ordered: bool,
     /// Whether the join is left to the router, and so says nothing of where its pieces are.
-    pub loose: bool,
+    pub unrouted: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -40,23 +40,6 @@ pub(super) struct Piece {
     pub stretch: Option<Axis>,
     /// Each wall's ends, west to east or north to south, by `Side as usize`.
     pub walls: [Vec<EndId>; 4],
-}
-
-/// A piece's ends, wall by wall. It is a type of its own because a `flatten` would be compiled anew for each caller.
-pub(super) struct Ends<'a> {
-    wall: &'a [EndId],
-    later: &'a [Vec<EndId>],
-}
-
-impl Iterator for Ends<'_> {
-    type Item = EndId;
-
-    fn next(&mut self) -> Option<EndId> {
-        while self.wall.is_empty() {
-            self.wall = self.later.split_off_first()?;
-        }
-        self.wall.split_off_first().copied()
-    }
 }
 
 /// The first pieces are the plan's rooms, with the same indices.
@@ -80,7 +63,7 @@ impl<'a> Network<'a> {
             port: Some(id),
             slot: plan.chosen_slot(id),
             ordered: port.listed,
-            loose: false,
+            unrouted: false,
         });
         Network { plan, pieces: (0..plan.rooms.len()).map(piece).collect(), ends: ends.collect() }
     }
@@ -89,8 +72,8 @@ impl<'a> Network<'a> {
         piece < self.plan.rooms.len()
     }
 
-    /// A room's footprint, or the least of a piece of hallway.
-    pub fn least_size(&self, piece: usize) -> Size {
+    /// A room's footprint, or the minimum size of a piece of hallway.
+    pub fn min_size(&self, piece: usize) -> Size {
         self.plan.shapes.get(piece).map_or(HALL, Shape::footprint)
     }
 
@@ -104,8 +87,8 @@ impl<'a> Network<'a> {
         &self.pieces[self.ends[end].piece].walls[self.ends[end].side as usize]
     }
 
-    pub fn ends_of(&self, piece: usize) -> Ends<'_> {
-        Ends { wall: &[], later: &self.pieces[piece].walls }
+    pub fn ends_of(&self, piece: usize) -> impl Iterator<Item = EndId> {
+        self.pieces[piece].walls.iter().flatten().copied()
     }
 
     /// Whether the two ends of a join face each other, as those of a door must.
@@ -124,7 +107,7 @@ impl<'a> Network<'a> {
     }
 
     /// Every piece, breadth first from `first`, then from each piece that has not been reached.
-    pub fn breadth_first(&self, first: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
+    pub fn breadth_first(&self, first: impl Iterator<Item = usize>) -> Vec<usize> {
         let mut seen = vec![false; self.pieces.len()];
         let mut is_new = |piece: usize| !std::mem::replace(&mut seen[piece], true);
         let mut order: Vec<_> = first.filter(|&piece| is_new(piece)).collect();
@@ -138,7 +121,7 @@ impl<'a> Network<'a> {
         order
     }
 
-    /// Which pieces can be reached from which.
+    /// The connected components.
     pub fn groups(&self) -> UnionFind {
         let mut groups = UnionFind::new(self.pieces.len());
         self.ends.chunks(2).for_each(|pair| _ = groups.join(pair[0].piece, pair[1].piece));
@@ -176,11 +159,11 @@ impl<'a> Network<'a> {
     /// Returns the end in `exit`. `end` stays as it is; the far side of the join gets a new id.
     pub fn pass_through(&mut self, end: EndId, piece: usize, entry: Side, exit: Side) -> EndId {
         let (far, onward) = (self.ends[twin(end)], self.ends.len());
-        let inside = |side, port| End { piece, side, port, slot: None, ordered: true, loose: false };
-        self.ends.extend([End { loose: far.loose, ..inside(exit, self.ends[end].port) }, far]);
+        let inside = |side, port| End { piece, side, port, slot: None, ordered: true, unrouted: false };
+        self.ends.extend([End { unrouted: far.unrouted, ..inside(exit, self.ends[end].port) }, far]);
         self.renumber(twin(end), twin(onward));
         self.ends[twin(end)] = inside(entry, far.port);
-        self.ends[end].loose = false;
+        self.ends[end].unrouted = false;
         self.pieces[piece].walls[entry as usize].push(twin(end));
         self.pieces[piece].walls[exit as usize].push(onward);
         onward
@@ -213,17 +196,17 @@ impl<'a> Network<'a> {
         for &end in &moved {
             self.ends[end] = End { piece, slot: None, ..self.ends[end] };
         }
-        let end = |piece, side| End { piece, side, port: None, slot: None, ordered: true, loose: false };
+        let end = |piece, side| End { piece, side, port: None, slot: None, ordered: true, unrouted: false };
         self.ends.extend([end(room, side), end(piece, side.opposite())]);
         self.pieces[piece].walls[side as usize] = moved;
         self.pieces[piece].walls[side.opposite() as usize].push(twin(trunk));
         trunk
     }
 
-    /// Parts a piece of hallway across `axis`. The new piece gets the far wall, and the ends that are not to stay.
-    pub fn split(&mut self, piece: usize, axis: Axis, stays: &dyn Fn(EndId) -> bool) {
+    /// Splits a piece of hallway across `axis`. The new piece gets the far wall, and the ends that are not to stay.
+    pub fn split(&mut self, piece: usize, axis: Axis, stays: impl Fn(EndId) -> bool) {
         let (second, far) = (self.add_piece(self.pieces[piece].owner, Some(axis)), Side::far(axis));
-        // Whoever enters the first piece from outside, and goes on, is on the same way.
+        // Whoever enters the first piece from outside, and goes on, is following the same connection.
         let entrance = self.ends_of(piece).find(|&end| self.ends[end].side != far && stays(end));
         let port = entrance.filter(|_| self.pieces[piece].owner.is_none()).and_then(|end| self.ends[twin(end)].port);
         for side in Side::ALL {
@@ -234,7 +217,7 @@ impl<'a> Network<'a> {
         }
         for (piece, side, port) in [(piece, far, port), (second, far.opposite(), port.map(twin))] {
             self.pieces[piece].walls[side as usize].push(self.ends.len());
-            self.ends.push(End { piece, side, port, slot: None, ordered: true, loose: false });
+            self.ends.push(End { piece, side, port, slot: None, ordered: true, unrouted: false });
         }
     }
 }

@@ -61,7 +61,7 @@ fn hallways(network: &Network) -> Vec<Hallway> {
             hallway.crosses |= network.is_crossing(piece);
             todo.extend(network.ends_of(piece).map(|end| network.beyond(end)));
         }
-        crate::base::sort::by_key(&mut hallway.rooms, &|room| room as i64);
+        hallway.rooms.sort();
         hallways.push(hallway);
     }
     hallways

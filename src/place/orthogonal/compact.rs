@@ -1,21 +1,20 @@
 //! Shrinks a drawing, one axis at a time.
 //!
-//! Rooms, and the legs of corridors that lie across the axis, slide along it. Those that share a row keep their order and
-//! a tile of wall between them, so a sound drawing stays sound. Within that, the corridors are made as short as can be,
-//! which is the dual of a flow problem. A corridor may run into itself: that is how needless bends vanish.
+//! Rooms, and the legs of corridors that lie across the axis, slide along it. Those that share a row keep their order
+//! and a tile of wall between them, so a valid drawing stays valid. Within that, the corridors are made as short as can
+//! be, which is the dual of a flow problem. A corridor may run into itself: that is how needless bends vanish.
 
-use super::flow::{Network, UNLIMITED};
-use super::{Budget, NONE};
-use crate::base::diagnostic::Error;
+use super::NONE;
+use super::flow::{FlowNetwork, UNLIMITED};
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
-use crate::base::sort;
+use crate::base::steps::{OutOfSteps, Steps};
 
 /// What a tile of length costs: in a corridor's first or last leg, in one between bends, and in the whole map.
 const END_LEG: i32 = 1;
 const INNER_LEG: i32 = 2;
 const EXTENT: i32 = 2;
 
-pub(super) struct Drawing {
+pub(super) struct OrthogonalDrawing {
     /// Of a corridor.
     pub width: i32,
     /// Those from `first_crossing` on are not rooms, but squares at which links meet.
@@ -26,7 +25,7 @@ pub(super) struct Drawing {
 
 pub(super) struct Link {
     pub ends: [(usize, Side); 2],
-    /// The corners of the way that the top-left tile of a corridor-wide square takes, from doorstep to doorstep.
+    /// The corners of the way that the top-left tile of a corridor-wide square takes, from door to door.
     pub points: Vec<Tile>,
 }
 
@@ -42,13 +41,13 @@ pub(super) fn straighten(points: &mut Vec<Tile>) {
     }
 }
 
-impl Drawing {
+impl OrthogonalDrawing {
     pub fn square(&self, point: Tile) -> Rect {
         Rect::new(point, Size { width: self.width, height: self.width })
     }
 
     /// From where to where, inclusive, a corridor's end may be. It may overhang the clockwise end of a room's wall.
-    pub fn doorsteps(&self, room: usize, side: Side) -> Rect {
+    pub fn door_range(&self, room: usize, side: Side) -> Rect {
         let (Rect { mut min, mut max }, along) = (self.rooms[room], side.along());
         let edge = self.rooms[room].edge(side);
         min[side.across()] = if side.is_far() { edge + 1 } else { edge - 1 - self.width };
@@ -67,9 +66,9 @@ impl Drawing {
         squares.chain(self.rooms.iter().copied()).fold(self.rooms[0], Rect::union)
     }
 
-    /// `slack` is the length that each straight link keeps, if it has it, beyond the least. Pieces that are within
+    /// `slack` is the length that each straight link keeps, if it has it, beyond the minimum. Pieces that are within
     /// `margin` of sharing a row keep their order too, which leaves the other axis its share of the room.
-    pub fn compact(&mut self, axis: Axis, slack: &[i32], margin: i32, budget: &mut Budget) -> Result<(), Error> {
+    pub fn compact(&mut self, axis: Axis, slack: &[i32], margin: i32, steps: &mut Steps) -> Result<(), OutOfSteps> {
         let (mut pieces, mut owners) = (self.rooms.clone(), Vec::from_iter(0..self.rooms.len()));
         // The piece that each point of each link moves with.
         let mut carriers = Vec::new();
@@ -87,11 +86,11 @@ impl Drawing {
         }
         let bounds = self.bounds();
         let starts = pieces.iter().map(|piece| piece.min[axis]);
-        let mut network = Network::new(starts.chain([bounds.min[axis], bounds.max[axis]]).collect());
-        separate(&pieces, &owners, axis, &mut network, budget)?;
+        let mut network = FlowNetwork::new(starts.chain([bounds.min[axis], bounds.max[axis]]).collect());
+        separate(&pieces, &owners, axis, &mut network, steps)?;
         if margin > 0 {
             pieces.iter_mut().for_each(|piece| piece.max[axis.other()] += margin);
-            separate(&pieces, &owners, axis, &mut network, budget)?;
+            separate(&pieces, &owners, axis, &mut network, steps)?;
         }
         let mut rest = &carriers[..];
         for (link, &slack) in self.links.iter().zip(slack) {
@@ -99,7 +98,7 @@ impl Drawing {
             (own, rest) = rest.split_at(link.points.len());
             self.tie(link, own, slack, axis, &mut network);
         }
-        network.solve(budget)?;
+        network.solve(steps)?;
         let moved = |piece: usize| network.potential[piece] - network.potential[pieces.len()];
         for (piece, room) in self.rooms.iter_mut().enumerate() {
             (room.min[axis], room.max[axis]) = (moved(piece), moved(piece) + room.size()[axis]);
@@ -111,10 +110,10 @@ impl Drawing {
     }
 
     /// Keeps a link's ends at their walls, and makes its length cost.
-    fn tie(&self, link: &Link, pieces: &[usize], slack: i32, axis: Axis, network: &mut Network) {
+    fn tie(&self, link: &Link, pieces: &[usize], slack: i32, axis: Axis, network: &mut FlowNetwork) {
         let last = pieces.len() - 1;
         for ((room, side), piece) in link.ends.into_iter().zip([pieces[0], pieces[last]]) {
-            let steps = self.doorsteps(room, side).less(self.rooms[room].min);
+            let steps = self.door_range(room, side).less(self.rooms[room].min);
             network.add(room, piece, UNLIMITED, -steps.min[axis]);
             network.add(piece, room, UNLIMITED, steps.max[axis]);
         }
@@ -136,13 +135,15 @@ fn separate(
     pieces: &[Rect],
     owners: &[usize],
     axis: Axis,
-    net: &mut Network,
-    budget: &mut Budget,
-) -> Result<(), Error> {
+    net: &mut FlowNetwork,
+    steps: &mut Steps,
+) -> Result<(), OutOfSteps> {
     let (other, first, last) = (axis.other(), pieces.len(), pieces.len() + 1);
-    let tops = sort::distinct(&Vec::from_iter(pieces.iter().map(|piece| piece.min[other])));
+    let mut tops = Vec::from_iter(pieces.iter().map(|piece| piece.min[other]));
+    tops.sort();
+    tops.dedup();
     let mut order = Vec::from_iter(0..pieces.len());
-    sort::by_key(&mut order, &|piece| pieces[piece].min[axis].into());
+    order.sort_by_key(|&piece| pieces[piece].min[axis]);
     // For each row, the latest run of pieces with one owner, and the run before that.
     let mut rows = vec![[Vec::<usize>::new(), Vec::new()]; tops.len()];
     let mut held = vec![NONE; pieces.len() + 1];
@@ -156,7 +157,7 @@ fn separate(
     for piece in order {
         let [top, bottom] = [pieces[piece].min[other], pieces[piece].max[other] + 1];
         let [top, bottom] = [top, bottom].map(|end| tops.partition_point(|&top| top < end));
-        budget.spend(bottom - top)?;
+        steps.spend(bottom - top)?;
         for [run, earlier] in &mut rows[top..bottom] {
             if run.first().is_some_and(|&first| owners[first] != owners[piece]) {
                 std::mem::swap(run, earlier);

@@ -1,12 +1,12 @@
-//! Gives a shape coordinates that are far too roomy, but at which nothing can meet.
+//! Gives a shape coordinates that are far apart, so that nothing can overlap.
 //!
 //! Each room is a box in a mesh of lines. Once every inner face is cut into rectangles, any coordinates that keep each
 //! line's direction are free of crossings. The real room stands in the middle of its box, and its corridors fan out.
 
-use super::compact::{Drawing, Link};
-use super::{Budget, NONE, plane::Plane, shape::Shape};
-use crate::base::diagnostic::Error;
+use super::compact::{Link, OrthogonalDrawing};
+use super::{NONE, plane::Plane, shape::OrthogonalShape};
 use crate::base::geometry::{Axis, Rect, Side, Tile};
+use crate::base::steps::{OutOfSteps, Steps};
 use crate::base::union_find::UnionFind;
 use crate::model::Context;
 
@@ -34,13 +34,13 @@ impl Mesh {
     }
 
     /// If the line that reaches `corner` with this heading turns left there, carries it on to the line that it faces.
-    fn cut(&mut self, corner: usize, ahead: Side, budget: &mut Budget) -> Result<(), Error> {
+    fn cut(&mut self, corner: usize, ahead: Side, steps: &mut Steps) -> Result<(), OutOfSteps> {
         if self.0[corner][ahead.opposite() as usize] == NONE || self.turn(corner, ahead) >= 0 {
             return Ok(());
         }
         let (mut point, mut turned, mut heading) = (corner, -1, ahead.turned(-1));
         while turned < 1 {
-            budget.spend(1)?;
+            steps.spend(1)?;
             point = self.0[point][heading as usize];
             if (point, heading) == (corner, ahead) {
                 return Ok(());
@@ -77,7 +77,12 @@ impl Mesh {
     }
 }
 
-pub(super) fn draw(plane: &Plane, shape: &Shape, context: &Context, budget: &mut Budget) -> Result<Drawing, Error> {
+pub(super) fn draw(
+    plane: &Plane,
+    shape: &OrthogonalShape,
+    context: &Context,
+    steps: &mut Steps,
+) -> Result<OrthogonalDrawing, OutOfSteps> {
     // The first points are where the darts leave their boxes.
     let mut mesh = Mesh(vec![[NONE; 4]; plane.origin.len()]);
     let mut line = |from: usize, heading: Side, turns: i32, to: usize| {
@@ -97,7 +102,7 @@ pub(super) fn draw(plane: &Plane, shape: &Shape, context: &Context, budget: &mut
     let forward = (0..plane.origin.len()).step_by(2);
     let lines: Vec<_> = forward.map(|dart| line(dart, shape.side[dart], shape.turns[dart], dart + 1)).collect();
     for corner in 0..mesh.0.len() {
-        Side::ALL.into_iter().try_for_each(|side| mesh.cut(corner, side, budget))?;
+        Side::ALL.into_iter().try_for_each(|side| mesh.cut(corner, side, steps))?;
     }
 
     let (width, first_crossing) = (context.settings.corridor_width, context.rooms.len());
@@ -106,10 +111,10 @@ pub(super) fn draw(plane: &Plane, shape: &Shape, context: &Context, budget: &mut
     let needs = needs.map(|(size, darts)| size.width.max(size.height) + 2 * pitch * (darts.len() as i32 + 3));
     let scale = needs.max().unwrap_or(1);
     if xs.iter().chain(&ys).any(|&rank| rank > FURTHEST / scale) {
-        return Err(Budget::refusal());
+        return Err(OutOfSteps);
     }
     let at = |point: usize| Tile { x: xs[point] * scale, y: ys[point] * scale };
-    let mut drawing = Drawing { width, first_crossing, rooms: Vec::new(), links: Vec::new() };
+    let mut drawing = OrthogonalDrawing { width, first_crossing, rooms: Vec::new(), links: Vec::new() };
     let mut fans = vec![[Tile::default(); 3]; plane.origin.len()];
     for (node, darts) in plane.around.iter().enumerate() {
         let spot = |point| Rect { min: at(point), max: at(point) };
@@ -121,7 +126,7 @@ pub(super) fn draw(plane: &Plane, shape: &Shape, context: &Context, budget: &mut
             let (along, across) = (side.along(), side.across());
             let mates = darts.iter().filter(|&&other| shape.side[other] == side);
             let (count, before) = (mates.clone().count(), mates.filter(|&&mate| at(mate)[along] < port[along]).count());
-            let mut door = drawing.doorsteps(node, side).min;
+            let mut door = drawing.door_range(node, side).min;
             door[along] += before as i32 * pitch;
             // Of the corridors that turn one way, the outermost turns first.
             let depth = if port[along] < door[along] { count - before } else { before + 1 } as i32 * pitch;

@@ -4,7 +4,6 @@
 //! that none cross; links that must differ are kept on a stack, in pairs of intervals.
 
 use super::NONE;
-use crate::base::sort;
 
 /// The lowest and the highest of a chain of back darts.
 type Interval = [usize; 2];
@@ -12,8 +11,8 @@ const EMPTY: Interval = [NONE; 2];
 
 /// For each of `darts`, the next one clockwise round its node. `darts` has both of each link, and is connected.
 pub(super) fn embed(nodes: usize, origin: &[usize], darts: &[usize]) -> Option<Vec<usize>> {
-    let mut test = Test::new(nodes, origin, darts);
-    let tour = test.tour(&|dart| test.nesting[dart]);
+    let mut test = PlanarityTest::new(nodes, origin, darts);
+    let tour = test.tour(|dart| test.nesting[dart]);
     test.take_sides(&tour)?;
     for &dart in darts {
         let mut chain = vec![dart];
@@ -25,10 +24,10 @@ pub(super) fn embed(nodes: usize, origin: &[usize], darts: &[usize]) -> Option<V
             test.follows[pair[0]] = NONE;
         }
     }
-    Some(test.rotations(&test.tour(&|dart| if test.left[dart] { -test.nesting[dart] } else { test.nesting[dart] })))
+    Some(test.rotations(&test.tour(|dart| if test.left[dart] { -test.nesting[dart] } else { test.nesting[dart] })))
 }
 
-struct Test<'a> {
+struct PlanarityTest<'a> {
     origin: &'a [usize],
     root: usize,
     height: Vec<usize>,
@@ -44,7 +43,7 @@ struct Test<'a> {
     conflicts: Vec<[Interval; 2]>,
 }
 
-impl<'a> Test<'a> {
+impl<'a> PlanarityTest<'a> {
     fn new(nodes: usize, origin: &'a [usize], darts: &[usize]) -> Self {
         let (count, root) = (origin.len(), origin[darts[0]]);
         let (mut waiting, mut outgoing) = (vec![Vec::new(); nodes], vec![Vec::new(); nodes]);
@@ -78,7 +77,7 @@ impl<'a> Test<'a> {
             }
         }
         let (follows, left) = (vec![NONE; count], vec![false; count]);
-        Test { origin, root, height, parent, outgoing, low, nesting, follows, left, conflicts: Vec::new() }
+        PlanarityTest { origin, root, height, parent, outgoing, low, nesting, follows, left, conflicts: Vec::new() }
     }
 
     fn in_tree(&self, dart: usize) -> bool {
@@ -86,12 +85,12 @@ impl<'a> Test<'a> {
     }
 
     /// Each dart as the search enters it (`true`) and leaves it, taking a node's darts in order of `key`.
-    fn tour(&self, key: &dyn Fn(usize) -> i64) -> Vec<(usize, bool)> {
+    fn tour(&self, key: impl Fn(usize) -> i64) -> Vec<(usize, bool)> {
         let (mut tour, mut stack, mut reached) = (Vec::new(), Vec::new(), Some(self.root));
         loop {
             if let Some(node) = reached {
                 let mut darts = self.outgoing[node].clone();
-                sort::by_key(&mut darts, key);
+                darts.sort_by_key(|&dart| (key(dart), dart));
                 stack.extend(darts.iter().rev().flat_map(|&dart| [(dart, false), (dart, true)]));
             }
             let Some((dart, entering)) = stack.pop() else { return tour };
@@ -133,7 +132,8 @@ impl<'a> Test<'a> {
         }
     }
 
-    /// Puts the back darts beyond `dart` on one side, and those of its elder siblings that return higher on the other.
+    /// Puts the back darts beyond `dart` on one side, and those of its earlier siblings that return higher on the
+    /// other.
     fn constrain(&mut self, dart: usize, bottom: usize, lowest: usize) -> Option<()> {
         let [mut left, mut right] = [EMPTY; 2];
         while self.conflicts.len() > bottom {

@@ -1,12 +1,13 @@
 //! Minimum-cost flow, by successive shortest paths. The flow chooses bends; its dual, the potentials, are coordinates.
 
-use super::{Budget, NONE};
-use crate::base::diagnostic::Error;
+use super::NONE;
+use crate::base::steps::{OutOfSteps, Steps};
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 pub(super) const UNLIMITED: i32 = 1 << 29;
 
-struct Arc {
+struct FlowArc {
     to: usize,
     spare: i32,
     cost: i32,
@@ -14,19 +15,19 @@ struct Arc {
     sibling: usize,
 }
 
-pub(super) struct Network {
+pub(super) struct FlowNetwork {
     pub supply: Vec<i32>,
     /// Once solved, an arc with capacity to spare has `potential[to] - potential[from] >= -cost`. An unlimited arc must
     /// begin so.
     pub potential: Vec<i32>,
     last: Vec<usize>,
     /// Each arc is followed by its reverse.
-    arcs: Vec<Arc>,
+    arcs: Vec<FlowArc>,
 }
 
-impl Network {
-    pub fn new(potential: Vec<i32>) -> Network {
-        Network { supply: vec![0; potential.len()], last: vec![NONE; potential.len()], potential, arcs: Vec::new() }
+impl FlowNetwork {
+    pub fn new(potential: Vec<i32>) -> FlowNetwork {
+        FlowNetwork { supply: vec![0; potential.len()], last: vec![NONE; potential.len()], potential, arcs: Vec::new() }
     }
 
     pub fn add(&mut self, from: usize, to: usize, capacity: i32, cost: i32) -> usize {
@@ -35,7 +36,7 @@ impl Network {
         self.supply[to] += flow;
         for (from, to, spare, cost) in [(from, to, capacity - flow, cost), (to, from, flow, -cost)] {
             let sibling = std::mem::replace(&mut self.last[from], self.arcs.len());
-            self.arcs.push(Arc { to, spare, cost, sibling });
+            self.arcs.push(FlowArc { to, spare, cost, sibling });
         }
         self.arcs.len() - 2
     }
@@ -44,35 +45,35 @@ impl Network {
         self.arcs[arc ^ 1].spare
     }
 
-    pub fn solve(&mut self, budget: &mut Budget) -> Result<(), Error> {
-        let Network { supply, potential, last, arcs } = self;
+    pub fn solve(&mut self, steps: &mut Steps) -> Result<(), OutOfSteps> {
+        let FlowNetwork { supply, potential, last, arcs } = self;
         let (mut distance, mut via) = (vec![i32::MAX; last.len()], vec![NONE; last.len()]);
-        let (mut heap, mut seen) = (BinaryHeap::<u64>::new(), Vec::new());
+        let (mut heap, mut seen) = (BinaryHeap::new(), Vec::new());
         for source in 0..last.len() {
             while supply[source] > 0 {
                 // An entry names its node by its place in `seen`, so that ties are searched breadth first.
                 heap.clear();
-                heap.push(!0);
+                heap.push(Reverse((0, 0)));
                 seen.push(source);
                 distance[source] = 0;
                 let sink = loop {
-                    let entry = !heap.pop().ok_or_else(Budget::refusal)?;
-                    let (far, node) = ((entry >> 32) as i32, seen[entry as u32 as usize]);
+                    let Reverse((far, entry)) = heap.pop().ok_or(OutOfSteps)?;
+                    let node = seen[entry];
                     if supply[node] < 0 {
                         break node;
                     }
                     let mut at = if far == distance[node] { last[node] } else { NONE };
-                    while let Some(&Arc { to, spare, cost, sibling }) = arcs.get(at) {
+                    while let Some(&FlowArc { to, spare, cost, sibling }) = arcs.get(at) {
                         let further = far.saturating_add(cost + potential[to] - potential[node]);
                         if spare > 0 && further < distance[to] {
                             (distance[to], via[to]) = (further, at);
-                            heap.push(!((further as u64) << 32 | seen.len() as u64));
+                            heap.push(Reverse((further, seen.len())));
                             seen.push(to);
                         }
                         at = sibling;
                     }
                 };
-                budget.spend(seen.len())?;
+                steps.spend(seen.len())?;
                 let far = distance[sink];
                 for node in seen.drain(..) {
                     potential[node] += (far - std::mem::replace(&mut distance[node], i32::MAX)).max(0);

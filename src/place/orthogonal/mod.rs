@@ -1,8 +1,8 @@
 //! Graph-first placement: lays out the author's rooms and edges, with no corridors meeting if the graph is planar.
 //!
 //! No step searches, so none can fail to find a layout. [`plane`] settles the order of the corridors round each room,
-//! [`shape`] their walls and bends, [`draw`] gives that roomy coordinates, and [`compact`] takes up the slack. Each makes
-//! random choices, and the smallest of a few drawings is kept.
+//! [`shape`] their walls and bends, [`draw`] assigns widely spaced coordinates, and [`compact`] closes the gaps. Each
+//! makes random choices, and the smallest of a few drawings is kept.
 
 mod compact;
 mod draw;
@@ -15,52 +15,43 @@ mod tests;
 
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Axis, Rect, Side, Tile};
+use crate::base::steps::{OutOfSteps, Steps};
 use crate::base::{limits, words};
 use crate::model::Context;
-use compact::{Drawing, straighten};
+use compact::{OrthogonalDrawing, straighten};
 use plane::Plane;
-use shape::Shape;
+use shape::OrthogonalShape;
 
 const NONE: usize = usize::MAX;
-/// In steps of work: all that there are, and how many may go on a smaller drawing and on one that fits the bounds.
-const STEPS: usize = 40_000_000;
-const STEPS_TO_IMPROVE: usize = 40_000;
-const STEPS_TO_FIT: usize = 5_000_000;
+/// Limits on steps: in all, for finding a smaller drawing, and for finding one that fits the bounds.
+const STEPS: u64 = 40_000_000;
+const STEPS_TO_IMPROVE: u64 = 40_000;
+const STEPS_TO_FIT: u64 = 5_000_000;
 const TRIES_TO_IMPROVE: usize = 4;
 const TRIES_TO_FIT: usize = 200;
 const COMPACTIONS: usize = 3;
-/// Holds back the first compaction, which would else make a thin strip. It is per room along a side of the map.
+/// Holds back the first compaction, which would otherwise make a thin strip. It is per room along a side of the map.
 const MARGIN: i32 = 18;
 /// A straight corridor keeps a random length under this, so that rooms do not fall into rows.
 const SLACK: usize = 5;
 
-/// The steps of work done so far.
-struct Budget(usize);
-
-impl Budget {
-    fn spend(&mut self, steps: usize) -> Result<(), Error> {
-        self.0 = self.0.saturating_add(steps);
-        if self.0 <= STEPS { Ok(()) } else { Err(Budget::refusal()) }
-    }
-
-    fn refusal() -> Error {
-        let message = "The graph is too large or too tangled to lay out. Use fewer rooms or edges, or give positions.";
-        Error::new(Code::OverLimit, message.into())
-    }
+fn too_large(_: OutOfSteps) -> Error {
+    let message = "The graph is too large or too tangled to lay out. Use fewer rooms or edges, or give positions.";
+    Error::new(Code::OverLimit, message.into())
 }
 
 /// Gives every room its floor and every edge its `path` and `rects`, at any origin. They may be past the bounds.
 pub(super) fn place(context: &mut Context) -> Result<(), Error> {
-    let (mut budget, mut tries) = (Budget(0), 1);
-    let mut best = attempt(context, 0, &mut budget)?;
+    let (mut steps, mut tries) = (Steps(STEPS), 1);
+    let mut best = attempt(context, 0, &mut steps)?;
     loop {
         let score = rate(&best, context);
-        let (most, steps) =
+        let (most, effort) =
             if score.0 > 0 { (TRIES_TO_FIT, STEPS_TO_FIT) } else { (TRIES_TO_IMPROVE, STEPS_TO_IMPROVE) };
-        if tries >= most || budget.0 >= steps {
+        if tries >= most || STEPS - steps.0 >= effort {
             break;
         }
-        let other = attempt(context, tries / TRIES_TO_IMPROVE, &mut budget)?;
+        let other = attempt(context, tries / TRIES_TO_IMPROVE, &mut steps)?;
         if rate(&other, context) < score {
             best = other;
         }
@@ -70,29 +61,30 @@ pub(super) fn place(context: &mut Context) -> Result<(), Error> {
     Ok(())
 }
 
-/// The higher `thrift` is, the smaller the rooms and the shorter the corridors.
-fn attempt(context: &mut Context, thrift: usize, budget: &mut Budget) -> Result<(Plane, Drawing), Error> {
+/// The higher `shrink_level` is, the smaller the rooms and the shorter the corridors.
+fn attempt(context: &mut Context, shrink_level: usize, steps: &mut Steps) -> Result<(Plane, OrthogonalDrawing), Error> {
     if context.edges.is_empty() {
-        let rooms = vec![Rect::new(Tile::default(), shape::size(context, 0, 0, thrift)?)];
+        let rooms = vec![Rect::new(Tile::default(), shape::size(context, 0, 0, shrink_level)?)];
         return Ok((
             Plane::default(),
-            Drawing { width: context.settings.corridor_width, rooms, first_crossing: 1, links: Vec::new() },
+            OrthogonalDrawing { width: context.settings.corridor_width, rooms, first_crossing: 1, links: Vec::new() },
         ));
     }
-    let plane = Plane::new(context, budget)?;
-    let sizes = (0..plane.nodes).map(|node| shape::size(context, node, plane.around[node].len(), thrift));
-    let shape = Shape::new(&plane, sizes.collect::<Result<_, _>>()?, context, budget)?;
-    let mut drawing = draw::draw(&plane, &shape, context, budget)?;
-    let slack: Vec<_> = drawing.links.iter().map(|_| (context.random.below(SLACK) / (1 + thrift)) as i32).collect();
+    let plane = Plane::new(context, steps)?;
+    let sizes = (0..plane.nodes).map(|node| shape::size(context, node, plane.around[node].len(), shrink_level));
+    let shape = OrthogonalShape::new(&plane, sizes.collect::<Result<_, _>>()?, context, steps)?;
+    let mut drawing = draw::draw(&plane, &shape, context, steps).map_err(too_large)?;
+    let slack: Vec<_> =
+        drawing.links.iter().map(|_| (context.random.below(SLACK) / (1 + shrink_level)) as i32).collect();
     let mut margin = MARGIN * plane.nodes.isqrt() as i32;
     for axis in [Axis::BOTH; COMPACTIONS].concat() {
-        drawing.compact(axis, &slack, std::mem::take(&mut margin), budget)?;
+        drawing.compact(axis, &slack, std::mem::take(&mut margin), steps).map_err(too_large)?;
     }
     Ok((plane, drawing))
 }
 
-/// Less is better: the tiles past the bounds, the crossings, and the lengths of the corridors and of the map's sides.
-fn rate((plane, drawing): &(Plane, Drawing), context: &Context) -> (i32, usize, i64) {
+/// Lower is better: the tiles past the bounds, the crossings, and the lengths of the corridors and of the map's sides.
+fn rate((plane, drawing): &(Plane, OrthogonalDrawing), context: &Context) -> (i32, usize, i64) {
     let size = drawing.bounds().grown(1).size();
     let over = |side: i32, bound: Option<i32>| (side - bound.unwrap_or(limits::MAP_SIDE)).max(0);
     let over = over(size.width, context.settings.width) + over(size.height, context.settings.height);
@@ -101,7 +93,7 @@ fn rate((plane, drawing): &(Plane, Drawing), context: &Context) -> (i32, usize, 
     (over, plane.nodes, length + 2 * i64::from(size.width + size.height + size.width.max(size.height)))
 }
 
-fn record(plane: &Plane, drawing: &Drawing, Context { rooms, edges, diagnostics, .. }: &mut Context) {
+fn record(plane: &Plane, drawing: &OrthogonalDrawing, Context { rooms, edges, diagnostics, .. }: &mut Context) {
     rooms.iter_mut().zip(&drawing.rooms).for_each(|(room, &floor)| room.floor = floor);
     let mut crossed = vec![false; rooms.len()];
     for (first, edge) in edges.iter_mut().enumerate() {

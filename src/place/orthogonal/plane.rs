@@ -1,8 +1,9 @@
 //! The graph as a plane map. Edges that would spoil planarity are put in last, each across the fewest links, with a new
 //! node at every crossing.
 
-use super::{Budget, NONE, embed::embed};
+use super::{NONE, embed::embed, too_large};
 use crate::base::diagnostic::{Code, Error};
+use crate::base::steps::Steps;
 use crate::base::union_find::UnionFind;
 use crate::model::Context;
 
@@ -11,8 +12,8 @@ const CHOICES: usize = 8;
 const BRANCH_MOVES: usize = 3;
 const STEPS_TO_CHOOSE: usize = 100_000;
 /// The steps would not be enough to draw more.
-const MOST_CROSSINGS: u64 = 3_000;
-const MOST_EDGES_THAT_CROSS: u64 = 500;
+const MAX_CROSSINGS: u64 = 3_000;
+const MAX_EDGES_THAT_CROSS: u64 = 500;
 
 /// Nodes are the rooms and then the crossings. Link `n` has the darts `2 * n` and `2 * n + 1`, one from each end.
 #[derive(Default)]
@@ -33,7 +34,7 @@ fn forecast(count: usize, edges_done: usize, edges: usize, limit: u64) -> Result
     let is_fair_sample = count as u64 >= limit / 25;
     if is_fair_sample && count as u64 * edges as u64 / edges_done as u64 > limit {
         let message = format!(
-            "The edges cross too often: the limit is about {MOST_CROSSINGS} crossings, by {MOST_EDGES_THAT_CROSS} edges. \
+            "The edges cross too often: the limit is about {MAX_CROSSINGS} crossings, by {MAX_EDGES_THAT_CROSS} edges. \
              Remove some edges."
         );
         return Err(Error::new(Code::OverLimit, message));
@@ -43,12 +44,12 @@ fn forecast(count: usize, edges_done: usize, edges: usize, limit: u64) -> Result
 
 impl Plane {
     /// The best of a few maps: the fewest crossings, and then the most on the outside, where it stretches no cycle.
-    pub fn new(context: &mut Context, budget: &mut Budget) -> Result<Plane, Error> {
+    pub fn new(context: &mut Context, steps: &mut Steps) -> Result<Plane, Error> {
         let rate = |plane: &Plane| (plane.nodes, plane.origin.len() - plane.faces[plane.outer()].len());
-        let (start, mut best) = (budget.0, Plane::any(context, budget)?);
+        let (start, mut best) = (steps.0, Plane::any(context, steps)?);
         let is_tree = best.faces.len() == 1;
-        for _ in 0..if is_tree { 0 } else { CHOICES.min(STEPS_TO_CHOOSE / (budget.0 - start)) } {
-            let other = Plane::any(context, budget)?;
+        for _ in 0..if is_tree { 0 } else { CHOICES.min(STEPS_TO_CHOOSE / (start - steps.0) as usize) } {
+            let other = Plane::any(context, steps)?;
             if rate(&other) < rate(&best) {
                 best = other;
             }
@@ -60,7 +61,7 @@ impl Plane {
         (0..self.faces.len()).max_by_key(|&face| self.faces[face].len()).unwrap_or(0)
     }
 
-    fn any(Context { rooms, edges, random, .. }: &mut Context, budget: &mut Budget) -> Result<Plane, Error> {
+    fn any(Context { rooms, edges, random, .. }: &mut Context, steps: &mut Steps) -> Result<Plane, Error> {
         let origin = edges.iter().flat_map(|edge| [edge.from, edge.to]).collect();
         let mut plane = Plane { nodes: rooms.len(), origin, onward: vec![NONE; edges.len()], ..Plane::default() };
         let mut order: Vec<_> = (0..edges.len()).collect();
@@ -72,7 +73,7 @@ impl Plane {
         while !rest.is_empty() {
             batch = batch.min(rest.len());
             kept.extend(&rest[..batch]);
-            if plane.embed(&kept, budget)? {
+            if plane.embed(&kept, steps)? {
                 (rest, batch) = (&rest[batch..], 2 * batch);
                 continue;
             }
@@ -80,12 +81,12 @@ impl Plane {
             if batch == 1 {
                 crossing.push(rest[0]);
                 rest = &rest[1..];
-                forecast(crossing.len(), loops - rest.len(), loops, MOST_EDGES_THAT_CROSS)?;
+                forecast(crossing.len(), loops - rest.len(), loops, MAX_EDGES_THAT_CROSS)?;
             }
             batch = batch.div_ceil(2);
         }
         if plane.faces.is_empty() {
-            plane.embed(&kept, budget)?;
+            plane.embed(&kept, steps)?;
         }
         for (done, mut link) in (1..).zip(crossing.iter().copied()) {
             kept.push(link);
@@ -95,16 +96,16 @@ impl Plane {
                 kept.push(link);
                 plane.nodes += 1;
             }
-            forecast(plane.nodes - rooms.len(), done, crossing.len(), MOST_CROSSINGS)?;
-            plane.embed(&kept, budget)?;
+            forecast(plane.nodes - rooms.len(), done, crossing.len(), MAX_CROSSINGS)?;
+            plane.embed(&kept, steps)?;
         }
         (0..BRANCH_MOVES).for_each(|_| plane.move_branches_out());
         Ok(plane)
     }
 
     /// Embeds these links, if they are planar.
-    fn embed(&mut self, links: &[usize], budget: &mut Budget) -> Result<bool, Error> {
-        budget.spend(4 * self.origin.len())?;
+    fn embed(&mut self, links: &[usize], steps: &mut Steps) -> Result<bool, Error> {
+        steps.spend(4 * self.origin.len()).map_err(too_large)?;
         let darts: Vec<_> = links.iter().flat_map(|link| [2 * link, 2 * link + 1]).collect();
         let Some(next) = embed(self.nodes, &self.origin, &darts) else { return Ok(false) };
         let orbit = |first| std::iter::successors(Some(first), |&dart| Some(next[dart])).skip(1);
@@ -141,10 +142,10 @@ impl Plane {
     fn move_branches_out(&mut self) {
         for darts in &mut self.around {
             let size = |dart: usize| self.faces[self.face[dart]].len();
-            let Some(roomiest) = darts.iter().copied().max_by_key(|&dart| size(dart)) else { continue };
-            let cramped = |&dart: &usize| self.face[dart] == self.face[dart ^ 1] && size(dart) < size(roomiest);
+            let Some(largest) = darts.iter().copied().max_by_key(|&dart| size(dart)) else { continue };
+            let cramped = |&dart: &usize| self.face[dart] == self.face[dart ^ 1] && size(dart) < size(largest);
             let moved: Vec<_> = darts.extract_if(.., |dart| cramped(dart)).collect();
-            let at = darts.iter().position(|&dart| dart == roomiest).map_or(0, |at| at + 1);
+            let at = darts.iter().position(|&dart| dart == largest).map_or(0, |at| at + 1);
             darts.splice(at..at, moved);
         }
         self.trace_faces();

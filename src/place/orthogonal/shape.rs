@@ -1,18 +1,19 @@
-//! Chooses the wall by which each link leaves its room, and its bends, by Tamassia's method: right angles flow from rooms
-//! into faces, each of which needs a fixed number, and one that passes from a face to another is a bend.
+//! Chooses the wall by which each link leaves its room, and its bends, by Tamassia's method: right angles flow from
+//! rooms into faces, each of which needs a fixed number, and one that passes from a face to another is a bend.
 
-use super::flow::{Network, UNLIMITED};
-use super::{Budget, plane::Plane};
+use super::flow::{FlowNetwork, UNLIMITED};
+use super::{plane::Plane, too_large};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Axis, Side, Size};
 use crate::base::limits;
 use crate::base::random::Random;
+use crate::base::steps::Steps;
 use crate::model::Context;
 
 /// More than any difference between the random costs of corners, which are only there for variety.
 const BEND_COST: i32 = 8;
 
-pub(super) struct Shape {
+pub(super) struct OrthogonalShape {
     pub sizes: Vec<Size>,
     /// For each dart: its wall, the corners of its room from it to the next dart, and its right turns less its left.
     pub side: Vec<Side>,
@@ -29,10 +30,10 @@ fn given(context: &Context, node: usize) -> [Option<i32>; 2] {
     context.blueprint.rooms.get(node).map_or([Some(context.settings.corridor_width); 2], |spec| spec.size)
 }
 
-/// A size with wall enough for `doors`. `thrift` shrinks the range that it is drawn from.
-pub(super) fn size(context: &mut Context, node: usize, doors: usize, thrift: usize) -> Result<Size, Error> {
+/// A size with enough wall for `doors`. `shrink_level` shrinks the range that it is drawn from.
+pub(super) fn size(context: &mut Context, node: usize, doors: usize, shrink_level: usize) -> Result<Size, Error> {
     let (given, least, most) = (given(context, node), context.settings.min_room_size, context.settings.max_room_size);
-    let range = (most - least) as usize / (1 + thrift) + 1;
+    let range = (most - least) as usize / (1 + shrink_level) + 1;
     let mut sides = given.map(|side| side.unwrap_or_else(|| least + context.random.below(range) as i32));
     loop {
         let size = Size { width: sides[0], height: sides[1] };
@@ -54,18 +55,24 @@ pub(super) fn size(context: &mut Context, node: usize, doors: usize, thrift: usi
     }
 }
 
-impl Shape {
-    pub fn new(plane: &Plane, sizes: Vec<Size>, context: &mut Context, budget: &mut Budget) -> Result<Shape, Error> {
+impl OrthogonalShape {
+    pub fn new(
+        plane: &Plane,
+        sizes: Vec<Size>,
+        context: &mut Context,
+        steps: &mut Steps,
+    ) -> Result<OrthogonalShape, Error> {
         let darts = plane.origin.len();
-        let mut shape = Shape { sizes, side: vec![Side::North; darts], corners: vec![1; darts], turns: vec![0; darts] };
+        let mut shape =
+            OrthogonalShape { sizes, side: vec![Side::North; darts], corners: vec![1; darts], turns: vec![0; darts] };
         (0..plane.nodes).for_each(|node| shape.share_walls(&plane.around[node], node, context));
-        shape.bend(plane, context, budget)?;
+        shape.bend(plane, context, steps)?;
         shape.orient(plane, &mut context.random);
         (0..plane.nodes).for_each(|node| shape.fit_walls(&plane.around[node], node, context));
         Ok(shape)
     }
 
-    /// Deals a room's darts out to its walls, if there are more darts than walls.
+    /// Distributes a room's darts among its walls, if there are more darts than walls.
     fn share_walls(&mut self, darts: &[usize], node: usize, context: &mut Context) {
         if darts.len() > 4 {
             let (mut counts, mut wall) = ([0; 4], context.random.below(4));
@@ -82,9 +89,9 @@ impl Shape {
         }
     }
 
-    fn bend(&mut self, plane: &Plane, context: &mut Context, budget: &mut Budget) -> Result<(), Error> {
+    fn bend(&mut self, plane: &Plane, context: &mut Context, steps: &mut Steps) -> Result<(), Error> {
         let faces = plane.faces.len();
-        let mut network = Network::new(vec![0; faces + plane.nodes]);
+        let mut network = FlowNetwork::new(vec![0; faces + plane.nodes]);
         network.supply.fill(4);
         network.supply[plane.outer()] = -4;
         let mut arcs = Vec::new();
@@ -95,7 +102,7 @@ impl Shape {
             let corner = network.add(room, face, UNLIMITED, context.random.below(4) as i32);
             arcs.push((corner, network.add(face, plane.face[dart ^ 1], UNLIMITED, BEND_COST)));
         }
-        network.solve(budget)?;
+        network.solve(steps).map_err(too_large)?;
         for (dart, &(corner, right)) in arcs.iter().enumerate() {
             self.corners[dart] += network.flow(corner);
             self.turns[dart] = network.flow(right) - network.flow(arcs[dart ^ 1].1);
@@ -127,8 +134,8 @@ impl Shape {
         }
     }
 
-    /// A room that is on no cycle may have its spare corners anywhere. Left to chance, branches wind into spirals, which
-    /// take long corridors; so they are steered to sweep to and fro.
+    /// A room that is on no cycle may have its spare corners anywhere. With random corners, branches wind into spirals,
+    /// which take long corridors; so they are steered to sweep to and fro.
     fn steer(&mut self, darts: &[usize], right: i32, random: &mut Random) {
         darts.iter().for_each(|&dart| self.corners[dart] = 1);
         for _ in darts.len()..4 {
@@ -141,7 +148,8 @@ impl Shape {
         }
     }
 
-    /// Darts were dealt before it was known which way the room faces. If that was across it, the room or they turn.
+    /// Darts were distributed before the room's orientation was known. If they do not fit, this rotates the room or the
+    /// darts.
     fn fit_walls(&mut self, darts: &[usize], node: usize, context: &Context) {
         let size = self.sizes[node];
         let count = |side| darts.iter().filter(|&&dart| self.side[dart] == side).count();

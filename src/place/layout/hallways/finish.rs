@@ -1,4 +1,4 @@
-//! Makes pieces of hallway fit to be rooms: no longer than they need be, and none past the limit.
+//! Trims each piece of hallway to its doors, and splits any that is longer than a room may be.
 
 use crate::base::geometry::{Axis, Size};
 use crate::base::limits;
@@ -26,7 +26,8 @@ pub(super) fn finish(drawing: &mut Drawing, unit: Size) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The latest that a piece may begin, and the earliest that it may end, to keep the door of an end in one of its long walls.
+/// The latest that a piece may begin, and the earliest that it may end, to keep the door of an end in one of its long
+/// walls.
 fn needs(drawing: &Drawing, end: EndId) -> (i32, i32) {
     let side = drawing.network.ends[end].side;
     let Slots { first, last, .. } = hall_slots(side);
@@ -58,7 +59,7 @@ fn trim(drawing: &mut Drawing, piece: usize, axis: Axis, unit: i32) {
     }
 }
 
-/// Parts a piece near its middle, clear of its doors.
+/// Splits a piece near its middle, clear of its doors.
 fn halve(drawing: &mut Drawing, piece: usize, axis: Axis) {
     let whole = drawing.rects[piece];
     let in_long_wall = |&end: &EndId| drawing.network.ends[end].side.along() == axis;
@@ -69,8 +70,8 @@ fn halve(drawing: &mut Drawing, piece: usize, axis: Axis) {
     let cut = (middle..whole.max[axis] - HALL[axis]).find(is_clear).unwrap_or(middle);
 
     let mut moving: Vec<_> = doors.iter().filter(|&&(_, (_, finish))| finish > cut).map(|&(end, _)| end).collect();
-    crate::base::sort::by_key(&mut moving, &|end| end as i64);
-    drawing.network.split(piece, axis, &|end| moving.binary_search(&end).is_err());
+    moving.sort();
+    drawing.network.split(piece, axis, |end| moving.binary_search(&end).is_err());
     let mut second = whole;
     (second.min[axis], drawing.rects[piece].max[axis]) = (cut, cut);
     drawing.rects.push(second);

@@ -1,12 +1,13 @@
 //! Lays out a scenario in which some connections cannot be one door.
 //!
-//! Walls that are too short are fanned out, and the graph is given the crossings and bends that its sides force. The search
-//! then runs as before, but each time that it is stuck a piece of hallway goes into one of the joins to blame. A small level
-//! is tried several times, and the best is kept. If no attempt ends, everything is spread out, which needs no search.
+//! Walls that are too short are fanned out, and the graph is given the crossings and bends that its sides force. The
+//! search then runs as before, but each time that it is stuck a piece of hallway goes into one of the joins in the
+//! conflict. A small level is tried several times, and the best is kept. If no attempt ends, everything is spread out,
+//! which needs no search.
 
 mod finish;
 mod prune;
-mod remedy;
+mod repair;
 mod walls;
 
 use super::drawing::Drawing;
@@ -14,22 +15,22 @@ use super::network::Network;
 use super::route::{Blocked, route};
 use super::search::{Cause, Search, Stuck};
 use super::spread::spread;
-use super::untangle::{Tangle, survey, untangle};
+use super::untangle::{Planarity, planarity, untangle};
 use super::{Failure, Problem, TILE};
 use crate::base::geometry::{Rect, Size, Tile};
 use crate::base::random::Random;
 use crate::base::steps::{OutOfSteps, Steps};
 use crate::model::{GRID, PortId};
-use remedy::Doctor;
+use repair::HallwayInserter;
 
-/// How many dead ends in one place call for a hallway.
-const PATIENCE: usize = 30;
-const MOST_ATTEMPTS: usize = 24;
+/// After this many backtracks in one place, a piece of hallway is inserted.
+const MAX_BACKTRACKS: usize = 30;
+const MAX_ATTEMPTS: usize = 24;
 /// Once there is a layout, another is tried only until this many steps have gone.
 const STEPS_TO_IMPROVE: u64 = 400_000;
-/// The same, while hallways cross that need not if the rooms were further apart.
+/// The limit instead, while there are crossings that moving the rooms apart might remove.
 const STEPS_TO_UNCROSS: u64 = 4_000_000;
-/// What pruning a layout may take, and again what shortening its hallways may.
+/// The limit for pruning a layout, and again for shortening its hallways.
 const STEPS_TO_POLISH: u64 = 2_000_000;
 /// The last resort does not search, so `maxSteps` does not bind it. This refuses a tangle that would fill the memory.
 const STEPS_TO_SPREAD: u64 = 60_000_000;
@@ -46,27 +47,27 @@ pub(super) fn lay_out<'a>(
         .map_err(Failure::CrowdedSlots)?;
 
     let is_anchored = problem.pins.iter().flatten().count() > 1;
-    let may_uncross = match survey(&network) {
-        Tangle::Hopeless => return Err(Failure::TooTangled),
-        tangle => tangle == Tangle::Flat && is_anchored && problem.pins.contains(&None),
+    let may_uncross = match planarity(&network) {
+        Planarity::TooManyCrossings => return Err(Failure::TooTangled),
+        found => found == Planarity::Planar && is_anchored && problem.pins.contains(&None),
     };
-    let (allowance, mut failure) = (steps.0, Failure::OutOfSteps);
+    let (budget, mut failure) = (steps.0, Failure::OutOfSteps);
     let mut best: Option<(i64, Drawing)> = None;
-    for round in 0..3 * MOST_ATTEMPTS {
+    for round in 0..3 * MAX_ATTEMPTS {
         let uncrosses = may_uncross && best.as_ref().is_some_and(|(_, drawing)| crossings(&drawing.network) > 0);
         let effort = if uncrosses { STEPS_TO_UNCROSS } else { STEPS_TO_IMPROVE };
-        if steps.0 == 0 || round >= MOST_ATTEMPTS && !uncrosses || best.is_some() && allowance - steps.0 >= effort {
+        if steps.0 == 0 || round >= MAX_ATTEMPTS && !uncrosses || best.is_some() && budget - steps.0 >= effort {
             break;
         }
         let attempt = Attempt {
             unit: if round % 2 == 1 && problem.suits_grid() { GRID } else { TILE },
             // Pins decide which way round a hallway goes, and the graph alone may guess wrong.
             untangles: !is_anchored || round / 2 % 2 == 1,
-            loosens_first: round % 3 == 1,
+            routes_first: round % 3 == 1,
             pushes_aside: uncrosses && round % 2 == 0,
             gap: match best {
                 Some(_) if uncrosses => round % 5,
-                None if is_anchored && round >= MOST_ATTEMPTS / 2 => 1,
+                None if is_anchored && round >= MAX_ATTEMPTS / 2 => 1,
                 _ => 0,
             },
         };
@@ -91,7 +92,7 @@ pub(super) fn lay_out<'a>(
 struct Attempt {
     unit: Size,
     untangles: bool,
-    loosens_first: bool,
+    routes_first: bool,
     /// By how many pieces of hallway rooms are held apart, until the router has been between them.
     gap: usize,
     /// Whether the router goes first, and the rooms in its way are moved afterwards.
@@ -109,12 +110,12 @@ impl Attempt {
         if self.untangles {
             untangle(&mut network, random, steps)?;
         }
-        let is_pinned = |network: &Network, end| remedy::joins_pins(network, problem.pins, end);
+        let is_pinned = |network: &Network, end| repair::joins_pins(network, problem.pins, end);
         for end in (0..network.ends.len()).step_by(2) {
             if !network.agrees(end) {
-                remedy::loosen(end, &mut network);
+                repair::leave_to_router(end, &mut network);
             } else if !is_pinned(&network, end) {
-                (0..self.gap).for_each(|_| remedy::lengthen(end, &mut network));
+                (0..self.gap).for_each(|_| repair::lengthen(end, &mut network));
             }
         }
         let mut drawing = self.place(network, problem.start, problem.pins, random, steps)?;
@@ -148,14 +149,14 @@ impl Attempt {
         random: &mut Random,
         steps: &mut Steps,
     ) -> Result<Drawing<'a>, Failure> {
-        let mut doctor = Doctor::new(&network, pins, self.loosens_first);
+        let mut inserter = HallwayInserter::new(&network, pins, self.routes_first);
         let mut search = Search::new(network, start, pins, self.unit);
         loop {
-            match search.run(PATIENCE, random, steps) {
+            match search.run(MAX_BACKTRACKS, random, steps) {
                 Ok(()) => break,
-                Err(Stuck::Weary(causes)) => _ = doctor.treat(&mut search, &causes, random),
-                Err(Stuck::Proved(causes)) if doctor.treat(&mut search, &causes, random) => {}
-                Err(Stuck::Proved(causes)) => return Err(walled_in(&search.network, &causes)),
+                Err(Stuck::BacktrackLimit(causes)) => _ = inserter.resolve_conflict(&mut search, &causes, random),
+                Err(Stuck::Infeasible(causes)) if inserter.resolve_conflict(&mut search, &causes, random) => {}
+                Err(Stuck::Infeasible(causes)) => return Err(walled_in(&search.network, &causes)),
                 Err(Stuck::OutOfSteps) => return Err(Failure::OutOfSteps),
             }
         }
@@ -163,18 +164,19 @@ impl Attempt {
     }
 }
 
-/// Which pieces are free to move out of the way: those that lead to no pin and no loop, but for the first of each branch.
+/// Which pieces are free to move out of the way: those that lead to no pin and no loop, but for the first of each
+/// branch.
 fn branches(network: &Network, pins: &[Option<Tile>]) -> Vec<bool> {
     let is_pinned = |piece: usize| pins.get(piece).is_some_and(Option::is_some);
     let neighbours = |piece| network.ends_of(piece).map(|end| network.beyond(end));
-    let mut hangs = vec![false; network.pieces.len()];
-    for piece in network.breadth_first(&mut (0..pins.len()).filter(|&room| is_pinned(room))).into_iter().rev() {
-        hangs[piece] = !is_pinned(piece) && neighbours(piece).filter(|&other| !hangs[other]).count() < 2;
+    let mut is_branch = vec![false; network.pieces.len()];
+    for piece in network.breadth_first((0..pins.len()).filter(|&room| is_pinned(room))).into_iter().rev() {
+        is_branch[piece] = !is_pinned(piece) && neighbours(piece).filter(|&other| !is_branch[other]).count() < 2;
     }
-    (0..hangs.len()).map(|piece| hangs[piece] && neighbours(piece).all(|other| hangs[other])).collect()
+    (0..is_branch.len()).map(|piece| is_branch[piece] && neighbours(piece).all(|other| is_branch[other])).collect()
 }
 
-/// The connection, and the pinned rooms, in a conflict that no hallway relieves.
+/// The connection, and the pinned rooms, in a conflict that no hallway resolves.
 fn walled_in(network: &Network, causes: &[Cause]) -> Failure {
     let port = causes.iter().find_map(|&cause| {
         let (Cause::Beyond(end) | Cause::Abut(end) | Cause::Face(end)) = cause else { return None };
@@ -207,7 +209,7 @@ fn crossings(network: &Network) -> usize {
     (0..network.pieces.len()).filter(|&piece| network.is_crossing(piece)).count()
 }
 
-/// What a layout is judged by, in tiles of hallway.
+/// The cost by which layouts are compared, in tiles of hallway.
 fn cost(drawing: &Drawing) -> i64 {
     const CROSSING: i64 = 100_000;
     const CONNECTION: i64 = 150;

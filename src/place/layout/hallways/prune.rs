@@ -1,6 +1,6 @@
 //! Takes out pieces of hallway that the finished layout can do without.
 //!
-//! A piece goes in for the conflict at hand, and one that goes in later often cures that too.
+//! A piece goes in for the conflict at hand, and one that goes in later often resolves that too.
 
 use crate::base::geometry::{Size, Tile};
 use crate::base::random::Random;
@@ -9,7 +9,7 @@ use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{EndId, Network};
 use crate::place::layout::search::Search;
 
-const PATIENCE: usize = 30;
+const MAX_BACKTRACKS: usize = 30;
 
 /// Searches again without each piece in turn, from where everything else is.
 pub(super) fn prune(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, random: &mut Random, steps: &mut Steps) {
@@ -23,7 +23,7 @@ pub(super) fn prune(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, ra
         network.remove(ends);
         rects.swap_remove(piece);
         let mut search = Search::new(network, &rects, pins, unit);
-        if search.run(PATIENCE, random, steps).is_ok() {
+        if search.run(MAX_BACKTRACKS, random, steps).is_ok() {
             *drawing = search.into_drawing();
         }
     }
@@ -32,5 +32,5 @@ pub(super) fn prune(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, ra
 fn way_straight_through(network: &Network, piece: usize) -> Option<[EndId; 2]> {
     let ends: [EndId; 2] = network.ends_of(piece).collect::<Vec<_>>().try_into().ok()?;
     let [entry, exit] = ends.map(|end| network.ends[end]);
-    (entry.side == exit.side.opposite() && !entry.loose && !exit.loose).then_some(ends)
+    (entry.side == exit.side.opposite() && !entry.unrouted && !exit.unrouted).then_some(ends)
 }

@@ -1,7 +1,6 @@
 //! Puts each wall in order, and fans out those that are too short for a hallway to each neighbour.
 
 use crate::base::geometry::{Rect, Side};
-use crate::base::sort;
 use crate::model::twin;
 use crate::place::layout::network::{EndId, HALL, Network, hall_slots};
 use crate::place::layout::spread::has_lanes;
@@ -20,7 +19,7 @@ pub(super) fn put_in_order(network: &mut Network, start: &[Rect]) {
             let place =
                 |end: EndId| network.ends[end].slot.unwrap_or(middle(network.beyond(end)) - start[room].min[along]);
             let (ordered, mut free): (Vec<_>, Vec<_>) = wall.iter().partition(|&&end| network.ends[end].ordered);
-            sort::by_key(&mut free, &|end| place(end).into());
+            free.sort_by_key(|&end| (place(end), end));
             let (mut free, mut merged) = (free.into_iter().peekable(), Vec::new());
             for end in ordered {
                 merged.extend(std::iter::from_fn(|| free.next_if(|&other| place(other) < place(end))));
@@ -66,7 +65,7 @@ pub(super) fn clear_corners(network: &mut Network) -> Result<(), EndId> {
         let is_full = |wall: &Vec<EndId>| wall.len() > 1;
         while network.pieces[room].walls.iter().any(is_full) && !has_lanes(network, room) {
             let full = || network.pieces[room].walls.iter().filter(|wall| is_full(wall));
-            // For choice, a wall that leads to no other fan-out.
+            // Prefer a wall that leads to no other fan-out.
             let fans = |wall: &&Vec<EndId>| wall.iter().filter(|&&end| !network.is_room(network.beyond(end))).count();
             let Some(wall) = full().filter(|wall| chosen(network, wall).is_none()).min_by_key(fans) else {
                 return Err(full().find_map(|wall| chosen(network, wall)).unwrap_or_default());

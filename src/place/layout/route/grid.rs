@@ -1,16 +1,15 @@
-//! The places worth visiting for a block the size of [`HALL`], and which of them are free.
+//! A sparse grid of the places for a block the size of [`HALL`], and which of them are free.
 //!
 //! A place is the block's top-left corner. Each obstacle gives three lines on each axis: just before it, level with it
 //! and just past it. The middle one is never free beside the obstacle, so no move between free neighbours jumps one.
 
-use super::doorway::Doorway;
+use super::door_span::DoorSpan;
 use crate::base::geometry::{Axis, Rect, Side, Tile};
-use crate::base::sort;
 use crate::base::steps::{OutOfSteps, Steps};
 use crate::place::layout::network::HALL;
 
 /// Bounds memory, however many steps are allowed.
-const MOST_NODES: usize = 1 << 25;
+const MAX_NODES: usize = 1 << 25;
 /// Nodes are filled a row at a time, which is far cheaper than looking at each.
 const NODES_PER_STEP: usize = 32;
 
@@ -21,15 +20,17 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn new(obstacles: &[Rect], doorways: [&Doorway; 2], steps: &mut Steps) -> Result<Grid, OutOfSteps> {
+    pub fn new(obstacles: &[Rect], spans: [&DoorSpan; 2], steps: &mut Steps) -> Result<Grid, OutOfSteps> {
         let lines = Axis::BOTH.map(|axis| {
             let mut lines = Vec::new();
             obstacles.iter().for_each(|Rect { min, max }| lines.extend([min[axis] - HALL[axis], min[axis], max[axis]]));
-            doorways.iter().for_each(|doorway| doorway.add_lines(axis, &mut lines));
-            sort::distinct(&lines)
+            spans.iter().for_each(|span| span.add_lines(axis, &mut lines));
+            lines.sort();
+            lines.dedup();
+            lines
         });
         let columns = lines[0].len();
-        let nodes = columns.checked_mul(lines[1].len()).filter(|&nodes| nodes <= MOST_NODES).ok_or(OutOfSteps)?;
+        let nodes = columns.checked_mul(lines[1].len()).filter(|&nodes| nodes <= MAX_NODES).ok_or(OutOfSteps)?;
         steps.spend(obstacles.len() + nodes / NODES_PER_STEP)?;
         let mut grid = Grid { lines, free: vec![true; nodes] };
         for Rect { min, max } in obstacles {

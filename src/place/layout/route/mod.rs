@@ -1,11 +1,11 @@
 //! Joins pieces that cannot move, by hallways through the space between them.
 //!
-//! Loose joins are routed one at a time, the closest first. Each gives up its landings for a [`doorway`] at either end,
-//! a [`search`] finds a way between the two among the pieces in its [`window`], and [`splice`] puts that way into the
-//! network. Joins with no free way wait until the rest are laid, and then cross them. Since an early hallway may be all
-//! that shuts them in, they go first in another attempt, and the attempt with the fewest crossings is kept.
+//! Unrouted joins are routed one at a time, the closest first. Each gives up its landings for a [`door_span`] at either
+//! end, a [`search`] finds a way between the two among the pieces in its [`window`], and [`splice`] puts that way into
+//! the network. Joins with no free way wait until the rest are laid, and then cross them. Since an early hallway may be
+//! all that shuts them in, they go first in another attempt, and the attempt with the fewest crossings is kept.
 
-mod doorway;
+mod door_span;
 mod grid;
 mod search;
 mod splice;
@@ -16,48 +16,45 @@ mod window;
 use super::drawing::Drawing;
 use super::network::EndId;
 use crate::base::geometry::Tile;
-use crate::base::sort;
 use crate::base::steps::Steps;
-use doorway::Doorway;
+use door_span::DoorSpan;
 
 /// How many orders are tried before crossings are accepted.
 const ATTEMPTS: usize = 5;
 
-/// An end of a loose join for which there is no way, or none within the steps.
+/// An end of an unrouted join for which there is no way, or none within the steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Blocked(pub EndId);
 
-/// Turns every loose join into a hallway. Ends and pieces of hallway are renumbered; on failure nothing changes.
+/// Turns every unrouted join into a hallway. Ends and pieces of hallway are renumbered; on failure nothing changes.
 /// Hallways go right through the pieces that are `ignored`, which the caller must then move.
 pub(super) fn route(drawing: &mut Drawing, ignored: &[bool], steps: &mut Steps) -> Result<(), Blocked> {
     let mut order = closest_first(drawing);
     let Some(&first) = order.first() else { return Ok(()) };
     let (mut best, mut fewest) = (Err(Blocked(first)), usize::MAX);
     for _ in 0..ATTEMPTS {
-        let (mut routed, mut shut_in) = (drawing.clone(), Vec::new());
-        match attempt(&mut routed, &order, ignored, &mut shut_in, steps) {
+        let (mut routed, mut enclosed) = (drawing.clone(), Vec::new());
+        match attempt(&mut routed, &order, ignored, &mut enclosed, steps) {
             Ok(crossings) if crossings < fewest => (best, fewest) = (Ok(routed), crossings),
             Err(blocked) if best.is_err() => best = Err(blocked),
             _ => {}
         }
-        if fewest == 0 || steps.0 == 0 || order.starts_with(&shut_in) {
+        if fewest == 0 || steps.0 == 0 || order.starts_with(&enclosed) {
             break;
         }
-        order.retain(|join| !shut_in.contains(join));
-        shut_in.append(&mut order);
-        order = shut_in;
+        order.retain(|join| !enclosed.contains(join));
+        enclosed.append(&mut order);
+        order = enclosed;
     }
     *drawing = best?;
     splice::compact(drawing);
     Ok(())
 }
 
-/// One end of each loose join. Short hallways have the least choice of way, and shut the least in.
+/// One end of each unrouted join. Short hallways have the least choice of way, and shut the least in.
 fn closest_first(Drawing { network, rects }: &Drawing) -> Vec<EndId> {
-    let mut joins: Vec<_> = (0..network.ends.len()).step_by(2).filter(|&end| network.ends[end].loose).collect();
-    sort::by_key(&mut joins, &|end| {
-        distance(rects[network.ends[end].piece].min, rects[network.beyond(end)].min) as i64
-    });
+    let mut joins: Vec<_> = (0..network.ends.len()).step_by(2).filter(|&end| network.ends[end].unrouted).collect();
+    joins.sort_by_key(|&end| distance(rects[network.ends[end].piece].min, rects[network.beyond(end)].min));
     joins
 }
 
@@ -66,15 +63,15 @@ fn attempt(
     drawing: &mut Drawing,
     order: &[EndId],
     ignored: &[bool],
-    shut_in: &mut Vec<EndId>,
+    enclosed: &mut Vec<EndId>,
     steps: &mut Steps,
 ) -> Result<usize, Blocked> {
     for &join in order {
         if connect(drawing, join, false, ignored, steps)?.is_none() {
-            shut_in.push(join);
+            enclosed.push(join);
         }
     }
-    shut_in.iter().map(|&join| connect(drawing, join, true, ignored, steps)?.ok_or(Blocked(join))).sum()
+    enclosed.iter().map(|&join| connect(drawing, join, true, ignored, steps)?.ok_or(Blocked(join))).sum()
 }
 
 /// Lays the hallway of one join, if it has a way, and returns how many others it crosses.
@@ -85,8 +82,8 @@ fn connect(
     ignored: &[bool],
     steps: &mut Steps,
 ) -> Result<Option<usize>, Blocked> {
-    let (from, to) = Doorway::pair(drawing, join).ok_or(Blocked(join))?;
-    let way = window::find_way(drawing, [&from, &to], may_cross, ignored, steps).map_err(|_| Blocked(join))?;
+    let (from, to) = DoorSpan::pair(drawing, join).ok_or(Blocked(join))?;
+    let way = window::find_path(drawing, [&from, &to], may_cross, ignored, steps).map_err(|_| Blocked(join))?;
     let ends = [from.end, to.end];
     Ok(way.map(|way| {
         splice::lay(drawing, ends, &way);

@@ -4,7 +4,6 @@
 
 use super::search::Leg;
 use crate::base::geometry::Side;
-use crate::base::sort;
 use crate::model::twin;
 use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{End, EndId, Network};
@@ -27,7 +26,7 @@ pub(super) fn lay(Drawing { network, rects }: &mut Drawing, [from, to]: [EndId; 
     for piece in pieces {
         for side in Side::ALL {
             let mut wall = std::mem::take(&mut network.pieces[piece].walls[side as usize]);
-            sort::by_key(&mut wall, &|end| rects[network.beyond(end)].min[side.along()].into());
+            wall.sort_by_key(|&end| (rects[network.beyond(end)].min[side.along()], end));
             network.pieces[piece].walls[side as usize] = wall;
         }
     }

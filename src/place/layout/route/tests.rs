@@ -74,7 +74,7 @@ fn add_landings(Drawing { network, rects }: &mut Drawing) -> Option<()> {
     for join in (0..network.ends.len()).step_by(2) {
         let near = network.insert(join, North, None);
         let far = network.insert(twin(near), South, None);
-        (network.ends[far].loose, network.ends[twin(far)].loose) = (true, true);
+        (network.ends[far].unrouted, network.ends[twin(far)].unrouted) = (true, true);
         for end in [join, twin(near)] {
             let (side, room) = (network.ends[end].side, rects[network.ends[end].piece]);
             let (mut at, along, across) = (room.min, side.along(), side.across());
@@ -95,7 +95,7 @@ fn add_landings(Drawing { network, rects }: &mut Drawing) -> Option<()> {
 fn check(drawing @ Drawing { network, rects }: &Drawing) {
     assert!(drawing.is_valid(), "{rects:?}");
     assert_eq!(rects.len(), network.pieces.len());
-    assert!((0..network.ends.len()).all(|end| !network.ends[end].loose && network.wall_of(end).contains(&end)));
+    assert!((0..network.ends.len()).all(|end| !network.ends[end].unrouted && network.wall_of(end).contains(&end)));
     assert_eq!((0..rects.len()).flat_map(|piece| network.ends_of(piece)).count(), network.ends.len());
     for (piece, rect) in network.pieces.iter().zip(rects).skip(network.plan.rooms.len()) {
         let long = piece.stretch.unwrap();

@@ -1,14 +1,14 @@
 //! Moves pieces until every join is a door and nothing overlaps.
 //!
-//! Joins, list order and pins are differences between coordinates, which [`system`] keeps true. Keeping apart is not: it
-//! can be done in four ways. So pieces are let in one at a time, and when two overlap the search guesses the way that moves
-//! them least, and [`rules`] takes back the guesses that turn out wrong.
+//! Joins, list order and pins are difference constraints, which [`system`] keeps satisfied. Non-overlap is a
+//! disjunction of four. So pieces are activated one at a time, and when two overlap the search decides on the
+//! separation that moves them least. [`rules`] backtracks over the decisions that lead to a conflict.
 
-mod board;
 mod rules;
 mod settle;
 mod system;
 mod tighten;
+mod variables;
 
 use super::drawing::Drawing;
 use super::network::{EndId, HALL, Network};
@@ -17,19 +17,19 @@ use crate::base::random::Random;
 use crate::base::spatial::SpatialIndex;
 use crate::base::steps::Steps;
 use crate::model::twin;
-use board::Board;
 use rules::{DeadEnd, Rules};
 use std::collections::VecDeque;
 use std::ops::Range;
 use system::{Constraint, RuleId};
+use variables::Variables;
 
-/// After this many dead ends in one place, the guesses there are dropped and made afresh.
-const RESTART: usize = 10;
-/// The most that chance adds to the length of a move, in quarters of a tile: enough to break ties, and after a restart
-/// enough to try another way.
-const WHIMS: [usize; 2] = [4, 40];
+/// After this many backtracks in one place, the decisions there are withdrawn and made again.
+const RESTART_INTERVAL: usize = 10;
+/// The most random noise that is added to the length of a move, in quarters of a tile: enough to break ties, and after
+/// a restart enough to try another way.
+const TIE_BREAK_JITTER: [usize; 2] = [4, 40];
 
-/// Something that the network asks for.
+/// The requirement behind a constraint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Cause {
     /// The pieces of a join are each on their own side of it.
@@ -38,40 +38,40 @@ pub(super) enum Cause {
     Abut(EndId),
     /// They have a slot in common.
     Face(EndId),
-    /// What two ends of one wall lead to is in that order.
+    /// The pieces beyond two ends of one wall are in that order.
     Order(EndId, EndId),
     Pin(usize),
-    /// A piece of hallway is no shorter than the least.
+    /// A piece of hallway has at least the minimum length.
     Length(usize),
     Apart(usize, usize),
 }
 
 pub(super) enum Stuck {
-    /// These cannot all be had.
-    Proved(Vec<Cause>),
-    /// There have been too many dead ends in one place, and these were in the way.
-    Weary(Vec<Cause>),
+    /// These cannot all be satisfied.
+    Infeasible(Vec<Cause>),
+    /// There have been too many backtracks in one place, and these caused the conflicts.
+    BacktrackLimit(Vec<Cause>),
     OutOfSteps,
 }
 
-/// Given rules that are imposed and withdrawn together.
+/// Required rules that are imposed and withdrawn together.
 #[derive(Clone, Copy)]
-enum Demand {
+enum RuleGroup {
     Join(EndId),
     Wall(usize, Side),
 }
 
 pub(super) struct Search<'a> {
     pub network: Network<'a>,
-    board: Board,
+    variables: Variables,
     rules: Rules,
-    /// The rules in force for each join and each wall. Those of one demand are numbered in a row.
+    /// The rules in force for each join and each wall. Those of one group are numbered consecutively.
     join_rules: Vec<Range<RuleId>>,
     wall_rules: Vec<[Range<RuleId>; 4]>,
-    demands: VecDeque<Demand>,
-    /// The pieces still to be let in, the next one last.
+    pending: VecDeque<RuleGroup>,
+    /// The pieces still to be activated, the next one last.
     waiting: Vec<usize>,
-    /// Where each piece that has been let in is in `index`.
+    /// Where each piece that has been activated is in `index`.
     indexed: Vec<Option<Rect>>,
     index: SpatialIndex,
     /// The pieces that have moved since they were last found to be clear.
@@ -83,19 +83,19 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// Begins with the first pieces at `start`, and keeps every coordinate a multiple of `unit`.
-    /// Every join that is not loose must agree, and every pin must be such a multiple.
+    /// Every join that is not unrouted must agree, and every pin must be such a multiple.
     pub fn new(network: Network<'a>, start: &[Rect], pins: &[Option<Tile>], unit: Size) -> Search<'a> {
         let mut rules = Rules::default();
-        let order = network.breadth_first(&mut (0..pins.len()).filter(|&room| pins[room].is_some()));
+        let order = network.breadth_first((0..pins.len()).filter(|&room| pins[room].is_some()));
         let mut search = Search {
-            index: SpatialIndex::for_sizes(&mut order.iter().map(|&piece| network.least_size(piece))),
+            index: SpatialIndex::for_sizes(order.iter().map(|&piece| network.min_size(piece))),
             has_slots: (0..network.ends.len()).any(|end| network.slots(end, HALL).only.is_some()),
             network,
-            board: Board::new(unit, &mut rules.system),
+            variables: Variables::new(unit, &mut rules.system),
             rules,
             join_rules: Vec::new(),
             wall_rules: Vec::new(),
-            demands: VecDeque::new(),
+            pending: VecDeque::new(),
             waiting: order.iter().rev().copied().collect(),
             indexed: Vec::new(),
             unsettled: VecDeque::new(),
@@ -103,42 +103,43 @@ impl<'a> Search<'a> {
         };
         search.add_new_pieces(start);
         for (room, pin) in pins.iter().enumerate().filter_map(|(room, &pin)| Some((room, pin?))) {
-            for constraint in Axis::BOTH.map(|axis| search.board.pinned(room, axis, pin)).concat() {
-                search.rules.grant(constraint, Cause::Pin(room));
+            for constraint in Axis::BOTH.map(|axis| search.variables.pinned(room, axis, pin)).concat() {
+                search.rules.impose_unopposed(constraint, Cause::Pin(room));
             }
         }
-        order.into_iter().for_each(|piece| search.demand_all_of(piece));
+        order.into_iter().for_each(|piece| search.queue_rules_of(piece));
         search
     }
 
-    /// Goes on until the layout is valid, or until `patience` dead ends have been met since a piece was let in.
-    pub fn run(&mut self, patience: usize, random: &mut Random, steps: &mut Steps) -> Result<(), Stuck> {
-        let mut dead_ends = 0;
+    /// Goes on until the layout is valid, or until there have been `max_backtracks` backtracks since a piece was
+    /// activated.
+    pub fn run(&mut self, max_backtracks: usize, random: &mut Random, steps: &mut Steps) -> Result<(), Stuck> {
+        let mut backtracks = 0;
         loop {
             steps.spend(1 + std::mem::take(&mut self.rules.system.work)).map_err(|_| Stuck::OutOfSteps)?;
-            if let Some(&demand) = self.demands.front() {
-                self.impose(demand).map_err(Stuck::Proved)?;
-                self.demands.pop_front();
+            if let Some(&group) = self.pending.front() {
+                self.impose(group).map_err(Stuck::Infeasible)?;
+                self.pending.pop_front();
                 continue;
             }
             self.follow_moves();
             if let Some(&piece) = self.unsettled.front() {
-                match self.settle(piece, WHIMS[usize::from(dead_ends >= RESTART)], random) {
+                match self.settle(piece, TIE_BREAK_JITTER[usize::from(backtracks >= RESTART_INTERVAL)], random) {
                     Ok(()) => {}
-                    Err(DeadEnd::Proved) => return Err(Stuck::Proved(self.rules.blame())),
-                    Err(DeadEnd::Retreated) => {
-                        dead_ends += 1;
-                        if dead_ends % RESTART == 0 {
-                            self.rules.withdraw_recent(RESTART);
+                    Err(DeadEnd::Infeasible) => return Err(Stuck::Infeasible(self.rules.conflict_causes())),
+                    Err(DeadEnd::Backtracked) => {
+                        backtracks += 1;
+                        if backtracks % RESTART_INTERVAL == 0 {
+                            self.rules.withdraw_recent(RESTART_INTERVAL);
                         }
-                        if dead_ends >= patience {
-                            return Err(Stuck::Weary(self.rules.blame()));
+                        if backtracks >= max_backtracks {
+                            return Err(Stuck::BacktrackLimit(self.rules.conflict_causes()));
                         }
                     }
                 }
             } else if let Some(piece) = self.waiting.pop() {
-                self.let_in(piece);
-                dead_ends = 0;
+                self.activate(piece);
+                backtracks = 0;
             } else {
                 return Ok(());
             }
@@ -146,39 +147,39 @@ impl<'a> Search<'a> {
     }
 
     /// Lets `change` put pieces of hallway into the joins of `ends`.
-    pub fn edit(&mut self, ends: &[EndId], change: &dyn Fn(&mut Network)) {
+    pub fn edit(&mut self, ends: &[EndId], change: impl Fn(&mut Network)) {
         let walls: Vec<_> = ends.iter().flat_map(|&end| [end, twin(end)]).map(|end| self.network.ends[end]).collect();
-        ends.iter().for_each(|&end| self.withdraw(Demand::Join(end)));
-        walls.iter().for_each(|end| self.withdraw(Demand::Wall(end.piece, end.side)));
-        self.rules.forget();
+        ends.iter().for_each(|&end| self.withdraw(RuleGroup::Join(end)));
+        walls.iter().for_each(|end| self.withdraw(RuleGroup::Wall(end.piece, end.side)));
+        self.rules.clear_nogoods();
         let first_new = self.network.pieces.len();
         change(&mut self.network);
         self.add_new_pieces(&[]);
-        self.demands.extend(ends.iter().map(|&end| Demand::Join(end)));
-        self.demands.extend(walls.iter().map(|end| Demand::Wall(end.piece, end.side)));
+        self.pending.extend(ends.iter().map(|&end| RuleGroup::Join(end)));
+        self.pending.extend(walls.iter().map(|end| RuleGroup::Wall(end.piece, end.side)));
         for piece in first_new..self.network.pieces.len() {
-            self.demand_all_of(piece);
+            self.queue_rules_of(piece);
             self.waiting.push(piece);
         }
     }
 
     /// The layout as it stands, with pinned rooms at their pins.
     pub fn into_drawing(self) -> Drawing<'a> {
-        let origin = self.board.origin(&self.rules.system);
+        let origin = self.variables.origin(&self.rules.system);
         let rects = (0..self.network.pieces.len()).map(|piece| self.rect(piece).less(origin)).collect();
         Drawing { network: self.network, rects }
     }
 
     fn rect(&self, piece: usize) -> Rect {
-        self.board.rect(piece, &self.rules.system)
+        self.variables.rect(piece, &self.rules.system)
     }
 
     fn add_new_pieces(&mut self, start: &[Rect]) {
         for piece in self.indexed.len()..self.network.pieces.len() {
             let rect = start.get(piece).copied().unwrap_or_else(|| self.first_place(piece));
-            self.board.add(&self.network, rect, &mut self.rules.system);
+            self.variables.add(&self.network, rect, &mut self.rules.system);
             if let Some(axis) = self.network.pieces[piece].stretch {
-                self.rules.grant(self.board.at_least(piece, axis, HALL[axis]), Cause::Length(piece));
+                self.rules.impose_unopposed(self.variables.at_least(piece, axis, HALL[axis]), Cause::Length(piece));
             }
         }
         let count = self.network.pieces.len();
@@ -202,52 +203,52 @@ impl<'a> Search<'a> {
         Rect::new(corner, HALL)
     }
 
-    fn demand_all_of(&mut self, piece: usize) {
+    fn queue_rules_of(&mut self, piece: usize) {
         let crowded = Side::ALL.into_iter().filter(|&side| self.network.pieces[piece].walls[side as usize].len() > 1);
-        self.demands.extend(self.network.ends_of(piece).map(Demand::Join));
-        self.demands.extend(crowded.map(|side| Demand::Wall(piece, side)));
+        self.pending.extend(self.network.ends_of(piece).map(RuleGroup::Join));
+        self.pending.extend(crowded.map(|side| RuleGroup::Wall(piece, side)));
     }
 
-    fn rules_of(&mut self, demand: Demand) -> &mut Range<RuleId> {
-        match demand {
-            Demand::Join(end) => &mut self.join_rules[end / 2],
-            Demand::Wall(piece, side) => &mut self.wall_rules[piece][side as usize],
+    fn rules_of(&mut self, group: RuleGroup) -> &mut Range<RuleId> {
+        match group {
+            RuleGroup::Join(end) => &mut self.join_rules[end / 2],
+            RuleGroup::Wall(piece, side) => &mut self.wall_rules[piece][side as usize],
         }
     }
 
-    fn withdraw(&mut self, demand: Demand) {
-        std::mem::take(self.rules_of(demand)).for_each(|rule| self.rules.withdraw(rule));
+    fn withdraw(&mut self, group: RuleGroup) {
+        std::mem::take(self.rules_of(group)).for_each(|rule| self.rules.withdraw(rule));
     }
 
-    /// Imposes all the rules of a demand, or none.
-    fn impose(&mut self, demand: Demand) -> Result<(), Vec<Cause>> {
-        if !Range::is_empty(self.rules_of(demand)) {
+    /// Imposes all the rules of a group, or none.
+    fn impose(&mut self, group: RuleGroup) -> Result<(), Vec<Cause>> {
+        if !Range::is_empty(self.rules_of(group)) {
             return Ok(());
         }
-        for (nth, (constraint, cause)) in (0..).zip(self.constraints(demand)) {
-            let rule = self.rules.impose(constraint, cause).inspect_err(|_| self.withdraw(demand))?;
-            *self.rules_of(demand) = rule - nth..rule + 1;
+        for (nth, (constraint, cause)) in (0..).zip(self.constraints(group)) {
+            let rule = self.rules.impose(constraint, cause).inspect_err(|_| self.withdraw(group))?;
+            *self.rules_of(group) = rule - nth..rule + 1;
         }
-        if let Demand::Join(end) = demand {
+        if let RuleGroup::Join(end) = group {
             self.unsettle(self.network.ends[end].piece);
         }
         Ok(())
     }
 
-    fn constraints(&self, demand: Demand) -> Vec<(Constraint, Cause)> {
-        let (board, network) = (&self.board, &self.network);
-        match demand {
-            Demand::Join(end) if network.ends[end].loose => Vec::new(),
-            Demand::Join(end) => {
-                let [beyond, abut] = board.abutting(network, end);
-                let face = |end| (board.facing(network, end), Cause::Face(end));
+    fn constraints(&self, group: RuleGroup) -> Vec<(Constraint, Cause)> {
+        let (variables, network) = (&self.variables, &self.network);
+        match group {
+            RuleGroup::Join(end) if network.ends[end].unrouted => Vec::new(),
+            RuleGroup::Join(end) => {
+                let [beyond, abut] = variables.abutting(network, end);
+                let face = |end| (variables.facing(network, end), Cause::Face(end));
                 vec![(beyond, Cause::Beyond(end)), (abut, Cause::Abut(end)), face(end), face(twin(end))]
             }
-            Demand::Wall(piece, side) => {
+            RuleGroup::Wall(piece, side) => {
                 let wall = network.pieces[piece].walls[side as usize].iter().copied();
                 let ordered = wall.filter(|&end| network.ends[end].ordered);
                 let before =
-                    |(a, b)| (board.before(side.along(), network.beyond(a), network.beyond(b)), Cause::Order(a, b));
+                    |(a, b)| (variables.before(side.along(), network.beyond(a), network.beyond(b)), Cause::Order(a, b));
                 ordered.clone().zip(ordered.skip(1)).map(before).collect()
             }
         }

@@ -1,97 +1,99 @@
-//! The constraints that are in force, why each is, and what has been learnt about those that the search chose.
+//! The constraints that are in force, the cause of each, and the nogoods that have been learned.
 //!
-//! A rule is *given* by the network, or is a *guess*: one of the ways to part two pieces, or to reach a slot. When no way
-//! works, the guesses that stood in the way become a *lesson*, never to be in force together again, and only the latest is
-//! withdrawn. The rest of the layout is left as it is, so the cost of a mistake does not grow with the level. Each lesson
-//! is new, so the search ends, and a lesson with no guesses proves that there is no layout.
+//! A rule is *required* by the network, or is a *decision*: one of the ways to separate two pieces, or to reach a slot.
+//! When no way works, the conflicting decisions are learned as a *nogood*, a set that is never in force together again,
+//! and only the latest is withdrawn. The rest of the layout is left as it is, so the cost of a backtrack does not grow
+//! with the level. Each nogood is new, so the search ends, and a nogood with no decisions proves that there is no
+//! layout.
 
 use super::Cause;
-use super::system::{Constraint, RuleId, System};
+use super::system::{Constraint, DifferenceSystem, RuleId};
 use rustc_hash::FxHashMap;
 
-struct Rule {
+struct RuleState {
     constraint: Constraint,
-    /// `None` for a guess.
+    /// `None` for a decision.
     cause: Option<Cause>,
     /// When it came into force, or 0 if it is not in force.
     since: u32,
-    lessons: Vec<usize>,
+    nogoods: Vec<usize>,
 }
 
 #[derive(Default)]
-struct Lesson {
-    guesses: Vec<RuleId>,
-    /// What it rests on.
+struct Nogood {
+    decisions: Vec<RuleId>,
+    /// The requirements, and then the earlier nogoods, from which it was derived.
     causes: Vec<Cause>,
     earlier: Vec<usize>,
 }
 
 #[derive(Default)]
 pub(super) struct Rules {
-    pub system: System,
-    rules: Vec<Rule>,
-    guess_ids: FxHashMap<Constraint, RuleId>,
-    lessons: Vec<Lesson>,
+    pub system: DifferenceSystem,
+    rules: Vec<RuleState>,
+    decision_ids: FxHashMap<Constraint, RuleId>,
+    nogoods: Vec<Nogood>,
     /// Each rule that has come into force, in order.
     history: Vec<RuleId>,
 }
 
-pub(super) struct Saved {
+pub(super) struct Snapshot {
     values: Vec<i32>,
     history: usize,
 }
 
-/// No way was open.
+/// Every alternative led to a conflict.
 pub(super) enum DeadEnd {
-    /// A guess has been withdrawn, so try again.
-    Retreated,
-    /// The given rules are to blame.
-    Proved,
+    /// A decision has been withdrawn, so try again.
+    Backtracked,
+    /// The required rules conflict by themselves.
+    Infeasible,
 }
 
 impl Rules {
-    /// Puts a given rule in force, at the cost of any guesses in its way, or returns causes that cannot all be met.
+    /// Puts a required rule in force and withdraws any decisions that conflict with it, or returns causes that cannot
+    /// all be met.
     pub fn impose(&mut self, constraint: Constraint, cause: Cause) -> Result<RuleId, Vec<Cause>> {
         let rule = self.new_rule(constraint, Some(cause));
         while let Err(cycle) = self.enforce(rule) {
-            let mut lesson = Lesson::default();
-            self.sort_into(&mut lesson, &cycle);
-            self.withdraw(self.latest(&lesson).ok_or(lesson.causes)?);
+            let mut nogood = Nogood::default();
+            self.add_to_nogood(&mut nogood, &cycle);
+            self.withdraw(self.latest(&nogood).ok_or(nogood.causes)?);
         }
         Ok(rule)
     }
 
-    /// Imposes a rule that nothing can be in the way of.
-    pub fn grant(&mut self, constraint: Constraint, cause: Cause) {
+    /// Imposes a rule that cannot conflict with any required rule.
+    pub fn impose_unopposed(&mut self, constraint: Constraint, cause: Cause) {
         let imposed = self.impose(constraint, cause);
         debug_assert!(imposed.is_ok());
     }
 
     /// Puts in force the first of `ways` that can be. One of them is needed, because of `cause`.
-    pub fn guess(&mut self, ways: &[Constraint], cause: Cause) -> Result<(), DeadEnd> {
-        let mut lesson = Lesson::default();
-        for &way in ways {
+    pub fn decide(&mut self, ways: impl Iterator<Item = Constraint>, cause: Cause) -> Result<(), DeadEnd> {
+        let mut nogood = Nogood::default();
+        for way in ways {
             let next_id = self.rules.len() as RuleId;
-            let rule = *self.guess_ids.entry(way).or_insert(next_id);
+            let rule = *self.decision_ids.entry(way).or_insert(next_id);
             if rule == next_id {
                 self.new_rule(way, None);
             }
-            if let Some(earlier) = self.lesson_against(rule) {
-                let others: Vec<_> = self.lessons[earlier].guesses.iter().copied().filter(|&id| id != rule).collect();
-                self.sort_into(&mut lesson, &others);
-                lesson.earlier.push(earlier);
+            if let Some(earlier) = self.nogood_against(rule) {
+                let others: Vec<_> = self.nogoods[earlier].decisions.iter().copied().filter(|&id| id != rule).collect();
+                self.add_to_nogood(&mut nogood, &others);
+                nogood.earlier.push(earlier);
             } else if let Err(cycle) = self.enforce(rule) {
-                self.sort_into(&mut lesson, &cycle[..cycle.len() - 1]);
+                self.add_to_nogood(&mut nogood, &cycle[..cycle.len() - 1]);
             } else {
                 return Ok(());
             }
         }
-        lesson.causes.push(cause);
-        lesson.guesses.iter().for_each(|&guess| self.rules[guess as usize].lessons.push(self.lessons.len()));
-        let latest = self.latest(&lesson);
-        self.lessons.push(lesson);
-        self.withdraw(latest.ok_or(DeadEnd::Proved)?);
-        Err(DeadEnd::Retreated)
+        nogood.causes.push(cause);
+        nogood.decisions.iter().for_each(|&decision| self.rules[decision as usize].nogoods.push(self.nogoods.len()));
+        let latest = self.latest(&nogood);
+        self.nogoods.push(nogood);
+        self.withdraw(latest.ok_or(DeadEnd::Infeasible)?);
+        Err(DeadEnd::Backtracked)
     }
 
     pub fn withdraw(&mut self, rule: RuleId) {
@@ -100,50 +102,50 @@ impl Rules {
         }
     }
 
-    /// Withdraws every guess that had a part in the last `count` dead ends.
+    /// Withdraws every decision that is in the last `count` nogoods.
     pub fn withdraw_recent(&mut self, count: usize) {
-        let recent = self.lessons.iter().rev().take(count).flat_map(|lesson| &lesson.guesses);
-        for guess in recent.copied().collect::<Vec<_>>() {
-            self.withdraw(guess);
+        let recent = self.nogoods.iter().rev().take(count).flat_map(|nogood| &nogood.decisions);
+        for decision in recent.copied().collect::<Vec<_>>() {
+            self.withdraw(decision);
         }
     }
 
-    /// What the last dead end rests on. A cause comes once for each time that it was in the way.
-    pub fn blame(&mut self) -> Vec<Cause> {
-        let (mut seen, mut causes) = (vec![false; self.lessons.len()], Vec::new());
-        let mut todo = Vec::from_iter(self.lessons.len().checked_sub(1));
+    /// The causes from which the last nogood was derived. Each is listed once for every conflict that it was in.
+    pub fn conflict_causes(&mut self) -> Vec<Cause> {
+        let (mut seen, mut causes) = (vec![false; self.nogoods.len()], Vec::new());
+        let mut todo = Vec::from_iter(self.nogoods.len().checked_sub(1));
         while let Some(at) = todo.pop() {
             if !std::mem::replace(&mut seen[at], true) {
-                causes.extend_from_slice(&self.lessons[at].causes);
-                todo.extend_from_slice(&self.lessons[at].earlier);
+                causes.extend_from_slice(&self.nogoods[at].causes);
+                todo.extend_from_slice(&self.nogoods[at].earlier);
             }
         }
         self.system.work += causes.len();
         causes
     }
 
-    pub fn save(&self) -> Saved {
-        Saved { values: self.system.values.clone(), history: self.history.len() }
+    pub fn save(&self) -> Snapshot {
+        Snapshot { values: self.system.values.clone(), history: self.history.len() }
     }
 
-    /// Puts everything back where it was. Guesses that have been withdrawn since stay so.
-    pub fn restore(&mut self, Saved { values, history }: Saved) {
+    /// Puts everything back where it was. Decisions that have been withdrawn since stay so.
+    pub fn restore(&mut self, Snapshot { values, history }: Snapshot) {
         self.history.split_off(history).into_iter().for_each(|rule| self.withdraw(rule));
         let changed = (0..values.len()).filter(|&var| values[var] != self.system.values[var]);
         self.system.moved.extend(changed.map(|var| var as u32));
         self.system.values = values;
-        self.forget();
+        self.clear_nogoods();
     }
 
-    /// Lessons hold only while the given rules do.
-    pub fn forget(&mut self) {
-        for guess in self.lessons.drain(..).flat_map(|lesson| lesson.guesses) {
-            self.rules[guess as usize].lessons.clear();
+    /// Nogoods hold only while the required rules do.
+    pub fn clear_nogoods(&mut self) {
+        for decision in self.nogoods.drain(..).flat_map(|nogood| nogood.decisions) {
+            self.rules[decision as usize].nogoods.clear();
         }
     }
 
     fn new_rule(&mut self, constraint: Constraint, cause: Option<Cause>) -> RuleId {
-        self.rules.push(Rule { constraint, cause, since: 0, lessons: Vec::new() });
+        self.rules.push(RuleState { constraint, cause, since: 0, nogoods: Vec::new() });
         self.rules.len() as RuleId - 1
     }
 
@@ -154,25 +156,25 @@ impl Rules {
         Ok(())
     }
 
-    fn lesson_against(&mut self, rule: RuleId) -> Option<usize> {
-        let lessons = &self.rules[rule as usize].lessons;
-        self.system.work += lessons.len();
-        let in_force = |&guess: &RuleId| guess == rule || self.rules[guess as usize].since != 0;
-        lessons.iter().rev().copied().find(|&at| self.lessons[at].guesses.iter().all(in_force))
+    fn nogood_against(&mut self, rule: RuleId) -> Option<usize> {
+        let nogoods = &self.rules[rule as usize].nogoods;
+        self.system.work += nogoods.len();
+        let in_force = |&decision: &RuleId| decision == rule || self.rules[decision as usize].since != 0;
+        nogoods.iter().rev().copied().find(|&at| self.nogoods[at].decisions.iter().all(in_force))
     }
 
-    fn sort_into(&mut self, lesson: &mut Lesson, rules: &[RuleId]) {
-        self.system.work += rules.len() * (1 + lesson.guesses.len() / 16);
+    fn add_to_nogood(&mut self, nogood: &mut Nogood, rules: &[RuleId]) {
+        self.system.work += rules.len() * (1 + nogood.decisions.len() / 16);
         for &rule in rules {
             match self.rules[rule as usize].cause {
-                Some(cause) => lesson.causes.push(cause),
-                None if lesson.guesses.contains(&rule) => {}
-                None => lesson.guesses.push(rule),
+                Some(cause) => nogood.causes.push(cause),
+                None if nogood.decisions.contains(&rule) => {}
+                None => nogood.decisions.push(rule),
             }
         }
     }
 
-    fn latest(&self, lesson: &Lesson) -> Option<RuleId> {
-        lesson.guesses.iter().copied().max_by_key(|&guess| self.rules[guess as usize].since)
+    fn latest(&self, nogood: &Nogood) -> Option<RuleId> {
+        nogood.decisions.iter().copied().max_by_key(|&decision| self.rules[decision as usize].since)
     }
 }

@@ -9,7 +9,7 @@ use crate::model::twin;
 use crate::place::layout::network::HALL;
 
 impl Search<'_> {
-    pub(super) fn let_in(&mut self, piece: usize) {
+    pub(super) fn activate(&mut self, piece: usize) {
         let rect = self.rect(piece);
         self.rules.system.work += self.index.insert(piece, rect);
         self.indexed[piece] = Some(rect);
@@ -24,7 +24,7 @@ impl Search<'_> {
 
     pub(super) fn follow_moves(&mut self) {
         while let Some(var) = self.rules.system.moved.pop() {
-            let Some((piece, was)) = self.board.piece_of(var).and_then(|at| Some((at, self.indexed[at]?))) else {
+            let Some((piece, was)) = self.variables.piece_of(var).and_then(|at| Some((at, self.indexed[at]?))) else {
                 continue;
             };
             let rect = self.rect(piece);
@@ -35,42 +35,40 @@ impl Search<'_> {
     }
 
     /// Deals with one thing that is wrong with the first unsettled piece, or finds that nothing is.
-    pub(super) fn settle(&mut self, piece: usize, whim: usize, random: &mut Random) -> Result<(), DeadEnd> {
+    pub(super) fn settle(&mut self, piece: usize, jitter: usize, random: &mut Random) -> Result<(), DeadEnd> {
         let Some((ways, cause)) = self.missed_slot(piece).or_else(|| self.overlap(piece)) else {
             self.is_unsettled[piece] = false;
             self.unsettled.pop_front();
             return Ok(());
         };
-        let (mut costs, order) = ([0; 4], &mut [0, 1, 2, 3][..ways.len()]);
-        for (cost, &way) in costs.iter_mut().zip(&ways) {
-            *cost = 4 * i64::from(self.rules.system.shortfall(way)) + random.below(whim) as i64;
-        }
-        crate::base::sort::by_key(order, &|way| costs[way]);
-        self.rules.guess(&Vec::from_iter(order.iter().map(|&way| ways[way])), cause)
+        let cost = |way| (4 * i64::from(self.rules.system.shortfall(way)) + random.below(jitter) as i64, way);
+        let mut ranked: Vec<_> = ways.into_iter().map(cost).collect();
+        ranked.sort_by_key(|&(cost, _)| cost);
+        self.rules.decide(ranked.into_iter().map(|(_, way)| way), cause)
     }
 
     fn missed_slot(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
         let network = self.has_slots.then_some(&self.network)?;
-        let mut doors = network.ends_of(piece).filter(|&end| !network.ends[end].loose);
+        let mut doors = network.ends_of(piece).filter(|&end| !network.ends[end].unrouted);
         let mut missed = |end| {
             self.rules.system.work += 1;
             self.rules.system.work += network.slots(end, HALL).only?.len();
-            Some((self.board.ways_to_slot(network, end, &self.rules.system)?, Cause::Face(end)))
+            Some((self.variables.ways_to_slot(network, end, &self.rules.system)?, Cause::Face(end)))
         };
         doors.find_map(|end| missed(end).or_else(|| missed(twin(end))))
     }
 
     fn overlap(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
         let (rect, network) = (self.rect(piece), &self.network);
-        // The two landings of a loose join only reserve space for one hallway, so they may share it.
+        // The two landings of an unrouted join only reserve space for one hallway, so they may share it.
         let is_partner =
-            |other| network.ends_of(piece).any(|end| network.ends[end].loose && network.beyond(end) == other);
+            |other| network.ends_of(piece).any(|end| network.ends[end].unrouted && network.beyond(end) == other);
         let other = self.index.near(rect).find(|&other| {
             self.rules.system.work += 1;
             other != piece && self.indexed[other].is_some_and(|there| there.overlaps(rect)) && !is_partner(other)
         })?;
-        let ways =
-            Axis::BOTH.map(|axis| [self.board.before(axis, piece, other), self.board.before(axis, other, piece)]);
+        let ways = Axis::BOTH
+            .map(|axis| [self.variables.before(axis, piece, other), self.variables.before(axis, other, piece)]);
         Some((ways.concat(), Cause::Apart(piece, other)))
     }
 }

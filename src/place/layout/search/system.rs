@@ -1,15 +1,16 @@
-//! Numbers that are held apart by constraints of the form `to − from ≥ gap`, and always satisfy them.
+//! An incremental solver for difference constraints, `to − from ≥ gap`. Its values always satisfy them.
 //!
-//! Adding a constraint that does not hold pushes `to` up, or `from` down, and the push spreads along the other constraints
-//! until their slack has absorbed it. Both pushes are tried at once and the one that ends first is made, so the work is
-//! that of the smaller disturbance. If each would shift half the level, a part of each is usually absorbed nearby, and they
-//! share the move. If they meet with more between them than was needed, the constraints on their two ways cannot all hold.
-//! They spread breadth first, because most conflicts are a few rooms across. Removing a constraint moves nothing.
+//! Adding a constraint that does not hold pushes `to` up, or `from` down, and the push spreads along the other
+//! constraints until their slack has absorbed it. Both pushes are tried at once and the one that ends first is made, so
+//! the work is that of the smaller disturbance. If each would shift half the level, a part of each is usually absorbed
+//! nearby, and they share the move. If they meet with more between them than was needed, the constraints on their two
+//! paths are a positive cycle, and cannot all hold. They spread breadth first, because most conflicts are a few rooms
+//! across. Removing a constraint moves nothing.
 
 use crate::base::lists::Lists;
 use std::collections::VecDeque;
 
-/// How far the pushes spread before it is first asked whether they can share the move.
+/// How far the pushes spread before the first check of whether they can share the move.
 const WORK_TO_SHARE: usize = 64;
 
 pub(super) type Var = u32;
@@ -24,7 +25,7 @@ pub(super) struct Constraint {
 }
 
 #[derive(Clone, Copy)]
-struct Arc {
+struct ConstraintArc {
     other: Var,
     gap: i32,
     rule: RuleId,
@@ -37,26 +38,26 @@ struct Push {
     by: Var,
     rule: RuleId,
     /// Whether it is still to be passed on.
-    is_due: bool,
+    is_queued: bool,
 }
 
 /// A push in one direction, as far as it has spread.
 #[derive(Default)]
-struct Wave {
+struct Propagation {
     pushes: Vec<Push>,
     reached: Vec<Var>,
     front: VecDeque<Var>,
     work: usize,
 }
 
-impl Wave {
+impl Propagation {
     fn begin(&mut self, var: Var, distance: i32, rule: RuleId) {
         while let Some(var) = self.reached.pop() {
             self.pushes[var as usize] = Push::default();
         }
         self.front.clear();
         self.work = 0;
-        self.reach(var, Push { distance, by: var, rule, is_due: true });
+        self.reach(var, Push { distance, by: var, rule, is_queued: true });
     }
 
     fn reach(&mut self, var: Var, push: Push) {
@@ -64,7 +65,7 @@ impl Wave {
         if was.distance == 0 {
             self.reached.push(var);
         }
-        if !was.is_due {
+        if !was.is_queued {
             self.front.push_back(var);
         }
     }
@@ -74,7 +75,7 @@ impl Wave {
         self.front.iter().map(|&var| self.pushes[var as usize].distance).max().unwrap_or(0)
     }
 
-    /// Adds the rules that brought the push to `var`, less the new one.
+    /// Adds the rules that brought the push to `var`, except for the new one.
     fn trail(&self, mut var: Var, rules: &mut Vec<RuleId>) {
         while self.pushes[var as usize].by != var {
             rules.push(self.pushes[var as usize].rule);
@@ -84,20 +85,20 @@ impl Wave {
 }
 
 #[derive(Default)]
-pub(super) struct System {
+pub(super) struct DifferenceSystem {
     pub values: Vec<i32>,
     /// The constraints along which a push spreads from each variable: upward, then downward.
-    arcs: [Lists<Arc>; 2],
-    waves: [Wave; 2],
+    arcs: [Lists<ConstraintArc>; 2],
+    propagations: [Propagation; 2],
     /// The variables that have changed, and the work done, since the caller last took them.
     pub moved: Vec<Var>,
     pub work: usize,
 }
 
-impl System {
+impl DifferenceSystem {
     pub fn new_var(&mut self, value: i32) -> Var {
         self.arcs.iter_mut().for_each(Lists::add_list);
-        self.waves.iter_mut().for_each(|wave| wave.pushes.push(Push::default()));
+        self.propagations.iter_mut().for_each(|propagation| propagation.pushes.push(Push::default()));
         self.values.push(value);
         self.values.len() as Var - 1
     }
@@ -113,8 +114,8 @@ impl System {
         if self.shortfall(constraint) > 0 {
             self.repair(rule, constraint)?;
         }
-        self.arcs[0].push(from as usize, Arc { other: to, gap, rule });
-        self.arcs[1].push(to as usize, Arc { other: from, gap, rule });
+        self.arcs[0].push(from as usize, ConstraintArc { other: to, gap, rule });
+        self.arcs[1].push(to as usize, ConstraintArc { other: from, gap, rule });
         self.work += 1;
         Ok(())
     }
@@ -127,19 +128,21 @@ impl System {
 
     fn repair(&mut self, rule: RuleId, constraint: Constraint) -> Result<(), Vec<RuleId>> {
         let needed = self.shortfall(constraint);
-        self.waves[0].begin(constraint.to, needed, rule);
-        self.waves[1].begin(constraint.from, needed, rule);
-        let outcome = if constraint.from == constraint.to { Err(constraint.to) } else { self.race(needed) };
-        self.work += self.waves[0].work + self.waves[1].work;
+        self.propagations[0].begin(constraint.to, needed, rule);
+        self.propagations[1].begin(constraint.from, needed, rule);
+        let outcome = if constraint.from == constraint.to { Err(constraint.to) } else { self.spread_both(needed) };
+        self.work += self.propagations[0].work + self.propagations[1].work;
         let upward = outcome.map_err(|meeting| {
             let mut cycle = Vec::new();
-            self.waves.iter().for_each(|wave| wave.trail(meeting, &mut cycle));
+            self.propagations.iter().for_each(|propagation| propagation.trail(meeting, &mut cycle));
             cycle.push(rule);
             cycle
         })?;
-        for (wave, sign, spared) in [(&self.waves[0], 1, needed - upward), (&self.waves[1], -1, upward)] {
-            for &var in &wave.reached {
-                let distance = wave.pushes[var as usize].distance - spared;
+        for (propagation, sign, spared) in
+            [(&self.propagations[0], 1, needed - upward), (&self.propagations[1], -1, upward)]
+        {
+            for &var in &propagation.reached {
+                let distance = propagation.pushes[var as usize].distance - spared;
                 if distance > 0 {
                     self.values[var as usize] += sign * distance;
                     self.moved.push(var);
@@ -149,12 +152,12 @@ impl System {
         Ok(())
     }
 
-    /// Spreads both waves. Returns how much of the move is to be upward, or the variable at which they met.
-    fn race(&mut self, needed: i32) -> Result<i32, Var> {
+    /// Spreads both pushes. Returns how much of the move is to be upward, or the variable at which they met.
+    fn spread_both(&mut self, needed: i32) -> Result<i32, Var> {
         let mut next_look = WORK_TO_SHARE;
         loop {
-            self.spread(usize::from(self.waves[1].work < self.waves[0].work), needed)?;
-            let [up, down] = &self.waves;
+            self.spread(usize::from(self.propagations[1].work < self.propagations[0].work), needed)?;
+            let [up, down] = &self.propagations;
             if up.front.is_empty() || down.front.is_empty() {
                 return Ok(if up.front.is_empty() { needed } else { 0 });
             }
@@ -167,19 +170,20 @@ impl System {
         }
     }
 
-    /// Passes on the oldest push of one wave. Fails at a variable that the two now push by more than is `needed` in all.
+    /// Passes on the oldest push in one direction. Fails at a variable that the two now push by more than is `needed`
+    /// in all.
     fn spread(&mut self, turn: usize, needed: i32) -> Result<(), Var> {
-        let [up, down] = &mut self.waves;
-        let (wave, against, sign) = if turn == 0 { (up, down, 1) } else { (down, up, -1) };
-        let Some(by) = wave.front.pop_front() else { return Ok(()) };
-        wave.pushes[by as usize].is_due = false;
-        let (push, here) = (wave.pushes[by as usize].distance, self.values[by as usize]);
-        wave.work += 1;
-        for Arc { other, gap, rule } in self.arcs[turn].iter(by as usize) {
-            wave.work += 1;
+        let [up, down] = &mut self.propagations;
+        let (propagation, against, sign) = if turn == 0 { (up, down, 1) } else { (down, up, -1) };
+        let Some(by) = propagation.front.pop_front() else { return Ok(()) };
+        propagation.pushes[by as usize].is_queued = false;
+        let (push, here) = (propagation.pushes[by as usize].distance, self.values[by as usize]);
+        propagation.work += 1;
+        for ConstraintArc { other, gap, rule } in self.arcs[turn].iter(by as usize) {
+            propagation.work += 1;
             let distance = push + gap - sign * (self.values[other as usize] - here);
-            if distance > wave.pushes[other as usize].distance {
-                wave.reach(other, Push { distance, by, rule, is_due: true });
+            if distance > propagation.pushes[other as usize].distance {
+                propagation.reach(other, Push { distance, by, rule, is_queued: true });
                 if distance + against.pushes[other as usize].distance > needed {
                     return Err(other);
                 }
@@ -192,7 +196,7 @@ impl System {
 #[test]
 fn a_constraint_is_added_and_all_hold_or_it_closes_a_cycle_that_cannot() {
     let random = &mut crate::base::random::Random::new(1);
-    let (mut system, mut all, mut held) = (System::default(), Vec::new(), Vec::new());
+    let (mut system, mut all, mut held) = (DifferenceSystem::default(), Vec::new(), Vec::new());
     (0..400).for_each(|_| _ = system.new_var(0));
     for rule in 0..3_000 {
         let from = random.below(400) as Var;

@@ -32,13 +32,13 @@ pub(super) fn is_elastic(network: &Network, piece: usize, side: Side) -> bool {
 pub(super) fn share_a_slot(network: &Network, lanes: &[i32], ends: [EndId; 2]) -> bool {
     let is_legal = |end: EndId, slot| {
         let piece = network.ends[end].piece;
-        !network.is_room(piece) || network.slots(end, network.least_size(piece)).contains(lanes[end] + slot)
+        !network.is_room(piece) || network.slots(end, network.min_size(piece)).contains(lanes[end] + slot)
     };
     hall_slots(network.ends[ends[0]].side).iter().any(|slot| ends.iter().all(|&end| is_legal(end, slot)))
 }
 
 fn of_wall(network: &Network, piece: usize, side: Side, [before, after]: [bool; 2]) -> Option<Vec<i32>> {
-    let (wall, size) = (&network.pieces[piece].walls[side as usize], network.least_size(piece));
+    let (wall, size) = (&network.pieces[piece].walls[side as usize], network.min_size(piece));
     let (thickness, hall) = (HALL[side.along()], hall_slots(side));
     if is_elastic(network, piece, side) {
         let count = wall.len() as i32;

@@ -1,32 +1,32 @@
 //! The last resort: draws any untangled network, with no search.
 //!
-//! Every join is a straight *track*, as thick as a hallway, and every piece stands in a *plot* that grows as wide as
+//! Every join is a straight *track*, as thick as a hallway, and every piece stands in a *cell* that grows as wide as
 //! its tracks need. With nothing of fixed size left, the shape that untangling found can always be given lengths:
 //!
 //! 1. [`lanes`] finds where hallways can leave each wall side by side;
-//! 2. [`plots`] ties pieces, plots and tracks together;
+//! 2. [`cells`] ties pieces, cells and tracks together;
 //! 3. [`outline`] cuts each face into rectangles, none of which may be inside out, so that nothing overlaps;
-//! 4. [`system`] finds coordinates that keep all those rules, and draws them in;
-//! 5. [`sight`] swaps the rectangles, which keep far too much apart, for what that solution shows to be needed, and
+//! 4. [`system`] finds coordinates that satisfy all those rules, and compacts them;
+//! 5. [`visibility`] swaps the rectangles, which keep far too much apart, for what that solution shows to be needed, and
 //!    the system is solved again, one axis at a time;
-//! 6. [`pave`] lays hallway along the tracks, with a sidestep wherever a track has moved away from its lane.
+//! 6. [`build`] puts hallway along the tracks, with a sidestep wherever a track has moved away from its lane.
 
+mod build;
+mod cells;
 mod lanes;
 mod outline;
-mod pave;
-mod plots;
-mod sight;
 mod system;
 #[cfg(test)]
 mod tests;
+mod visibility;
 
 use super::drawing::Drawing;
 use super::faces::Faces;
 use super::network::{HALL, Network};
 use crate::base::geometry::{Axis, Rect, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
-use plots::Plots;
-use system::System;
+use cells::Cells;
+use system::Inequalities;
 
 /// How many times each axis is closed up. Later rounds gain little.
 const ROUNDS: usize = 2;
@@ -34,24 +34,24 @@ const ROUNDS: usize = 2;
 /// Pins are ignored. A room for which [`has_lanes`] is false has no drawing at all, and gives `OutOfSteps`.
 pub(super) fn spread<'a>(network: Network<'a>, steps: &mut Steps) -> Result<Drawing<'a>, OutOfSteps> {
     steps.spend(network.pieces.len() + network.ends.len())?;
-    let mut system = System::default();
-    let plots = Plots::new(&network, &mut system).ok_or(OutOfSteps)?;
+    let mut system = Inequalities::default();
+    let cells = Cells::new(&network, &mut system).ok_or(OutOfSteps)?;
     let faces = Faces::new(&network);
     for face in 0..faces.starts.len() {
-        outline::keep_open(&network, &faces, face, &plots, &mut system);
+        outline::keep_open(&network, &faces, face, &cells, &mut system);
     }
     let mut groups = network.groups();
     let firsts: Vec<_> = (0..network.pieces.len()).filter(|&piece| groups.of(piece) == piece).collect();
-    let roots = [0, 1].map(|axis| firsts.iter().map(|&piece| plots.corners[piece][axis]).collect::<Vec<_>>());
+    let roots = [0, 1].map(|axis| firsts.iter().map(|&piece| cells.corners[piece][axis]).collect::<Vec<_>>());
     for axis in Axis::BOTH {
         system.solve(axis, &roots[axis as usize], steps)?;
     }
     for axis in Axis::BOTH.into_iter().cycle().take(2 * ROUNDS) {
-        plots.shrink(&network, &mut system);
-        sight::keep_apart(&network, &mut groups, &plots, axis, &mut system);
+        cells.shrink(&network, &mut system);
+        visibility::keep_apart(&network, &mut groups, &cells, axis, &mut system);
         system.solve(axis, &roots[axis as usize], steps)?;
     }
-    let mut drawing = pave::pave(network, &plots, &system, steps)?;
+    let mut drawing = build::build(network, &cells, &system, steps)?;
     line_up_groups(&mut drawing);
     Ok(drawing)
 }

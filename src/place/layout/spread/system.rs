@@ -11,104 +11,104 @@ use std::collections::BinaryHeap;
 
 /// A place on one axis, at a fixed distance from one of the unknowns.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
+pub(super) struct Term {
     unknown: usize,
     offset: i32,
 }
 
-impl Mark {
-    pub fn plus(self, distance: i32) -> Mark {
-        Mark { offset: self.offset + distance, ..self }
+impl Term {
+    pub fn plus(self, distance: i32) -> Term {
+        Term { offset: self.offset + distance, ..self }
     }
 
-    pub fn towards(self, side: Side, distance: i32) -> Mark {
+    pub fn towards(self, side: Side, distance: i32) -> Term {
         self.plus(side.sign() * distance)
     }
 }
 
-/// What lies between two marks.
+/// What lies between two terms.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Gap {
     /// Nothing, so its length does not matter.
     Empty,
-    /// Hallway, best short. If there is any, there is at least this much.
-    Paved(i32),
+    /// Hallway, which should be short. If there is any, there is at least this much.
+    Hallway(i32),
 }
 
 #[derive(Clone, Copy)]
-struct Rule {
-    low: Mark,
-    high: Mark,
+struct Inequality {
+    low: Term,
+    high: Term,
     gap: Gap,
 }
 
 #[derive(Default)]
-pub(super) struct System {
+pub(super) struct Inequalities {
     values: Vec<i32>,
     /// By `Axis as usize`.
-    rules: [Vec<Rule>; 2],
-    /// How many rules of each axis outlast a solution.
-    lasting: [usize; 2],
+    rules: [Vec<Inequality>; 2],
+    /// How many rules of each axis are kept after solving.
+    permanent: [usize; 2],
 }
 
-impl System {
-    pub fn mark(&mut self) -> Mark {
+impl Inequalities {
+    pub fn new_term(&mut self) -> Term {
         self.values.push(0);
-        Mark { unknown: self.values.len() - 1, offset: 0 }
+        Term { unknown: self.values.len() - 1, offset: 0 }
     }
 
     /// Someone at `from` who heads towards a side must not already be past `to`.
-    pub fn order(&mut self, from: Mark, heading: Side, to: Mark, gap: Gap) {
+    pub fn order(&mut self, from: Term, heading: Side, to: Term, gap: Gap) {
         let (low, high) = if heading.is_far() { (from, to) } else { (to, from) };
-        self.rules[heading.across() as usize].push(Rule { low, high, gap });
+        self.rules[heading.across() as usize].push(Inequality { low, high, gap });
     }
 
-    /// The rules so far hold for good. Any later one holds for one solution.
-    pub fn make_lasting(&mut self) {
-        self.lasting = self.rules.each_ref().map(Vec::len);
+    /// The rules so far are permanent. Any later one holds for one solution.
+    pub fn make_permanent(&mut self) {
+        self.permanent = self.rules.each_ref().map(Vec::len);
     }
 
-    pub fn at(&self, mark: Mark) -> i32 {
-        self.values[mark.unknown] + mark.offset
+    pub fn at(&self, term: Term) -> i32 {
+        self.values[term.unknown] + term.offset
     }
 
-    pub fn set(&mut self, mark: Mark, to: i32) {
-        self.values[mark.unknown] = to - mark.offset;
+    pub fn set(&mut self, term: Term, to: i32) {
+        self.values[term.unknown] = to - term.offset;
     }
 
-    pub fn solve(&mut self, axis: Axis, roots: &[Mark], steps: &mut Steps) -> Result<(), OutOfSteps> {
+    pub fn solve(&mut self, axis: Axis, roots: &[Term], steps: &mut Steps) -> Result<(), OutOfSteps> {
         let rules = &mut self.rules[axis as usize];
         steps.spend(rules.len())?;
         let mut rules_of = vec![Vec::new(); self.values.len()];
         for (at, rule) in rules.iter().enumerate() {
-            for Mark { unknown, .. } in [rule.low, rule.high] {
+            for Term { unknown, .. } in [rule.low, rule.high] {
                 rules_of[unknown].push(at);
                 self.values[unknown] = 0;
             }
         }
         let mut solver = Solver { values: &mut self.values, rules, rules_of: &rules_of };
         solver.push_apart()?;
-        solver.draw_in(roots);
-        // Drawing in can leave a gap too short to pave.
+        solver.compact(roots);
+        // Compacting can leave a gap too short for a piece of hallway.
         solver.push_apart()?;
-        rules.truncate(self.lasting[axis as usize]);
+        rules.truncate(self.permanent[axis as usize]);
         Ok(())
     }
 }
 
 struct Solver<'a> {
     values: &'a mut [i32],
-    rules: &'a [Rule],
-    /// The rules that speak of each unknown.
+    rules: &'a [Inequality],
+    /// The rules that mention each unknown.
     rules_of: &'a [Vec<usize>],
 }
 
 impl Solver<'_> {
-    fn slack(&self, Rule { low, high, .. }: Rule) -> i32 {
+    fn slack(&self, Inequality { low, high, .. }: Inequality) -> i32 {
         self.values[high.unknown] + high.offset - self.values[low.unknown] - low.offset
     }
 
-    fn rules_of(&self, unknown: usize) -> impl Iterator<Item = Rule> {
+    fn rules_of(&self, unknown: usize) -> impl Iterator<Item = Inequality> {
         self.rules_of[unknown].iter().map(|&rule| self.rules[rule])
     }
 
@@ -121,7 +121,7 @@ impl Solver<'_> {
             while let Some(shortfall @ 1..) = self.shortfall(unknown) {
                 self.values[unknown] += shortfall;
             }
-            for Rule { high, .. } in self.rules_of(unknown).filter(|rule| rule.low.unknown == unknown) {
+            for Inequality { high, .. } in self.rules_of(unknown).filter(|rule| rule.low.unknown == unknown) {
                 waiting[high.unknown] -= 1;
                 if waiting[high.unknown] == 0 {
                     ready.push(high.unknown);
@@ -132,14 +132,14 @@ impl Solver<'_> {
     }
 
     fn shortfall(&self, unknown: usize) -> Option<i32> {
-        let shortfall = |rule: Rule| match (rule.gap, self.slack(rule)) {
-            (Gap::Paved(least), slack @ 1..) => least - slack,
+        let shortfall = |rule: Inequality| match (rule.gap, self.slack(rule)) {
+            (Gap::Hallway(least), slack @ 1..) => least - slack,
             (_, slack) => -slack,
         };
         self.rules_of(unknown).filter(|rule| rule.high.unknown == unknown).map(shortfall).max()
     }
 
-    fn draw_in(&mut self, roots: &[Mark]) {
+    fn compact(&mut self, roots: &[Term]) {
         let (mut shifts, mut queue) = (vec![None; self.values.len()], BinaryHeap::new());
         roots.iter().for_each(|root| queue.push(Reverse((0, root.unknown))));
         while let Some(Reverse((shift, unknown))) = queue.pop() {

@@ -15,13 +15,13 @@ fn drawn<'a>(mut network: Network<'a>, sample: &mut Sample) -> Drawing<'a> {
         }
     }
     untangle(&mut network, &mut sample.random, &mut Steps(u64::MAX)).unwrap();
-    let allowance = 60 * (network.pieces.len() + network.ends.len()) as u64;
-    let drawing = spread(network, &mut Steps(allowance)).unwrap();
+    let budget = 60 * (network.pieces.len() + network.ends.len()) as u64;
+    let drawing = spread(network, &mut Steps(budget)).unwrap();
     assert!(drawing.is_valid());
     assert_eq!((drawing.rects.len(), drawing.rects[0].min), (drawing.network.pieces.len(), Tile::default()));
     for (piece, rect) in drawing.rects.iter().enumerate() {
         for axis in Axis::BOTH {
-            let extra = rect.size()[axis] - drawing.network.least_size(piece)[axis];
+            let extra = rect.size()[axis] - drawing.network.min_size(piece)[axis];
             assert!(extra == 0 || extra > 0 && drawing.network.pieces[piece].stretch == Some(axis));
         }
     }

@@ -1,4 +1,4 @@
-//! Bends the joins of a flat network until it can be drawn with right angles.
+//! Bends the joins of a planar network until it can be drawn with right angles.
 //!
 //! The walk round a face closes only if it turns left four times more than right, or right four times more than left
 //! for the one face of each group that is outside it. Each join first gets the fewest bends that make its ends face
@@ -24,10 +24,11 @@ pub(super) fn add(
     steps: &mut Steps,
 ) -> Result<(), OutOfSteps> {
     let fewest = Bends::fewest(network, faces, random);
-    // The face that turns right the most is outside a sound plan, but a few careless joins can hide it among the rest.
-    let lengths: Vec<_> = (0..faces.starts.len()).map(|face| faces.around(face).count() as i64).collect();
-    let rightmost = outer_faces(network, faces, &|face| lengths[face] - (i64::from(fewest.spare[face]) << 32));
-    let longest = outer_faces(network, faces, &|face| lengths[face]);
+    // The face that turns right the most is the outer face of a consistent plan, but a few inconsistent joins can hide
+    // it among the rest.
+    let lengths: Vec<_> = (0..faces.starts.len()).map(|face| faces.around(face).count()).collect();
+    let rightmost = outer_faces(network, faces, |face| (-fewest.spare[face], lengths[face]));
+    let longest = outer_faces(network, faces, |face| lengths[face]);
     let mut best = fewest.clone().closed(&rightmost, network, faces, random, steps)?;
     if best.count() > fewest.count() && longest != rightmost {
         let other = fewest.closed(&longest, network, faces, random, steps)?;
@@ -47,7 +48,7 @@ pub(super) fn add(
 }
 
 /// The face of each group that has the highest score.
-fn outer_faces(network: &Network, faces: &Faces, score: &dyn Fn(usize) -> i64) -> Vec<usize> {
+fn outer_faces<S: Ord>(network: &Network, faces: &Faces, score: impl Fn(usize) -> S) -> Vec<usize> {
     let (mut groups, mut best) = (network.groups(), vec![None; network.pieces.len()]);
     for (face, &start) in faces.starts.iter().enumerate() {
         let best = &mut best[groups.of(network.ends[start].piece)];
@@ -102,9 +103,8 @@ impl Bends {
         outer.iter().for_each(|&face| self.spare[face] += 2 * LAP);
         for face in 0..self.spare.len() {
             while self.spare[face] > 0 {
-                let mut cost =
-                    |end| (!is_trunk(network, end)).then(|| jittered(self.cost_of_lap(network, end), random));
-                for end in faces.cheapest_way(face, &|face| self.spare[face] < 0, &mut cost, steps)? {
+                let cost = |end| (!is_trunk(network, end)).then(|| jittered(self.cost_of_lap(network, end), random));
+                for end in faces.cheapest_path(face, |face| self.spare[face] < 0, cost, steps)? {
                     self.turn(faces, end, -LAP);
                 }
             }

@@ -1,24 +1,24 @@
-//! Makes a network flat by letting a few joins cross.
+//! Makes a network planar by letting a few joins cross.
 //!
-//! A spanning tree is flat whatever the order of its walls. Each other join is drawn if both its ends open into one
+//! A spanning tree is planar whatever the order of its walls. Each other join is drawn if both its ends open into one
 //! face. Those that are left go last, each over as few drawn joins as it can, with a crossing at each.
 
 use super::{is_trunk, jittered, make_room_for};
+use crate::base::limits;
 use crate::base::random::Random;
 use crate::base::steps::{OutOfSteps, Steps};
 use crate::base::union_find::UnionFind;
-use crate::base::{limits, sort};
 use crate::model::twin;
 use crate::place::layout::faces::Faces;
 use crate::place::layout::network::{EndId, Network};
 
 /// A crossing and the hallways that lead to it take three rooms or more.
-const MOST_CROSSINGS: u64 = limits::ROOMS as u64 / 3;
+const MAX_CROSSINGS: u64 = limits::ROOMS as u64 / 3;
 /// How many joins it takes to forecast the rest.
 const SAMPLE: usize = 64;
 
-/// Euler's formula: a flat group of pieces has two more pieces and faces than it has joins.
-pub(super) fn is_flat(network: &Network, faces: &Faces) -> bool {
+/// Euler's formula: a planar group of pieces has two more pieces and faces than it has joins.
+pub(super) fn is_planar(network: &Network, faces: &Faces) -> bool {
     let (mut groups, mut expected) = (network.groups(), network.ends.len() / 2);
     let mut found = faces.starts.len();
     for piece in (0..network.pieces.len()).filter(|&piece| network.ends_of(piece).next().is_some()) {
@@ -28,7 +28,7 @@ pub(super) fn is_flat(network: &Network, faces: &Faces) -> bool {
     found == expected
 }
 
-/// Returns the faces of the flat network.
+/// Returns the faces of the planar network.
 pub(super) fn add(
     network: &mut Network,
     tangled: &Faces,
@@ -36,7 +36,7 @@ pub(super) fn add(
     steps: &mut Steps,
 ) -> Result<Faces, OutOfSteps> {
     steps.spend(network.ends.len())?;
-    let order = most_trusted_first(network, tangled, random);
+    let order = insertion_order(network, tangled, random);
     let (mut groups, mut tree) = (UnionFind::new(network.pieces.len()), vec![false; order.len()]);
     for &join in &order {
         tree[join] = groups.join(network.ends[2 * join].piece, network.beyond(2 * join));
@@ -56,7 +56,7 @@ pub(super) fn add(
     for &end in &blocked {
         draw_across(network, &mut faces, end, random, steps)?;
         totals.push((network.pieces.len() - before) as u64);
-        if forecast(&totals, blocked.len()) > MOST_CROSSINGS {
+        if forecast(&totals, blocked.len()) > MAX_CROSSINGS {
             return Err(OutOfSteps);
         }
     }
@@ -69,18 +69,18 @@ fn forecast(totals: &[u64], joins: usize) -> u64 {
     last + (last - first) * (joins - totals.len()) as u64 / SAMPLE as u64
 }
 
-/// A join that is to blame for a tangle merges the faces at its two ends into one, which it then has on both sides.
-/// A join on a short face is probably part of a sound floor plan.
-fn most_trusted_first(network: &Network, faces: &Faces, random: &mut Random) -> Vec<usize> {
+/// A join that makes the network non-planar merges the faces at its two ends into one, which it then has on both sides.
+/// A join on a short face is probably part of a consistent floor plan.
+fn insertion_order(network: &Network, faces: &Faces, random: &mut Random) -> Vec<usize> {
     let lengths: Vec<_> = (0..faces.starts.len()).map(|face| faces.around(face).count()).collect();
-    let mut doubt = |end: EndId| {
+    let mut penalty = |end: EndId| {
         let (left, right) = (faces.of[end], faces.of[twin(end)]);
         let length = if left == right { lengths.len() + network.ends.len() } else { lengths[left].min(lengths[right]) };
         if is_trunk(network, end) { 0 } else { jittered(2 * length + usize::from(!network.agrees(end)), random) }
     };
-    let doubts: Vec<_> = (0..network.ends.len()).step_by(2).map(&mut doubt).collect();
-    let mut order: Vec<_> = (0..doubts.len()).collect();
-    sort::by_key(&mut order, &|join| doubts[join] as i64);
+    let penalties: Vec<_> = (0..network.ends.len()).step_by(2).map(&mut penalty).collect();
+    let mut order: Vec<_> = (0..penalties.len()).collect();
+    order.sort_by_key(|&join| penalties[join]);
     order
 }
 
@@ -92,8 +92,8 @@ fn draw_across(
     steps: &mut Steps,
 ) -> Result<(), OutOfSteps> {
     let (from, to) = (faces.in_front_of(end), faces.in_front_of(twin(end)));
-    let mut cost = |over| (!is_trunk(network, over)).then(|| jittered(1, random));
-    let way = faces.cheapest_way(from, &|face| face == to, &mut cost, steps)?;
+    let cost = |over| (!is_trunk(network, over)).then(|| jittered(1, random));
+    let way = faces.cheapest_path(from, |face| face == to, cost, steps)?;
     make_room_for(way.len(), network, steps)?;
     for over in way {
         steps.spend(network.ends_of(network.beyond(over)).count() + network.ends_of(network.beyond(end)).count())?;

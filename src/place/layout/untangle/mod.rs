@@ -1,8 +1,9 @@
 //! Gives a network a shape that can be drawn, without yet giving anything a position.
 //!
-//! The order of the ends round each piece is the author's and is never changed. If that order cannot lie flat,
-//! [`crossings`] are added. Then [`bends`] are added until every join's ends face each other and the walk round every
-//! face closes. The result is what graph drawing calls an orthogonal representation: only lengths are left to find.
+//! The order of the ends round each piece is the author's and is never changed. If that order is not a planar
+//! embedding, [`crossings`] are added. Then [`bends`] are added until every join's ends face each other and the walk
+//! round every face closes. The result is what graph drawing calls an orthogonal representation: only lengths are left
+//! to find.
 
 mod bends;
 mod crossings;
@@ -17,31 +18,31 @@ use crate::base::limits;
 use crate::base::random::Random;
 use crate::base::steps::{OutOfSteps, Steps};
 
-const STEPS_TO_SURVEY: u64 = 20_000_000;
+const STEPS_TO_CLASSIFY: u64 = 20_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tangle {
-    Flat,
-    Crossed,
+pub(super) enum Planarity {
+    Planar,
+    NonPlanar,
     /// Its crossings would be past the limit on rooms.
-    Hopeless,
+    TooManyCrossings,
 }
 
-/// Says how tangled a network is, for far less than it costs to draw it.
-pub(super) fn survey(network: &Network) -> Tangle {
-    let (faces, steps) = (Faces::new(network), &mut Steps(STEPS_TO_SURVEY));
-    if crossings::is_flat(network, &faces) {
-        return Tangle::Flat;
+/// Classifies a network, for far less than it costs to draw it.
+pub(super) fn planarity(network: &Network) -> Planarity {
+    let (faces, steps) = (Faces::new(network), &mut Steps(STEPS_TO_CLASSIFY));
+    if crossings::is_planar(network, &faces) {
+        return Planarity::Planar;
     }
     let gave_up = crossings::add(&mut network.clone(), &faces, &mut Random::new(0), steps).is_err();
-    if gave_up && steps.0 > 0 { Tangle::Hopeless } else { Tangle::Crossed }
+    if gave_up && steps.0 > 0 { Planarity::TooManyCrossings } else { Planarity::NonPlanar }
 }
 
 /// A network that needs nothing is left as it is. `random` decides between choices that look equally good.
 pub(super) fn untangle(network: &mut Network, random: &mut Random, steps: &mut Steps) -> Result<(), OutOfSteps> {
     steps.spend(network.pieces.len() + network.ends.len())?;
     let mut faces = Faces::new(network);
-    if !crossings::is_flat(network, &faces) {
+    if !crossings::is_planar(network, &faces) {
         faces = crossings::add(network, &faces, random, steps)?;
     }
     bends::add(network, &mut faces, random, steps)

@@ -17,7 +17,7 @@ fn untangled<'a>(network: &Network<'a>, seed: u32) -> Network<'a> {
         outer[groups.of(after.ends[start].piece)] += usize::from(turns < 0);
     }
     assert!(after.ends.iter().all(|end| outer[groups.of(end.piece)] == 1));
-    assert!(crossings::is_flat(&after, &faces));
+    assert!(crossings::is_planar(&after, &faces));
     assert!((0..network.ends.len()).all(|end| !is_trunk(network, end) || after.beyond(end) == network.beyond(end)));
     after
 }
@@ -56,8 +56,8 @@ fn careless_networks_get_a_shape_and_cross_only_if_they_must() {
         let plan = sample.plan();
         let mut network = Network::new(&plan);
         sample.fan_out_some(&mut network);
-        let is_flat = crossings::is_flat(&network, &Faces::new(&network));
-        assert_eq!(crossings_in(&untangled(&network, seed)) == 0, is_flat, "seed {seed}");
+        let is_planar = crossings::is_planar(&network, &Faces::new(&network));
+        assert_eq!(crossings_in(&untangled(&network, seed)) == 0, is_planar, "seed {seed}");
     }
 }
 

@@ -1,44 +1,44 @@
-//! Pieces as variables: what a join, a wall's order, a pin and keeping apart each ask of them.
+//! Gives each piece its variables, and expresses joins, wall order, pins and non-overlap as constraints on them.
 
-use super::system::{Constraint, System, Var};
+use super::system::{Constraint, DifferenceSystem, Var};
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
 use crate::model::twin;
 use crate::place::layout::network::{EndId, Network};
 
 /// A coordinate: a variable and a distance beyond it.
 #[derive(Clone, Copy)]
-struct Edge(Var, i32);
+struct Coordinate(Var, i32);
 
-impl Edge {
-    fn plus(self, distance: i32) -> Edge {
-        Edge(self.0, self.1 + distance)
+impl Coordinate {
+    fn plus(self, distance: i32) -> Coordinate {
+        Coordinate(self.0, self.1 + distance)
     }
 }
 
-pub(super) struct Board {
+pub(super) struct Variables {
     /// Every variable stays a multiple of this.
     unit: Size,
     /// Pins are held at their distance from here, so that the whole level is free to slide.
-    origin: [Edge; 2],
+    origin: [Coordinate; 2],
     /// Each piece's low and high edge on each axis. They share a variable unless the piece stretches that way.
-    edges: Vec<[[Edge; 2]; 2]>,
+    edges: Vec<[[Coordinate; 2]; 2]>,
     /// The piece of each variable.
     pieces: Vec<Option<usize>>,
 }
 
-impl Board {
-    pub fn new(unit: Size, system: &mut System) -> Board {
-        let origin = Axis::BOTH.map(|_| Edge(system.new_var(0), 0));
-        Board { unit, origin, edges: Vec::new(), pieces: vec![None; 2] }
+impl Variables {
+    pub fn new(unit: Size, system: &mut DifferenceSystem) -> Variables {
+        let origin = Axis::BOTH.map(|_| Coordinate(system.new_var(0), 0));
+        Variables { unit, origin, edges: Vec::new(), pieces: vec![None; 2] }
     }
 
     /// Adds the next piece of the network, about at `rect`.
-    pub fn add(&mut self, network: &Network, rect: Rect, system: &mut System) {
+    pub fn add(&mut self, network: &Network, rect: Rect, system: &mut DifferenceSystem) {
         let piece = self.edges.len();
         self.edges.push(Axis::BOTH.map(|axis| {
-            let mut edge = |at: i32| Edge(system.new_var(at - at.rem_euclid(self.unit[axis])), 0);
+            let mut edge = |at: i32| Coordinate(system.new_var(at - at.rem_euclid(self.unit[axis])), 0);
             let (low, stretches) = (edge(rect.min[axis]), network.pieces[piece].stretch == Some(axis));
-            [low, if stretches { edge(rect.max[axis]) } else { low.plus(network.least_size(piece)[axis]) }]
+            [low, if stretches { edge(rect.max[axis]) } else { low.plus(network.min_size(piece)[axis]) }]
         }));
         self.pieces.resize(system.values.len(), Some(piece));
     }
@@ -47,26 +47,27 @@ impl Board {
         self.pieces[var as usize]
     }
 
-    pub fn rect(&self, piece: usize, system: &System) -> Rect {
-        let [x, y] = self.edges[piece].map(|edges| edges.map(|Edge(var, offset)| system.values[var as usize] + offset));
+    pub fn rect(&self, piece: usize, system: &DifferenceSystem) -> Rect {
+        let [x, y] =
+            self.edges[piece].map(|edges| edges.map(|Coordinate(var, offset)| system.values[var as usize] + offset));
         Rect { min: Tile { x: x[0], y: y[0] }, max: Tile { x: x[1], y: y[1] } }
     }
 
-    pub fn origin(&self, system: &System) -> Tile {
-        let [x, y] = self.origin.map(|Edge(var, _)| system.values[var as usize]);
+    pub fn origin(&self, system: &DifferenceSystem) -> Tile {
+        let [x, y] = self.origin.map(|Coordinate(var, _)| system.values[var as usize]);
         Tile { x, y }
     }
 
-    fn low(&self, piece: usize, axis: Axis) -> Edge {
+    fn low(&self, piece: usize, axis: Axis) -> Coordinate {
         self.edges[piece][axis as usize][0]
     }
 
-    fn high(&self, piece: usize, axis: Axis) -> Edge {
+    fn high(&self, piece: usize, axis: Axis) -> Coordinate {
         self.edges[piece][axis as usize][1]
     }
 
     /// `first` is not beyond `second`.
-    fn in_order(&self, axis: Axis, first: Edge, second: Edge) -> Constraint {
+    fn in_order(&self, axis: Axis, first: Coordinate, second: Coordinate) -> Constraint {
         let gap = first.1 - second.1;
         Constraint { from: first.0, to: second.0, gap: gap + (-gap).rem_euclid(self.unit[axis]) }
     }
@@ -99,16 +100,17 @@ impl Board {
     /// The first slot of an end's wall is not beyond the last slot of its twin's.
     pub fn facing(&self, network: &Network, end: EndId) -> Constraint {
         let (axis, here, there) = (network.ends[end].side.along(), network.ends[end].piece, network.beyond(end));
-        let size = network.least_size(there);
+        let size = network.min_size(there);
         let (first, last) =
-            (network.slots(end, network.least_size(here)).lowest(), network.slots(twin(end), size).highest());
+            (network.slots(end, network.min_size(here)).lowest(), network.slots(twin(end), size).highest());
         self.in_order(axis, self.low(here, axis).plus(first), self.high(there, axis).plus(last - size[axis]))
     }
 
-    /// If the pieces of a join face each other between the few slots that an end allows: the ways back and on to a slot.
-    pub fn ways_to_slot(&self, network: &Network, end: EndId, system: &System) -> Option<Vec<Constraint>> {
+    /// If the pieces of a join face each other between the few slots that an end allows: the constraints that would
+    /// move it back, or on, to a slot.
+    pub fn ways_to_slot(&self, network: &Network, end: EndId, system: &DifferenceSystem) -> Option<Vec<Constraint>> {
         let (axis, here, there) = (network.ends[end].side.along(), network.ends[end].piece, network.beyond(end));
-        let ours = network.slots(end, network.least_size(here));
+        let ours = network.slots(end, network.min_size(here));
         ours.only?;
         let rect = self.rect(there, system);
         let (theirs, offset) =

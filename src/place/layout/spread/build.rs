@@ -1,34 +1,34 @@
 //! Turns solved coordinates into a drawing, with hallway wherever two joined pieces are apart.
 
+use super::cells::Cells;
 use super::lanes::is_elastic;
-use super::plots::Plots;
-use super::system::System;
+use super::system::Inequalities;
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
 use crate::model::twin;
 use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{End, EndId, HALL, Network};
 
-pub(super) fn pave<'a>(
+pub(super) fn build<'a>(
     network: Network<'a>,
-    plots: &Plots,
-    system: &System,
+    cells: &Cells,
+    system: &Inequalities,
     steps: &mut Steps,
 ) -> Result<Drawing<'a>, OutOfSteps> {
-    let corners = plots.corners.iter().map(|&[x, y]| Tile { x: system.at(x), y: system.at(y) });
-    let rects = corners.enumerate().map(|(piece, corner)| Rect::new(corner, network.least_size(piece))).collect();
+    let corners = cells.corners.iter().map(|&[x, y]| Tile { x: system.at(x), y: system.at(y) });
+    let rects = corners.enumerate().map(|(piece, corner)| Rect::new(corner, network.min_size(piece))).collect();
     let mut drawing = Drawing { network, rects };
     for (end, &End { piece, side, .. }) in drawing.network.ends.iter().enumerate() {
         if is_elastic(&drawing.network, piece, side) {
             let rect = &mut drawing.rects[piece];
-            *rect = rect.union(in_lane(*rect, side, system.at(plots.tracks[end / 2])));
+            *rect = rect.union(in_lane(*rect, side, system.at(cells.tracks[end / 2])));
         }
     }
-    for (join, &track) in plots.tracks.iter().enumerate() {
+    for (join, &track) in cells.tracks.iter().enumerate() {
         let (mut end, track) = (2 * join, system.at(track));
         // A new piece renames the far end of its join, so `end` follows the join as it is worked on from each side.
         for original in [end, twin(end)] {
-            end = twin(sidestep(&mut drawing, end, plots.lanes[original], plots.reaches[original], track));
+            end = twin(sidestep(&mut drawing, end, cells.lanes[original], cells.reaches[original], track));
         }
         bridge(&mut drawing, end, track);
         steps.spend(1)?;

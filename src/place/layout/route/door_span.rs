@@ -5,7 +5,7 @@ use crate::model::{Shape, Slots, twin};
 use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{EndId, HALL, hall_slots};
 
-pub(super) struct Doorway<'a> {
+pub(super) struct DoorSpan<'a> {
     /// The end in the wall, which leads to the landing.
     pub end: EndId,
     pub side: Side,
@@ -17,14 +17,14 @@ pub(super) struct Doorway<'a> {
     slots: Slots<'a>,
 }
 
-impl<'a> Doorway<'a> {
-    pub fn pair(drawing: &'a Drawing, join: EndId) -> Option<(Doorway<'a>, Doorway<'a>)> {
-        Doorway::behind(drawing, join).zip(Doorway::behind(drawing, twin(join)))
+impl<'a> DoorSpan<'a> {
+    pub fn pair(drawing: &'a Drawing, join: EndId) -> Option<(DoorSpan<'a>, DoorSpan<'a>)> {
+        DoorSpan::behind(drawing, join).zip(DoorSpan::behind(drawing, twin(join)))
     }
 
-    fn behind(Drawing { network, rects }: &'a Drawing, loose: EndId) -> Option<Doorway<'a>> {
-        let landing = network.ends[loose].piece;
-        let end = twin(network.ends_of(landing).find(|&end| end != loose)?);
+    fn behind(Drawing { network, rects }: &'a Drawing, unrouted: EndId) -> Option<DoorSpan<'a>> {
+        let landing = network.ends[unrouted].piece;
+        let end = twin(network.ends_of(landing).find(|&end| end != unrouted)?);
         let (side, host) = (network.ends[end].side, rects[network.ends[end].piece]);
         let (along, slots) = (side.along(), network.slots(end, host.size()));
         let (mut first, mut last) = (rects[landing].min, rects[landing].min);
@@ -40,10 +40,10 @@ impl<'a> Doorway<'a> {
                 }
             }
         }
-        Some(Doorway { end, side, host, first, last, slots })
+        Some(DoorSpan { end, side, host, first, last, slots })
     }
 
-    /// The place in the doorway's span that is nearest to `at`.
+    /// The place in the span that is nearest to `at`.
     pub fn nearest(&self, at: Tile) -> Tile {
         Tile { x: at.x.max(self.first.x).min(self.last.x), y: at.y.max(self.first.y).min(self.last.y) }
     }

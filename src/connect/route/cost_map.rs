@@ -1,7 +1,7 @@
-//! What the centre of the brush meets on the map, and the rows and columns along which it is worth moving.
+//! What lies under each position of the brush, and the sparse grid of rows and columns on which the router moves.
 //!
-//! Lines run beside and through every room and corridor. So no move from one line to the next jumps over anything, and empty
-//! space is crossed in one move however wide it is.
+//! Lines run beside and through every room and corridor. So no move from one line to the next jumps over anything, and
+//! empty space is crossed in one move however wide it is.
 
 use crate::base::geometry::{Axis, Rect, Side, Tile};
 use crate::connect::brush::Brush;
@@ -9,40 +9,40 @@ use crate::model::Context;
 
 /// Where two kinds overlap, the later counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub(super) enum Cell {
     Open,
     /// So near to a room that no other corridor could leave it there.
-    Doorstep,
+    NearRoom,
     Corridor,
     Wall,
 }
 
 #[derive(Default)]
-pub(super) struct Ground {
+pub(super) struct CostMap {
     /// The centres at which the brush and its walls are on the map.
     bounds: Rect,
-    kinds: Vec<Kind>,
+    kinds: Vec<Cell>,
     /// By `Axis as usize`, in order.
     lines: [Vec<i32>; 2],
 }
 
-impl Ground {
+impl CostMap {
     /// The rooms, with no corridors yet.
-    pub fn new(context: &Context, brush: Brush) -> Ground {
+    pub fn new(context: &Context, brush: Brush) -> CostMap {
         let (square, inside) = (brush.at(Tile::default()), context.map.bounds().grown(-1));
         let bounds = Rect { min: inside.min - square.min, max: inside.max - square.max + Tile { x: 1, y: 1 } };
-        let mut ground = Ground { bounds, ..Ground::default() };
-        ground.kinds = vec![Kind::Open; (bounds.max.x.max(0) * bounds.max.y.max(0)) as usize];
-        ground.add_lines(bounds.grown(-1));
+        let mut cost_map = CostMap { bounds, ..CostMap::default() };
+        cost_map.kinds = vec![Cell::Open; (bounds.max.x.max(0) * bounds.max.y.max(0)) as usize];
+        cost_map.add_lines(bounds.grown(-1));
         for floor in context.rooms.iter().map(|room| room.floor) {
-            ground.add_lines(floor.grown(-1));
-            ground.mark(brush.centres_over(floor.grown(brush.0 + 2)), Kind::Doorstep);
-            ground.mark(brush.centres_over(floor.grown(1)), Kind::Wall);
+            cost_map.add_lines(floor.grown(-1));
+            cost_map.mark(brush.centres_over(floor.grown(brush.0 + 2)), Cell::NearRoom);
+            cost_map.mark(brush.centres_over(floor.grown(1)), Cell::Wall);
         }
-        ground
+        cost_map
     }
 
-    pub fn mark(&mut self, centres: Rect, kind: Kind) {
+    pub fn mark(&mut self, centres: Rect, kind: Cell) {
         let Some(Rect { min, max }) = centres.intersection(self.bounds) else { return };
         for row in (min.y..max.y).map(|y| y * self.bounds.max.x) {
             self.kinds[(row + min.x) as usize..(row + max.x) as usize].iter_mut().for_each(|old| *old = kind.max(*old));
@@ -60,11 +60,11 @@ impl Ground {
         }
     }
 
-    pub fn kind(&self, centre: Tile) -> Kind {
+    pub fn kind(&self, centre: Tile) -> Cell {
         if self.bounds.contains(centre) {
             self.kinds[(centre.y * self.bounds.max.x + centre.x) as usize]
         } else {
-            Kind::Wall
+            Cell::Wall
         }
     }
 

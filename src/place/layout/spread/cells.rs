@@ -1,7 +1,7 @@
-//! Ties each piece to its plot and to the tracks that leave it.
+//! Ties each piece to its cell and to the tracks that leave it.
 //!
 //! One end of each wall is its *anchor*, whose track is always in its lane. The other tracks may move away from the
-//! anchor as far as their faces need. A piece of hallway grows to meet them. A room cannot, so its plot keeps a margin
+//! anchor as far as their faces need. A piece of hallway grows to meet them. A room cannot, so its cell keeps a margin
 //! in which they sidestep, each outside the next. A room's anchor is the first end clockwise, so that all sidesteps go
 //! clockwise, like the sails of a windmill, and no two walls want the same corner.
 //!
@@ -13,73 +13,73 @@
 //! ```
 
 use super::lanes::{self, is_elastic};
-use super::system::{Gap, Mark, System};
+use super::system::{Gap, Inequalities, Term};
 use crate::base::geometry::{Axis, Side};
 use crate::model::twin;
 use crate::place::layout::faces::runs_clockwise;
 use crate::place::layout::network::{End, EndId, HALL, Network};
 
-pub(super) struct Plots {
+pub(super) struct Cells {
     /// By end.
     pub lanes: Vec<i32>,
     /// By end: how far out from its wall its sidestep would reach, or 0 if it never needs one.
     pub reaches: Vec<i32>,
     /// Each piece's top-left corner, before it grows, by `Axis as usize`.
-    pub corners: Vec<[Mark; 2]>,
+    pub corners: Vec<[Term; 2]>,
     /// The west or north edge of each join's track.
-    pub tracks: Vec<Mark>,
-    /// The sides of each piece's plot, by `Side as usize`.
-    pub fences: Vec<[Mark; 4]>,
+    pub tracks: Vec<Term>,
+    /// The sides of each piece's cell, by `Side as usize`.
+    pub borders: Vec<[Term; 4]>,
 }
 
-impl Plots {
+impl Cells {
     /// `None` if some piece has no lanes.
-    pub fn new(network: &Network, system: &mut System) -> Option<Plots> {
+    pub fn new(network: &Network, system: &mut Inequalities) -> Option<Cells> {
         let mut lanes = vec![0; network.ends.len()];
         for piece in 0..network.pieces.len() {
             let found = lanes::of_piece(network, piece)?;
             network.ends_of(piece).zip(found.iter().flatten()).for_each(|(end, &lane)| lanes[end] = lane);
         }
         let (corners, tracks) = tie_anchors(network, &lanes, system);
-        let fences = network.pieces.iter().map(|_| Side::ALL.map(|_| system.mark())).collect();
-        let mut plots = Plots { reaches: vec![0; lanes.len()], lanes, corners, tracks, fences };
+        let borders = network.pieces.iter().map(|_| Side::ALL.map(|_| system.new_term())).collect();
+        let mut cells = Cells { reaches: vec![0; lanes.len()], lanes, corners, tracks, borders };
         for piece in 0..network.pieces.len() {
             for side in Side::ALL {
-                plots.reserve_sidesteps(network, piece, side);
-                for content in plots.contents(network, piece, side) {
-                    system.order(content, side, plots.fences[piece][side as usize], Gap::Empty);
+                cells.reserve_sidesteps(network, piece, side);
+                for content in cells.contents(network, piece, side) {
+                    system.order(content, side, cells.borders[piece][side as usize], Gap::Empty);
                 }
-                plots.space_tracks(&network.pieces[piece].walls[side as usize], side, system);
+                cells.space_tracks(&network.pieces[piece].walls[side as usize], side, system);
             }
         }
-        (0..network.ends.len()).step_by(2).for_each(|end| plots.leave_room_to_pave(network, end, system));
-        system.make_lasting();
-        Some(plots)
+        (0..network.ends.len()).step_by(2).for_each(|end| cells.leave_room_for_hallway(network, end, system));
+        system.make_permanent();
+        Some(cells)
     }
 
     /// One edge of the track of a join.
-    pub fn verge(&self, end: EndId, side: Side) -> Mark {
+    pub fn track_edge(&self, end: EndId, side: Side) -> Term {
         self.tracks[end / 2].plus(if side.is_far() { HALL[side.across()] } else { 0 })
     }
 
-    /// The fence by which the track of an end leaves its plot.
-    pub fn fence(&self, network: &Network, end: EndId) -> Mark {
-        self.fences[network.ends[end].piece][network.ends[end].side as usize]
+    /// The border by which the track of an end leaves its cell.
+    pub fn border(&self, network: &Network, end: EndId) -> Term {
+        self.borders[network.ends[end].piece][network.ends[end].side as usize]
     }
 
-    /// Brings every fence in as far as it can come.
-    pub fn shrink(&self, network: &Network, system: &mut System) {
-        for (piece, fences) in self.fences.iter().enumerate() {
+    /// Brings every border in as far as it can come.
+    pub fn shrink(&self, network: &Network, system: &mut Inequalities) {
+        for (piece, borders) in self.borders.iter().enumerate() {
             for side in Side::ALL {
                 let places = self.contents(network, piece, side).map(|content| system.at(content));
                 let furthest = places.into_iter().fold(places[0], if side.is_far() { i32::max } else { i32::min });
-                system.set(fences[side as usize], furthest);
+                system.set(borders[side as usize], furthest);
             }
         }
     }
 
-    /// What must be inside one fence: the margin of that wall, and the nearest track of each wall that meets it.
-    fn contents(&self, network: &Network, piece: usize, side: Side) -> [Mark; 3] {
+    /// What must be inside one border: the margin of that wall, and the nearest track of each wall that meets it.
+    fn contents(&self, network: &Network, piece: usize, side: Side) -> [Term; 3] {
         let outermost = |wall: Side, is_last: bool| {
             let wall = &network.pieces[piece].walls[wall as usize];
             if is_last { wall.last() } else { wall.first() }
@@ -87,12 +87,12 @@ impl Plots {
         let wall = &network.pieces[piece].walls[side as usize];
         let margin = wall.iter().map(|&end| self.reaches[end]).max().unwrap_or(0);
         let edge = self.edge(network, piece, side).towards(side, margin);
-        let track = |turn| outermost(side.turned(turn), side.is_far()).map_or(edge, |&end| self.verge(end, side));
+        let track = |turn| outermost(side.turned(turn), side.is_far()).map_or(edge, |&end| self.track_edge(end, side));
         [edge, track(1), track(-1)]
     }
 
-    fn edge(&self, network: &Network, piece: usize, side: Side) -> Mark {
-        let length = if side.is_far() { network.least_size(piece)[side.across()] } else { 0 };
+    fn edge(&self, network: &Network, piece: usize, side: Side) -> Term {
+        let length = if side.is_far() { network.min_size(piece)[side.across()] } else { 0 };
         self.corners[piece][side.across() as usize].plus(length)
     }
 
@@ -101,7 +101,7 @@ impl Plots {
         if wall.len() < 2 || is_elastic(network, piece, side) {
             return;
         }
-        let room_for_lane = 0..=network.least_size(piece)[side.across()] - HALL[side.across()];
+        let room_for_lane = 0..=network.min_size(piece)[side.across()] - HALL[side.across()];
         let next_overhangs =
             anchor(network, piece, side.turned(1)).is_some_and(|next| !room_for_lane.contains(&self.lanes[next]));
         let mut reach = if next_overhangs { HALL[side.across()] } else { 0 };
@@ -111,30 +111,30 @@ impl Plots {
         }
     }
 
-    fn space_tracks(&self, wall: &[EndId], side: Side, system: &mut System) {
+    fn space_tracks(&self, wall: &[EndId], side: Side, system: &mut Inequalities) {
         let onward = side.turned(if runs_clockwise(side) { 1 } else { -1 });
         for pair in wall.windows(2) {
             let [before, after] = [pair[0], pair[1]].map(|end| self.tracks[end / 2].plus(-self.lanes[end]));
-            system.order(before, onward, after, Gap::Paved(0));
+            system.order(before, onward, after, Gap::Hallway(0));
         }
     }
 
-    /// A piece of hallway can grow by any length, but a new one has a least size.
-    fn leave_room_to_pave(&self, network: &Network, end: EndId, system: &mut System) {
+    /// A piece of hallway can grow by any length, but a new one has a minimum size.
+    fn leave_room_for_hallway(&self, network: &Network, end: EndId, system: &mut Inequalities) {
         let (ends, heading) = ([end, twin(end)], network.ends[end].side);
         let [from, to] = ends.map(|end| {
             let End { piece, side, .. } = network.ends[end];
             self.edge(network, piece, side).towards(side, self.reaches[end])
         });
-        let [near, far] = ends.map(|end| self.fence(network, end));
+        let [near, far] = ends.map(|end| self.border(network, end));
         system.order(near, heading, far, Gap::Empty);
         let least = HALL[heading.across()];
         if ends.iter().any(|&end| network.pieces[network.ends[end].piece].stretch == Some(heading.across())) {
-            system.order(from, heading, to, Gap::Paved(0));
+            system.order(from, heading, to, Gap::Hallway(0));
         } else if lanes::share_a_slot(network, &self.lanes, ends) {
-            system.order(from, heading, to, Gap::Paved(least));
+            system.order(from, heading, to, Gap::Hallway(least));
         } else {
-            system.order(from.towards(heading, least), heading, to, Gap::Paved(0));
+            system.order(from.towards(heading, least), heading, to, Gap::Hallway(0));
         }
     }
 }
@@ -145,15 +145,15 @@ fn anchor(network: &Network, piece: usize, side: Side) -> Option<EndId> {
     if is_elastic(network, piece, side) { wall.get(wall.len() / 2) } else { first_clockwise }.copied()
 }
 
-/// Marks every corner and track. Those that a straight run of anchors holds in line share one unknown.
-fn tie_anchors(network: &Network, lanes: &[i32], system: &mut System) -> (Vec<[Mark; 2]>, Vec<Mark>) {
+/// Gives a term to every corner and track. Those that a straight run of anchors holds in line share one unknown.
+fn tie_anchors(network: &Network, lanes: &[i32], system: &mut Inequalities) -> (Vec<[Term; 2]>, Vec<Term>) {
     let (mut corners, mut tracks) = (vec![[None; 2]; network.pieces.len()], vec![None; lanes.len() / 2]);
-    let mut marked = Vec::with_capacity(corners.len());
+    let mut all_terms = Vec::with_capacity(corners.len());
     for first in 0..corners.len() {
-        let marks = Axis::BOTH.map(|axis| corners[first][axis as usize].unwrap_or_else(|| system.mark()));
-        marked.push(marks);
+        let terms = Axis::BOTH.map(|axis| corners[first][axis as usize].unwrap_or_else(|| system.new_term()));
+        all_terms.push(terms);
         for side in Side::ALL {
-            let (mut piece, mut corner) = (first, marks[side.along() as usize]);
+            let (mut piece, mut corner) = (first, terms[side.along() as usize]);
             while let Some(end) = anchor(network, piece, side).filter(|end| tracks[end / 2].is_none()) {
                 tracks[end / 2] = Some(corner.plus(lanes[end]));
                 (piece, corner) = (network.beyond(end), corner.plus(lanes[end] - lanes[twin(end)]));
@@ -164,5 +164,5 @@ fn tie_anchors(network: &Network, lanes: &[i32], system: &mut System) -> (Vec<[M
             }
         }
     }
-    (marked, tracks.into_iter().map(|track| track.unwrap_or_else(|| system.mark())).collect())
+    (all_terms, tracks.into_iter().map(|track| track.unwrap_or_else(|| system.new_term())).collect())
 }

@@ -1,28 +1,28 @@
-//! The ground that rooms and corridors have taken, while more are being planned.
+//! The space that rooms and corridors occupy, while more are being placed.
 
 use crate::base::geometry::{Rect, Size, Tile};
 use crate::base::random::Random;
 use crate::base::spatial::SpatialIndex;
 use crate::model::DungeonSettings;
 
-pub(crate) struct Ground {
+pub(crate) struct Occupancy {
     /// Where floor may be: all of the map but its edge, which walls need.
     pub bounds: Rect,
-    /// The least distance between two rooms' floors: a wall each, and a corridor between.
+    /// The minimum distance between two rooms' floors: a wall each, and a corridor between.
     pub spacing: i32,
-    /// Floors, with the room of each that is a room's.
+    /// Each floor, with its room unless it belongs to a corridor.
     taken: Vec<(Rect, Option<usize>)>,
     index: SpatialIndex,
 }
 
-impl Ground {
-    pub fn new(settings: &DungeonSettings) -> Ground {
+impl Occupancy {
+    pub fn new(settings: &DungeonSettings) -> Occupancy {
         let cell = Size { width: settings.max_room_size, height: settings.max_room_size };
-        Ground {
+        Occupancy {
             bounds: Rect::new(Tile::default(), settings.bounds()).grown(-1),
             spacing: settings.corridor_width + 2,
             taken: Vec::with_capacity(3 * settings.rooms as usize),
-            index: SpatialIndex::for_sizes(&mut std::iter::repeat_n(cell, settings.rooms as usize)),
+            index: SpatialIndex::for_sizes(std::iter::repeat_n(cell, settings.rooms as usize)),
         }
     }
 

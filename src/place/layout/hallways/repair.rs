@@ -6,11 +6,11 @@ use crate::model::twin;
 use crate::place::layout::network::{End, EndId, HALL, Network};
 use crate::place::layout::search::{Cause, Search};
 
-/// How many times a join may be parted, so that a hallway does not wander.
-const MOST_PARTINGS: u8 = 3;
+/// How many times a join may be split, so that a hallway does not wander.
+const MAX_SPLITS: u8 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Remedy {
+enum Repair {
     /// A piece that leads straight on. It lets rooms draw apart, and takes less of a wall than a room does.
     Straight(EndId),
     /// A piece that lies along the wall. It lets rooms slide past each other.
@@ -18,21 +18,21 @@ enum Remedy {
     /// One piece between a wall and all its neighbours.
     FanOut(usize, Side),
     /// Leaves the join to the router.
-    Loosen(EndId),
+    Route(EndId),
 }
 
-pub(super) struct Doctor<'a> {
+pub(super) struct HallwayInserter<'a> {
     pins: &'a [Option<Tile>],
     /// Whether a conflict with pins goes to the router before anything else is tried.
-    loosens_first: bool,
+    routes_first: bool,
     /// By join.
-    partings: Vec<u8>,
+    splits: Vec<u8>,
     /// By the author's port: whether it goes through a fan-out.
     fanned: Vec<bool>,
 }
 
-impl<'a> Doctor<'a> {
-    pub fn new(network: &Network, pins: &'a [Option<Tile>], loosens_first: bool) -> Doctor<'a> {
+impl<'a> HallwayInserter<'a> {
+    pub fn new(network: &Network, pins: &'a [Option<Tile>], routes_first: bool) -> HallwayInserter<'a> {
         let mut fanned = vec![false; network.plan.graph.ports.len()];
         for &End { piece, port, .. } in &network.ends {
             if let Some(port) = port.filter(|_| !network.is_room(piece) && network.pieces[piece].owner.is_some()) {
@@ -40,40 +40,40 @@ impl<'a> Doctor<'a> {
             }
         }
         // The doors of a landing stay as they are.
-        let is_landing = |piece| network.ends_of(piece).any(|end| network.ends[end].loose);
+        let is_landing = |piece| network.ends_of(piece).any(|end| network.ends[end].unrouted);
         let is_fixed = |pair: &[End]| pair.iter().any(|end| !network.is_room(end.piece) && is_landing(end.piece));
-        let partings = network.ends.chunks(2).map(|pair| if is_fixed(pair) { u8::MAX } else { 0 }).collect();
-        Doctor { pins, loosens_first, partings, fanned }
+        let splits = network.ends.chunks(2).map(|pair| if is_fixed(pair) { u8::MAX } else { 0 }).collect();
+        HallwayInserter { pins, routes_first, splits, fanned }
     }
 
     /// Returns false if nothing can be done about these causes.
-    pub fn treat(&mut self, search: &mut Search, causes: &[Cause], random: &mut Random) -> bool {
-        let Some(remedy) = self.choose(&search.network, causes, random) else { return false };
-        let (ends, partings) = match remedy {
-            Remedy::Straight(end) | Remedy::Sideways(end) => (vec![end], self.partings[end / 2] + 1),
-            Remedy::FanOut(room, side) => (search.network.pieces[room].walls[side as usize].clone(), 0),
-            Remedy::Loosen(end) => (vec![end], u8::MAX),
+    pub fn resolve_conflict(&mut self, search: &mut Search, causes: &[Cause], random: &mut Random) -> bool {
+        let Some(repair) = self.choose(&search.network, causes, random) else { return false };
+        let (ends, splits) = match repair {
+            Repair::Straight(end) | Repair::Sideways(end) => (vec![end], self.splits[end / 2] + 1),
+            Repair::FanOut(room, side) => (search.network.pieces[room].walls[side as usize].clone(), 0),
+            Repair::Route(end) => (vec![end], u8::MAX),
         };
-        if let Remedy::FanOut(..) = remedy {
+        if let Repair::FanOut(..) = repair {
             ends.iter().filter_map(|&end| search.network.ends[end].port).for_each(|port| self.fanned[port] = true);
         } else {
-            self.partings[ends[0] / 2] = partings;
+            self.splits[ends[0] / 2] = splits;
         }
-        search.edit(&ends, &|network| apply(remedy, network));
-        self.partings.resize(search.network.ends.len() / 2, partings);
+        search.edit(&ends, |network| apply(repair, network));
+        self.splits.resize(search.network.ends.len() / 2, splits);
         true
     }
 
-    /// Each cause votes for what would relieve it.
-    fn choose(&self, network: &Network, causes: &[Cause], random: &mut Random) -> Option<Remedy> {
-        const MOST_VOTERS: usize = 400;
+    /// Each cause votes for the repairs that would relax it.
+    fn choose(&self, network: &Network, causes: &[Cause], random: &mut Random) -> Option<Repair> {
+        const MAX_VOTERS: usize = 400;
         let has_pins = causes.iter().any(|cause| matches!(cause, Cause::Pin(_)));
-        let mut tally: Vec<(Remedy, usize)> = Vec::new();
-        for &cause in causes.iter().take(MOST_VOTERS) {
-            for (remedy, votes) in self.votes(network, cause, has_pins).into_iter().filter(|&(_, votes)| votes > 0) {
-                match tally.iter_mut().find(|(known, _)| *known == remedy) {
+        let mut tally: Vec<(Repair, usize)> = Vec::new();
+        for &cause in causes.iter().take(MAX_VOTERS) {
+            for (repair, votes) in self.votes(network, cause, has_pins).into_iter().filter(|&(_, votes)| votes > 0) {
+                match tally.iter_mut().find(|(known, _)| *known == repair) {
                     Some((_, total)) => *total += votes,
-                    None => tally.push((remedy, votes)),
+                    None => tally.push((repair, votes)),
                 }
             }
         }
@@ -81,24 +81,24 @@ impl<'a> Doctor<'a> {
         (0..tally.len()).max_by_key(|&at| scores[at]).map(|at| tally[at].0)
     }
 
-    fn votes(&self, network: &Network, cause: Cause, has_pins: bool) -> Vec<(Remedy, usize)> {
+    fn votes(&self, network: &Network, cause: Cause, has_pins: bool) -> Vec<(Repair, usize)> {
         // A join is named by its even end, so that the votes of both ends add up.
         let part = |end: EndId, stretch: Axis, votes: usize| {
             let End { piece, side, .. } = network.ends[end];
             let can_already =
                 [piece, network.beyond(end)].iter().any(|&at| network.pieces[at].stretch == Some(stretch));
-            let remedy = if stretch == side.across() { Remedy::Straight(end & !1) } else { Remedy::Sideways(end & !1) };
-            (remedy, if can_already || self.partings[end / 2] >= MOST_PARTINGS { 0 } else { votes })
+            let repair = if stretch == side.across() { Repair::Straight(end & !1) } else { Repair::Sideways(end & !1) };
+            (repair, if can_already || self.splits[end / 2] >= MAX_SPLITS { 0 } else { votes })
         };
-        let loosen = |end: EndId| {
-            let eagerness = if self.loosens_first { 1_000 } else { 1 };
-            let votes = if joins_pins(network, self.pins, end) { 100_000 } else { eagerness };
-            let can = has_pins && self.partings[end / 2] != u8::MAX && network.ends[end].port.is_some();
-            (Remedy::Loosen(end & !1), if can { votes } else { 0 })
+        let leave_to_router = |end: EndId| {
+            let weight = if self.routes_first { 1_000 } else { 1 };
+            let votes = if joins_pins(network, self.pins, end) { 100_000 } else { weight };
+            let can = has_pins && self.splits[end / 2] != u8::MAX && network.ends[end].port.is_some();
+            (Repair::Route(end & !1), if can { votes } else { 0 })
         };
         let narrow = |end: EndId| {
             let (side, there) = (network.ends[end].side, network.beyond(end));
-            let is_wide = network.least_size(there)[side.along()] > HALL[side.along()];
+            let is_wide = network.min_size(there)[side.along()] > HALL[side.along()];
             part(
                 end,
                 side.across(),
@@ -106,23 +106,23 @@ impl<'a> Doctor<'a> {
             )
         };
         match cause {
-            Cause::Abut(end) => vec![part(end, network.ends[end].side.across(), 100), loosen(end)],
+            Cause::Abut(end) => vec![part(end, network.ends[end].side.across(), 100), leave_to_router(end)],
             Cause::Face(end) => {
                 // A piece along a shared wall has little space to do any good.
                 let is_shared = network.wall_of(end).len() + network.wall_of(twin(end)).len() > 2;
-                vec![part(end, network.ends[end].side.along(), if is_shared { 20 } else { 70 }), loosen(end)]
+                vec![part(end, network.ends[end].side.along(), if is_shared { 20 } else { 70 }), leave_to_router(end)]
             }
             Cause::Order(first, second) => {
                 let End { piece, side, .. } = network.ends[first];
-                let fan_out = (Remedy::FanOut(piece, side), if self.may_fan_out(network, first) { 40 } else { 0 });
+                let fan_out = (Repair::FanOut(piece, side), if self.may_fan_out(network, first) { 40 } else { 0 });
                 vec![narrow(first), narrow(second), fan_out]
             }
-            Cause::Beyond(end) => vec![loosen(end)],
+            Cause::Beyond(end) => vec![leave_to_router(end)],
             Cause::Pin(_) | Cause::Length(_) | Cause::Apart(..) => Vec::new(),
         }
     }
 
-    /// A fan-out lets neighbours pass the room by, so by choice it is never put in front of a lock or a chosen slot.
+    /// A fan-out lets neighbours pass the room by, so the search never puts one in front of a lock or a chosen slot.
     fn may_fan_out(&self, network: &Network, end: EndId) -> bool {
         let is_plain = |&End { port, slot, .. }: &End| {
             slot.is_none() && port.is_some_and(|port| !self.fanned[twin(port)] && !network.plan.lock(twin(port)).locked)
@@ -131,14 +131,14 @@ impl<'a> Doctor<'a> {
     }
 }
 
-fn apply(remedy: Remedy, network: &mut Network) {
-    match remedy {
-        Remedy::Straight(end) => lengthen(end, network),
-        Remedy::Sideways(end) => _ = network.insert(end, network.ends[end].side, Some(network.ends[end].side.along())),
-        Remedy::FanOut(room, side) => {
+fn apply(repair: Repair, network: &mut Network) {
+    match repair {
+        Repair::Straight(end) => lengthen(end, network),
+        Repair::Sideways(end) => _ = network.insert(end, network.ends[end].side, Some(network.ends[end].side.along())),
+        Repair::FanOut(room, side) => {
             _ = network.fan_out(room, side, 0..network.pieces[room].walls[side as usize].len())
         }
-        Remedy::Loosen(end) => loosen(end, network),
+        Repair::Route(end) => leave_to_router(end, network),
     }
 }
 
@@ -151,8 +151,8 @@ pub(super) fn lengthen(end: EndId, network: &mut Network) {
 }
 
 /// Puts a landing before each end of a join, and leaves the way between them open.
-pub(super) fn loosen(end: EndId, network: &mut Network) {
+pub(super) fn leave_to_router(end: EndId, network: &mut Network) {
     let far = twin(network.insert(end, network.ends[end].side, None));
     let between = network.insert(far, network.ends[far].side, None);
-    [between, twin(between)].into_iter().for_each(|end| network.ends[end].loose = true);
+    [between, twin(between)].into_iter().for_each(|end| network.ends[end].unrouted = true);
 }

@@ -17,19 +17,18 @@ pub(crate) fn corridors(Context { map, edges, .. }: &mut Context) -> Result<(), 
 /// Turns every solid tile that is beside a walkable one, diagonals included, into wall.
 pub(crate) fn walls(Context { map, .. }: &mut Context) -> Result<(), Error> {
     let (width, height) = (map.width as usize, map.height as usize);
-    // The loops have no branches, so that the compiler can vectorise them.
-    let is_walkable = |tile: u8| (tile == Terrain::Floor as u8) | (tile == Terrain::Door as u8);
+    // The low bit of a tile says whether it is walkable, so the loops need no branches and can be vectorised.
+    const _: () = assert!(Terrain::Floor as u8 == 1 && Terrain::Wall as u8 == 2 && Terrain::Door as u8 == 3);
     // Whether each column is walkable within one row of `y`, with a column of padding at each end.
-    let mut columns = vec![false; width + 2];
+    let mut columns = vec![0; width + 2];
     for y in 0..height {
         let [above, row, below] =
             [y.saturating_sub(1), y, (y + 1).min(height - 1)].map(|y| &map.tiles[y * width..][..width]);
         for (x, column) in columns[1..=width].iter_mut().enumerate() {
-            *column = is_walkable(above[x]) | is_walkable(row[x]) | is_walkable(below[x]);
+            *column = (above[x] | row[x] | below[x]) & 1;
         }
         for (tile, near) in map.tiles[y * width..][..width].iter_mut().zip(columns.windows(3)) {
-            let is_wall = (*tile == Terrain::Solid as u8) & (near[0] | near[1] | near[2]);
-            *tile = if is_wall { Terrain::Wall as u8 } else { *tile };
+            *tile |= ((near[0] | near[1] | near[2]) & !*tile) * Terrain::Wall as u8;
         }
     }
     Ok(())

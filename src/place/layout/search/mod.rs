@@ -83,7 +83,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// Begins with the first pieces at `start`, and keeps every coordinate a multiple of `unit`.
-    /// Every join that is not unrouted must agree, and every pin must be such a multiple.
+    /// Every join must agree unless it is unrouted, and every pin must be such a multiple.
     pub fn new(network: Network<'a>, start: &[Rect], pins: &[Option<Tile>], unit: Size) -> Search<'a> {
         let mut rules = Rules::default();
         let order = network.breadth_first((0..pins.len()).filter(|&room| pins[room].is_some()));
@@ -111,8 +111,7 @@ impl<'a> Search<'a> {
         search
     }
 
-    /// Goes on until the layout is valid, or until there have been `max_backtracks` backtracks since a piece was
-    /// activated.
+    /// Runs until the layout is valid, or until `max_backtracks` is reached without a piece being activated.
     pub fn run(&mut self, max_backtracks: usize, random: &mut Random, steps: &mut Steps) -> Result<(), Stuck> {
         let mut backtracks = 0;
         loop {

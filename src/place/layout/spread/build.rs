@@ -1,6 +1,6 @@
 //! Turns solved coordinates into a drawing, with hallway wherever two joined pieces are apart.
 
-use super::cells::Cells;
+use super::cells::PieceCells;
 use super::lanes::is_elastic;
 use super::system::Inequalities;
 use crate::base::geometry::{Rect, Side, Tile};
@@ -11,7 +11,7 @@ use crate::place::layout::network::{End, EndId, HALL, Network};
 
 pub(super) fn build<'a>(
     network: Network<'a>,
-    cells: &Cells,
+    cells: &PieceCells,
     system: &Inequalities,
     steps: &mut Steps,
 ) -> Result<Drawing<'a>, OutOfSteps> {

@@ -19,7 +19,7 @@ use crate::model::twin;
 use crate::place::layout::faces::runs_clockwise;
 use crate::place::layout::network::{End, EndId, HALL, Network};
 
-pub(super) struct Cells {
+pub(super) struct PieceCells {
     /// By end.
     pub lanes: Vec<i32>,
     /// By end: how far out from its wall its sidestep would reach, or 0 if it never needs one.
@@ -32,9 +32,9 @@ pub(super) struct Cells {
     pub borders: Vec<[Term; 4]>,
 }
 
-impl Cells {
+impl PieceCells {
     /// `None` if some piece has no lanes.
-    pub fn new(network: &Network, system: &mut Inequalities) -> Option<Cells> {
+    pub fn new(network: &Network, system: &mut Inequalities) -> Option<PieceCells> {
         let mut lanes = vec![0; network.ends.len()];
         for piece in 0..network.pieces.len() {
             let found = lanes::of_piece(network, piece)?;
@@ -42,7 +42,7 @@ impl Cells {
         }
         let (corners, tracks) = tie_anchors(network, &lanes, system);
         let borders = network.pieces.iter().map(|_| Side::ALL.map(|_| system.new_term())).collect();
-        let mut cells = Cells { reaches: vec![0; lanes.len()], lanes, corners, tracks, borders };
+        let mut cells = PieceCells { reaches: vec![0; lanes.len()], lanes, corners, tracks, borders };
         for piece in 0..network.pieces.len() {
             for side in Side::ALL {
                 cells.reserve_sidesteps(network, piece, side);

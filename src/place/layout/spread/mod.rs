@@ -25,7 +25,7 @@ use super::faces::Faces;
 use super::network::{HALL, Network};
 use crate::base::geometry::{Axis, Rect, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
-use cells::Cells;
+use cells::PieceCells;
 use system::Inequalities;
 
 /// How many times each axis is closed up. Later rounds gain little.
@@ -35,7 +35,7 @@ const ROUNDS: usize = 2;
 pub(super) fn spread<'a>(network: Network<'a>, steps: &mut Steps) -> Result<Drawing<'a>, OutOfSteps> {
     steps.spend(network.pieces.len() + network.ends.len())?;
     let mut system = Inequalities::default();
-    let cells = Cells::new(&network, &mut system).ok_or(OutOfSteps)?;
+    let cells = PieceCells::new(&network, &mut system).ok_or(OutOfSteps)?;
     let faces = Faces::new(&network);
     for face in 0..faces.starts.len() {
         outline::keep_open(&network, &faces, face, &cells, &mut system);

@@ -7,7 +7,7 @@
 //! Any order of cuts would do. Cutting alongside tracks first stands the branches of a tree side by side, where other
 //! orders would wrap each round the last.
 
-use super::cells::Cells;
+use super::cells::PieceCells;
 use super::system::{Gap, Inequalities, Term};
 use crate::base::geometry::Side;
 use crate::place::layout::faces::{Faces, quarters};
@@ -25,7 +25,7 @@ struct Segment {
     is_flank: bool,
 }
 
-pub(super) fn keep_open(network: &Network, faces: &Faces, face: usize, cells: &Cells, system: &mut Inequalities) {
+pub(super) fn keep_open(network: &Network, faces: &Faces, face: usize, cells: &PieceCells, system: &mut Inequalities) {
     let mut ring = Vec::new();
     for end in faces.around(face) {
         let (heading, borders) = (network.ends[end].side, cells.borders[network.beyond(end)]);

@@ -3,7 +3,7 @@
 //! While nothing moves on the other axis, only cells and tracks that lie abreast can collide. It is enough to tie each
 //! to its nearest neighbour on either side at the place where it begins: the others follow from those.
 
-use super::cells::Cells;
+use super::cells::PieceCells;
 use super::system::{Gap, Inequalities, Term};
 use crate::base::geometry::{Axis, Side};
 use crate::base::union_find::UnionFind;
@@ -21,7 +21,7 @@ struct Block {
 pub(super) fn keep_apart(
     network: &Network,
     groups: &mut UnionFind,
-    cells: &Cells,
+    cells: &PieceCells,
     axis: Axis,
     system: &mut Inequalities,
 ) {

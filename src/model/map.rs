@@ -76,7 +76,7 @@ impl Map {
         if ids().any(|id| id == goal) {
             self.goal = Some(goal.into());
         } else if !self.rooms.is_empty() {
-            let advice = words::suggest(words::nearest(goal, &mut ids()), "Name the room in which the level ends.");
+            let advice = words::suggest(words::nearest(goal, ids()), "Name the room in which the level ends.");
             let message = format!("The goal \"{goal}\" is no room, and is ignored. {advice}");
             diagnostics.push(Diagnostic::warning(Code::UnknownRoom, message, &[]).at("/goal".into()));
         }

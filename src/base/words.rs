@@ -6,7 +6,7 @@ pub(crate) const MOST_GUESSES: usize = 20;
 const LONGEST_NAME: usize = 80;
 
 /// The name that `written` most likely stands for: the nearest within about one slip for every four letters.
-pub(crate) fn nearest<'a>(written: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let written = folded(written);
     let slips = (written.len() / 4).min(3);
     names

@@ -168,7 +168,7 @@ fn read_edge(
     let EdgeSpec { from, to, elbow, content, .. } = edge;
     let find = |name: &str| {
         index.get(name).copied().ok_or_else(|| {
-            let nearest = words::nearest(name, &mut known.iter().map(|spec| spec.id.as_str()));
+            let nearest = words::nearest(name, known.iter().map(|spec| spec.id.as_str()));
             let advice = words::suggest(nearest, "Add that room, or remove the edge.");
             let message = format!("An edge joins \"{from}\" to \"{to}\", but there is no room \"{name}\". {advice}");
             Box::new(Diagnostic::error(Code::UnknownRoom, message, &[]))

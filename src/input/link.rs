@@ -103,7 +103,7 @@ impl Linker<'_> {
             None => {
                 self.guesses += 1;
                 let known = if self.guesses <= words::MOST_GUESSES { self.rooms } else { &[] };
-                let nearest = words::nearest(name, &mut known.iter().map(|room| &*room.id).filter(|other| other != id));
+                let nearest = words::nearest(name, known.iter().map(|room| &*room.id).filter(|other| other != id));
                 let advice = words::suggest(nearest, "Add that room, or remove the connection.");
                 let message = format!("\"{id}\" has \"{name}\" to its {side}, but there is no such room. {advice}");
                 Diagnostic::error(Code::UnknownRoom, message, &[id])

@@ -42,6 +42,6 @@ fn side_named<E: Error>(name: &str) -> Result<Side, E> {
 pub(crate) fn nearest_side(name: &str) -> Option<Side> {
     let by_initial = || Side::NAMES.into_iter().find(|side| side[..1].eq_ignore_ascii_case(name));
     let by_screen = || ["up", "down", "right", "left"].iter().position(|way| way.eq_ignore_ascii_case(name));
-    let by_spelling = words::nearest(name, &mut Side::NAMES.into_iter()).or_else(by_initial);
+    let by_spelling = words::nearest(name, Side::NAMES.into_iter()).or_else(by_initial);
     by_spelling.and_then(Side::named).or_else(|| by_screen().map(|index| Side::ALL[index]))
 }

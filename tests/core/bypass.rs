@@ -59,3 +59,48 @@ fn a_long_row_of_locks_before_a_crossing_does_not_hide_a_bypass() {
     let level = Trial::run(&draft, &options(0, true)).level;
     assert!(!level.ok && level.diagnostics.iter().any(|found| found.message.contains("It leads round a lock")));
 }
+
+fn placed(rooms: &[(&str, i32, i32)], edges: Value) -> doorwright::dungeon::Dungeon {
+    let rooms =
+        Vec::from_iter(rooms.iter().map(|(id, x, y)| json!({ "id": id, "x": x, "y": y, "width": 6, "height": 6 })));
+    crate::dungeons::carve(json!({ "seed": 1, "rooms": rooms, "edges": edges, "corridors": "elbow", "height": 8 }))
+}
+
+#[test]
+fn an_elbow_that_must_go_through_a_room_is_an_error_if_that_leads_round_a_rule() {
+    let row = [("a", 1, 1), ("b", 15, 1), ("c", 30, 1)];
+    assert!(placed(&row, json!([{ "from": "a", "to": "c" }, { "from": "c", "to": "b" }])).ok);
+    for rule in [json!({ "locked": true, "lockType": "pin" }), json!({ "secret": true }), json!({ "oneWay": true })] {
+        for (ruled, other) in [(["a", "c"], ["a", "b"]), (["c", "b"], ["a", "c"])] {
+            let mut edge = rule.clone();
+            (edge["from"], edge["to"]) = (ruled[0].into(), ruled[1].into());
+            let dungeon = placed(&row, json!([edge, { "from": other[0], "to": other[1] }]));
+            assert!(!dungeon.ok, "{rule} {ruled:?}");
+            finding(&dungeon.diagnostics, Code::CorridorsCross);
+        }
+    }
+}
+
+#[test]
+fn elbows_keep_apart_where_doors_have_rules() {
+    for seed in 0..150 {
+        let mut config = Puzzle::roll(&mut Dice::new(seed)).config(seed);
+        config["corridors"] = "elbow".into();
+        let dungeon = crate::dungeons::carve(config);
+        assert!(!codes(&dungeon.diagnostics).contains(&Code::CorridorsCross), "{seed}");
+    }
+}
+
+#[test]
+fn validate_finds_a_door_that_has_lost_the_lock_of_its_edge() {
+    let edges = json!([{ "from": "a", "to": "b", "locked": true, "lockType": "pin" }, { "from": "a", "to": "c", "secret": true }]);
+    let mut dungeon = crate::dungeons::carve(
+        json!({ "seed": 1, "rooms": [{ "id": "a" }, { "id": "b" }, { "id": "c" }], "edges": edges }),
+    );
+    assert!(doorwright::validate(&dungeon).unwrap().ok);
+    dungeon.doors.iter_mut().for_each(|door| door.locked = false);
+    assert_says(
+        finding(&doorwright::validate(&dungeon).unwrap().diagnostics, Code::CorridorsCross),
+        &["round a lock", "\"b\""],
+    );
+}

@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
         let Open { key, fields, .. } = &self.open[self.open.len() - 1];
         let heeded = self.unknown != Unknown::Skip && self.warnings.len() < MOST_WARNINGS;
         if heeded && !fields.is_empty() && !fields.contains(&&**key) {
-            let nearest = words::nearest(key, &mut fields.iter().copied());
+            let nearest = words::nearest(key, fields.iter().copied());
             if self.unknown == Unknown::Refuse {
                 let advice = words::suggest(nearest, &format!("Use {}", words::list(fields, "or")));
                 return Err(Fault::new(Code::InvalidInput, format!("\"{key}\" is unknown. {advice}")));

@@ -77,7 +77,7 @@ impl<'a> Measurer<'a> {
         let (id, name) = (source.id, source.room.room_type.as_deref().filter(|_| !self.types.is_empty())?);
         self.guesses += 1;
         let known = if self.guesses <= words::MOST_GUESSES { &self.types[..] } else { &[] };
-        let nearest = words::nearest(name, &mut known.iter().map(|(name, _)| name.as_str()));
+        let nearest = words::nearest(name, known.iter().map(|(name, _)| name.as_str()));
         let (size, advice) =
             (Shape::DEFAULT_SIZE, words::suggest(nearest, "Add the type, or give the room dimensions."));
         let message = format!("\"{id}\" is {size}, because its type \"{name}\" is not in roomTypes. {advice}");

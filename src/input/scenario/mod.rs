@@ -127,7 +127,7 @@ fn start_room(scenario: &Scenario, sources: &[Source], diagnostics: &mut Vec<Dia
         let first = sources[0].id;
         diagnostics.push(match &scenario.start_room {
             Some(name) => {
-                let nearest = words::nearest(name, &mut sources.iter().map(|source| source.id));
+                let nearest = words::nearest(name, sources.iter().map(|source| source.id));
                 let advice = words::suggest(nearest, "Name one of the rooms.");
                 let message = format!("The start room is \"{name}\", but there is no such room. {advice}");
                 Diagnostic::error(Code::UnknownRoom, message, &[]).at("/startRoom".into())

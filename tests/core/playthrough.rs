@@ -1,0 +1,137 @@
+//! Routes, traps and stages, against a player who tries everything.
+
+use crate::dungeons::carve;
+use crate::model::Puzzle;
+use crate::support::{test, *};
+use doorwright::{Code, Playthrough, PlaythroughOptions, Severity, World, playthrough, validate};
+
+fn play<'a>(world: impl Into<World<'a>>) -> Playthrough {
+    playthrough(world, &Default::default()).unwrap()
+}
+
+/// Returns whether it can be finished, and whether it has a trap.
+fn assert_agrees(puzzle: &Puzzle, played: &Playthrough) -> [bool; 2] {
+    let wins = puzzle.explore();
+    let is_finishable = wins.values().any(|&wins| wins);
+    let verdict = [is_finishable, is_finishable && wins.values().any(|&wins| !wins)];
+    assert_eq!([played.route.is_some(), played.trap.is_some()], verdict, "{puzzle:?}\n{played:?}");
+    assert!(
+        played.route.iter().all(|route| puzzle.walk(route).is_some_and(|end| puzzle.has_won(end))),
+        "{puzzle:?}\n{played:?}"
+    );
+    assert!(played.trap.iter().all(|trap| puzzle.walk(trap).is_some_and(|end| !wins[&end])), "{puzzle:?}\n{played:?}");
+    let says = |code| codes(&played.diagnostics).contains(&code);
+    assert_eq!([!says(Code::Unfinishable), says(Code::SoftLock), played.decided], [verdict[0], verdict[1], true]);
+    verdict
+}
+
+#[test]
+fn a_dungeons_route_trap_and_stages_are_those_of_brute_force() {
+    let mut seen = std::collections::BTreeMap::new();
+    for seed in 0..1_500 {
+        let puzzle = Puzzle::roll(&mut Dice::new(seed));
+        let dungeon = carve(puzzle.config(seed));
+        let played = play(&dungeon);
+        let verdict = assert_agrees(&puzzle, &played);
+        *seen.entry(verdict).or_insert(0) += 1;
+        assert_eq!(dungeon.ok, verdict[0] || puzzle.goal.is_none(), "{:?}", dungeon.diagnostics);
+        assert_eq!([&dungeon.diagnostics, &validate(&dungeon).unwrap().diagnostics], [&played.diagnostics; 2]);
+        let states = puzzle.explore();
+        let fewest =
+            |room| states.keys().filter(|state| state.room == room).map(|state| state.opened.count_ones()).min();
+        let stages: Vec<_> = played.stages.iter().map(|stage| stage.stage).collect();
+        assert_eq!(stages, Vec::from_iter((0..puzzle.rooms.len()).map(fewest)), "{puzzle:?}");
+    }
+    assert!(seen.len() == 3 && seen.values().all(|&count| count > 100), "{seen:?}");
+}
+
+#[test]
+fn hallways_change_neither_whether_a_level_can_be_finished_nor_whether_it_has_a_trap() {
+    let mut with_hallways = 0;
+    for seed in 0..300 {
+        let dice = &mut Dice::new(seed);
+        let puzzle = Puzzle::roll(dice);
+        let level = level_of(&puzzle.scenario(dice));
+        assert_eq!(place(&level.rooms).doors, level.doors);
+        let fans_out = level.rooms.iter().any(|room| room.generated && points(&level.doors, &room.id).len() > 2);
+        if !fans_out {
+            assert_agrees(&puzzle, &play(&level));
+            with_hallways += usize::from(level.rooms.len() > puzzle.rooms.len());
+        }
+    }
+    assert!(with_hallways > 80, "{with_hallways}");
+}
+
+fn chain(goal: &str, rooms: Value, edges: Value) -> Value {
+    json!({ "seed": 1, "goal": goal, "rooms": rooms, "edges": edges })
+}
+
+fn small(from: &str, to: &str) -> Value {
+    json!({ "from": from, "to": to, "locked": true, "requires": "small", "consumes": true })
+}
+
+#[test]
+fn a_key_spent_on_the_wrong_door_is_told_as_a_walk() {
+    let rooms = json!([{ "id": "hall", "content": [{ "key_id": "small" }] }, { "id": "closet" }, { "id": "boss" }]);
+    let dungeon = carve(chain("boss", rooms, json!([small("hall", "closet"), small("hall", "boss")])));
+    let warning = finding(&dungeon.diagnostics, Code::SoftLock);
+    assert_says(warning, &["\"hall\" → \"closet\"", "reach \"boss\"", "spends a key"]);
+    assert!(dungeon.ok && warning.rooms == ["hall", "closet"]);
+}
+
+#[test]
+fn a_start_room_that_locks_behind_the_player_is_a_trap() {
+    let hall = json!({ "connections": { "north": "a", "east": "b" }, "locked": true, "requires": "front" });
+    let mut scenario = scenario(json!({ "hall": hall, "a": {}, "b": {} }));
+    scenario["goal"] = "b".into();
+    assert_eq!(play(&level_of(&scenario)).trap.unwrap(), ["hall", "a"]);
+}
+
+#[test]
+fn a_goal_out_of_reach_is_an_error_in_a_dungeon_and_a_warning_in_a_level() {
+    let dungeon = carve(chain("b", json!([{ "id": "a" }, { "id": "b" }]), json!([small("a", "b")])));
+    assert_eq!((dungeon.ok, codes(&dungeon.diagnostics)), (false, vec![Code::KeyUnreachable, Code::Unfinishable]));
+    let level = level(json!({ "a": { "connections": { "north": "b" } }, "b": { "locked": true, "requires": "k" } }));
+    assert_eq!(finding(&level.diagnostics, Code::Unfinishable).severity, Severity::Warning);
+}
+
+#[test]
+fn a_search_that_gives_up_says_so() {
+    let rooms = json!([{ "id": "a", "content": [{ "key_id": "small" }] }, { "id": "b" }]);
+    let dungeon = carve(chain("b", rooms, json!([small("a", "b")])));
+    let played = playthrough(&dungeon, &PlaythroughOptions::default().with_max_steps(10)).unwrap();
+    assert_eq!((played.decided, played.route, codes(&played.diagnostics)), (false, None, vec![Code::Undecided]));
+}
+
+#[test]
+fn a_goal_that_is_no_room_or_is_of_another_shape_is_the_games() {
+    for goal in [json!("steal the plans"), json!({ "kill": 3 })] {
+        let level = level_of(&json!({ "startRoom": "a", "goal": goal, "rooms": { "a": {} } }));
+        assert!(level.ok && level.goal.is_none() && level.diagnostics.len() == 1);
+    }
+}
+
+#[test]
+fn each_key_has_a_tile_of_its_own_off_the_spawn_and_the_doorsteps() {
+    let keys = Vec::from_iter((0..6).map(|id| json!({ "key_id": id })));
+    let mut hall = sized(5, 6, json!({ "north": "b" }));
+    (hall["objects"], hall["content"]) = (keys.into(), json!([{ "key_id": "set", "wall": "south" }]));
+    let level = level(json!({ "hall": hall, "b": { "connections": { "south": "hall" } } }));
+    let mut spots: Vec<_> = level.keys.iter().map(|key| (key.x.unwrap() as i32, key.y.unwrap() as i32)).collect();
+    assert_eq!((spots[0], &level.diagnostics), ((80, 144), &vec![]));
+    spots.extend([(80, 112), (48, 80)]);
+    spots.sort_unstable();
+    assert_eq!(spots, [48, 80, 112].map(|x| [80, 112, 144].map(|y| (x, y))).concat());
+}
+
+#[test]
+fn rules_that_can_have_no_effect_are_warnings() {
+    let door = |to, rules: Value| json!({ "connections": { (if to == "b" { "north" } else { "south" }): to }, "doors": [rules] });
+    let with = |field: &str| {
+        level(
+            json!({ "a": door("b", json!({ "connectedRoom": "b", field: true })), "b": door("a", json!({ "connectedRoom": "a", field: true })) }),
+        )
+    };
+    assert_says(finding(&with("oneWay").diagnostics, Code::RuleIgnored), &["both ways"]);
+    assert_says(finding(&with("consumes").diagnostics, Code::RuleIgnored), &["not locked"]);
+}

@@ -34,3 +34,12 @@ export function tilesOf(dungeon) {
 export function withoutTiles(dungeon) {
   return { ...dungeon, map: { ...dungeon.map, tiles: [] } };
 }
+
+/**
+ * Gives a tile map, or a dungeon's, its tiles.
+ * @param {{ tiles?: Uint8Array, map?: { tiles: Uint8Array } }} result
+ * @param {Uint8Array} tiles A view of wasm memory, which is why it is copied.
+ */
+export function setTiles(result, tiles) {
+  (result.map ?? result).tiles = tiles.slice();
+}

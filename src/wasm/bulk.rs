@@ -10,6 +10,8 @@ extern "C" {
     pub(super) fn tiles_of(dungeon: &JsValue) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = withoutTiles)]
     pub(super) fn without_tiles(dungeon: &JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = setTiles)]
+    pub(super) fn set_tiles(result: &JsValue, tiles: &[u8]);
     #[wasm_bindgen(js_name = fillLayer)]
     pub(super) fn fill_layer(map: &JsValue, index: usize, mask: &[u8], gid: u32);
 }

@@ -1,6 +1,6 @@
 //! Values in and out.
 //!
-//! Objects come in by way of their JSON text. One call to `JSON.stringify` costs less than a call for each field, and one
+//! Objects cross as JSON text. One call to `JSON.stringify` or `JSON.parse` costs less than a call for each field, and one
 //! reader then gives objects and text the same meaning and the same messages.
 
 use crate::base::diagnostic::{Code, Error};
@@ -9,7 +9,8 @@ use crate::input::json::{self, Unknown};
 use js_sys::{JSON, JsString, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
+use serde_json::ser::{CompactFormatter, Formatter, Serializer};
+use std::io;
 use wasm_bindgen::prelude::*;
 
 /// Calls `read` with a value's JSON text. Messages call the value `what`.
@@ -34,7 +35,23 @@ pub(super) fn options<T: DeserializeOwned + Default>(value: Option<&JsValue>) ->
 }
 
 pub(super) fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&Serializer::json_compatible().serialize_bytes_as_arrays(false))?)
+    let mut text = Vec::new();
+    value.serialize(&mut Serializer::with_formatter(&mut text, WholeFloats)).map_err(JsError::from)?;
+    JSON::parse(str::from_utf8(&text).map_err(JsError::from)?)
+}
+
+/// Writes `64` for `64.0`. Most pixels are whole, and integers are quicker to write and to parse.
+struct WholeFloats;
+
+impl Formatter for WholeFloats {
+    fn write_f64<W: ?Sized + io::Write>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
+        let whole = value as i32;
+        if f64::from(whole) == value {
+            self.write_i32(writer, whole)
+        } else {
+            CompactFormatter.write_f64(writer, value)
+        }
+    }
 }
 
 fn text_of(value: &JsValue, what: &str, limit: usize) -> Result<String, Error> {

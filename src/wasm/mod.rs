@@ -5,7 +5,6 @@ mod console;
 mod convert;
 mod door_system;
 mod inflate;
-mod pack;
 mod world;
 
 use crate::base::limits;
@@ -67,7 +66,7 @@ pub fn generate(scenario: &ScenarioValue, options: Option<GenerateOptionsValue>)
     let options: GenerateOptions = self::options(options.as_deref())?;
     let level = with_text(scenario, "scenario", Unknown::Warn, |text| crate::generate(text, &options))?;
     console::log(options.log, &level.diagnostics, &level.doors);
-    pack::level(level)
+    to_js(&level)
 }
 
 /// Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
@@ -76,7 +75,7 @@ pub fn place_doors(rooms: &RoomsValue, options: Option<PlaceOptionsValue>) -> Re
     let options: PlaceOptions = self::options(options.as_deref())?;
     let placement = crate::place_doors(&read::<Vec<Room>>(rooms, "list of rooms")?, &options)?;
     console::log(options.log, &placement.diagnostics, &placement.doors);
-    pack::placement(placement)
+    to_js(&placement)
 }
 
 /// Checks that two door records face each other and meet.
@@ -107,13 +106,20 @@ pub fn generate_dungeon(config: Option<ConfigValue>) -> Result<JsValue, JsValue>
     let mut dungeon = crate::generate_dungeon(&config)?;
     dungeon.diagnostics.extend(warnings);
     console::log(config.log, &dungeon.diagnostics, &[]);
-    pack::dungeon(dungeon)
+    let tiles = std::mem::take(&mut dungeon.map.tiles);
+    let result = to_js(&dungeon)?;
+    bulk::set_tiles(&result, &tiles);
+    Ok(result)
 }
 
 /// The tiles of a level or a dungeon.
 #[wasm_bindgen(js_name = toTileMap, unchecked_return_type = "TileMap")]
 pub fn to_tile_map(world: &WorldValue) -> Result<JsValue, JsValue> {
-    to_js(&with_world(world, |world| crate::to_tile_map(world))?)
+    let mut map = with_world(world, |world| crate::to_tile_map(world))?;
+    let tiles = std::mem::take(&mut map.tiles);
+    let result = to_js(&map)?;
+    bulk::set_tiles(&result, &tiles);
+    Ok(result)
 }
 
 /// A level or a dungeon as a Tiled map, which Phaser also loads. As JSON, it is a `.tmj` file.

@@ -81,10 +81,13 @@ test("a large compressed layer reads the same as its list", () => {
 test("a gzip header may have any of its optional parts", () => {
   const ids = Uint32Array.from({ length: 30 }, (_, at) => +(at === 2));
   const plain = gzipSync(ids);
-  const parts = { 4: [2, 0, 0, 7], 8: [65, 0], 16: [66, 67, 0], 2: [9, 9] };
+  const parts = { 4: [2, 0, 0, 7], 8: [65, 0], 16: [66, 67, 0] };
   for (let flags = 0; flags < 32; flags++) {
-    const optional = Buffer.from([4, 8, 16, 2].flatMap((flag) => (flags & flag ? parts[flag] : [])));
-    const bytes = Buffer.concat([plain.subarray(0, 10), optional, plain.subarray(10)]).fill(flags, 3, 4);
+    const optional = Buffer.from([4, 8, 16].flatMap((flag) => (flags & flag ? parts[flag] : [])));
+    const header = Buffer.concat([plain.subarray(0, 10), optional]).fill(flags, 3, 4);
+    // A header's checksum is the first half of the CRC-32 in a gzip trailer.
+    const checksum = flags & 2 ? [gzipSync(header).subarray(-8, -6)] : [];
+    const bytes = Buffer.concat([header, ...checksum, plain.subarray(10)]);
     assert.deepEqual(roomTypeFromTiled(packed(5, 6, "gzip", bytes)).doorSlots, { north: [2], south: [2] });
   }
 });

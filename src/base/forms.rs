@@ -1,7 +1,8 @@
 //! Values that people write in more than one way.
 
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -100,5 +101,42 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for EntriesVisitor<T> {
             entries.push((String::new(), item));
         }
         Ok(Entries { entries, keyed: false })
+    }
+}
+
+/// The name by which [`lenient`] makes itself known to the library's own reader.
+pub(crate) const LENIENT: &str = "lenient";
+
+/// For `#[serde(default, deserialize_with = "lenient")]`, on a field whose name a game may use for data of its own.
+///
+/// A value of another shape gives the default, and the library's own reader warns of it. `null` is a field left out.
+#[cfg_attr(not(test), expect(dead_code))]
+pub(crate) fn lenient<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(field: D) -> Result<T, D::Error> {
+    field.deserialize_newtype_struct(LENIENT, LenientVisitor(PhantomData)).map(Option::unwrap_or_default)
+}
+
+struct LenientVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for LenientVisitor<T> {
+    type Value = Option<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("anything")
+    }
+
+    /// The library's own reader offers the value as a list of one, which is empty if the value does not fit.
+    fn visit_seq<A: SeqAccess<'de>>(self, mut attempt: A) -> Result<Option<T>, A::Error> {
+        attempt.next_element().map(Option::flatten)
+    }
+
+    /// Other readers cannot go on after an error, so serde stores the value before it is tried.
+    fn visit_newtype_struct<D: Deserializer<'de>>(self, field: D) -> Result<Option<T>, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Shape<T> {
+            Ours(T),
+            Other(IgnoredAny),
+        }
+        Ok(if let Shape::Ours(value) = Shape::deserialize(field)? { Some(value) } else { None })
     }
 }

@@ -3,6 +3,7 @@
 use super::Unknown;
 use super::error::Fault;
 use super::reader::Reader;
+use crate::base::forms::LENIENT;
 use jsonc_parser::tokens::Token;
 use serde::de::value::StrDeserializer;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
@@ -72,8 +73,11 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
         visitor.visit_enum(StrDeserializer::new(&self.text()?))
     }
 
-    /// How [`sift`](super::sift) asks for the game's own data, whose lists may be of any length.
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Fault> {
+    /// How a lenient field is asked for, and how [`sift`](super::sift) asks for the game's lists of any length.
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &str, visitor: V) -> Result<V::Value, Fault> {
+        if name == LENIENT {
+            return visitor.visit_seq(Attempt(self));
+        }
         let unknown = std::mem::replace(&mut self.unknown, Unknown::Skip);
         let value = self.deserialize_any(visitor);
         self.unknown = unknown;
@@ -86,8 +90,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i64 u8 u16 u64 f32 char str bytes byte_buf unit unit_struct tuple tuple_struct map
-        identifier
+        i8 i16 i64 u8 u16 u64 f32 char str bytes byte_buf unit unit_struct tuple tuple_struct map identifier
     }
 }
 
@@ -108,5 +111,17 @@ impl<'de> SeqAccess<'de> for Reader<'_> {
 
     fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Fault> {
         if self.next_stored_entry()? { seed.deserialize(self).map(Some) } else { Ok(None) }
+    }
+}
+
+/// The next value as a list of one, or of none if it has another shape than is asked for.
+struct Attempt<'r, 'a>(&'r mut Reader<'a>);
+
+impl<'de> SeqAccess<'de> for Attempt<'_, '_> {
+    type Error = Fault;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Fault> {
+        let start = self.0.mark();
+        seed.deserialize(&mut *self.0).map(Some).or_else(|fault| self.0.recover(start, fault).map(|()| None))
     }
 }

@@ -25,7 +25,7 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-/// Serde's own wording speaks of Rust's types, and links code for printing floats into the wasm.
+/// Serde's own wording speaks of Rust's types, which the author of a file never sees.
 impl de::Error for Fault {
     fn custom<T: fmt::Display>(message: T) -> Fault {
         Fault::new(Code::InvalidInput, message.to_string())

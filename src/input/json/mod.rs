@@ -1,12 +1,24 @@
 //! Reads JSON as people write it into typed values.
 //!
-//! Comments, trailing commas and a byte order mark are allowed, and a quoted number is a number. Text is read as a
-//! stream, so the game's own data is skipped without being stored. Every error has a path, a line and a column.
+//! Comments, trailing commas and a byte order mark are allowed. Text is read as a stream, so the game's own data is
+//! skipped without being stored. Every error has a path, a line and a column.
+//!
+//! `jsonc-parser` scans the text and serde builds the values. The deserializer between them is our own, because neither
+//! that crate's nor `serde_json`'s, with `serde_path_to_error` and `serde_ignored` around it, can:
+//!
+//! - take `"3"` or `3.0` for a whole number and `7` for an id, or refuse a list where a struct belongs;
+//! - name the fields beside an unknown one, which "Did you mean" needs;
+//! - limit the length of lists, or the depth of what is skipped;
+//! - go on after a value of the wrong shape, or look at a number such as `1e999` in the game's data.
+//!
+//! An adapter that added these would wrap every part of serde's interface, and so know the path and the fields itself.
 
 mod deserializer;
 mod error;
 mod reader;
 mod sift;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 pub(crate) use sift::{ENTRY, Found, sift};

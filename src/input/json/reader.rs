@@ -22,16 +22,24 @@ struct Open<'a> {
     start: usize,
 }
 
+/// How things stood before a value was read.
+pub(super) struct Mark {
+    depth: usize,
+    warnings: usize,
+}
+
 pub(super) struct Reader<'a> {
     tokens: Tokens<'a>,
     open: Vec<Open<'a>>,
+    /// Whether a value must come next.
+    value_due: bool,
     pub unknown: Unknown,
     pub warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, unknown: Unknown) -> Reader<'a> {
-        Reader { tokens: Tokens::new(text), open: Vec::new(), unknown, warnings: Vec::new() }
+        Reader { tokens: Tokens::new(text), open: Vec::new(), value_due: true, unknown, warnings: Vec::new() }
     }
 
     pub fn start(&mut self) -> Result<(), Fault> {
@@ -68,6 +76,7 @@ impl<'a> Reader<'a> {
             _ => return Err(self.tokens.unexpected("a value")),
         };
         let token = self.tokens.take()?.unwrap_or(Token::Null);
+        self.value_due = false;
         if let Some(is_object) = is_object {
             if self.open.len() == limits::NESTING {
                 let message = format!("values are nested past the limit of {} levels", limits::NESTING);
@@ -103,6 +112,7 @@ impl<'a> Reader<'a> {
             tokens.blame = key_start;
         }
         open.count += 1;
+        self.value_due = true;
         Ok(true)
     }
 
@@ -166,7 +176,7 @@ impl<'a> Reader<'a> {
 
     /// Takes the next value if it is `null`, and says whether it was.
     pub fn take_null(&mut self) -> Result<bool, Fault> {
-        Ok(matches!(self.tokens.next, Some(Token::Null)) && self.tokens.take()?.is_some())
+        if matches!(self.tokens.next, Some(Token::Null)) { self.value().map(|_| true) } else { Ok(false) }
     }
 
     pub fn text(&mut self) -> Result<Cow<'a, str>, Fault> {
@@ -188,12 +198,36 @@ impl<'a> Reader<'a> {
     }
 
     pub fn skip(&mut self) -> Result<(), Fault> {
-        let depth = self.open.len();
-        self.value()?;
-        while self.open.len() > depth {
-            if self.next_entry()? {
+        self.skip_to(self.open.len())
+    }
+
+    /// Skips what is left of the value that began at this depth.
+    fn skip_to(&mut self, depth: usize) -> Result<(), Fault> {
+        while self.value_due || self.open.len() > depth {
+            if self.value_due || self.next_entry()? {
                 self.value()?;
             }
+        }
+        Ok(())
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { depth: self.open.len(), warnings: self.warnings.len() }
+    }
+
+    /// Passes over a value of the wrong shape with a warning. Broken text and limits are still errors.
+    pub fn recover(&mut self, start: Mark, fault: Fault) -> Result<(), Fault> {
+        let (code, cause) = &*fault.0;
+        if *code != Code::InvalidInput || self.unknown == Unknown::Refuse {
+            return Err(fault);
+        }
+        let place = self.path();
+        self.skip_to(start.depth)?;
+        self.warnings.truncate(start.warnings);
+        if self.warnings.len() < MOST_WARNINGS {
+            let name = self.open.last().map_or("", |open| &open.key);
+            let message = format!("\"{name}\" is taken for the game's own data, and is ignored. At {place}: {cause}.");
+            self.warnings.push(Diagnostic::warning(Code::UnknownField, message, &[]).at(self.path()));
         }
         Ok(())
     }

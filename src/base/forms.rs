@@ -110,7 +110,6 @@ pub(crate) const LENIENT: &str = "lenient";
 /// For `#[serde(default, deserialize_with = "lenient")]`, on a field whose name a game may use for data of its own.
 ///
 /// A value of another shape gives the default, and the library's own reader warns of it. `null` is a field left out.
-#[cfg_attr(not(test), expect(dead_code))]
 pub(crate) fn lenient<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(field: D) -> Result<T, D::Error> {
     field.deserialize_newtype_struct(LENIENT, LenientVisitor(PhantomData)).map(Option::unwrap_or_default)
 }

@@ -103,7 +103,7 @@ impl Linker<'_> {
             None => {
                 self.guesses += 1;
                 let known = if self.guesses <= words::MOST_GUESSES { self.rooms } else { &[] };
-                let nearest = words::nearest(name, &mut known.iter().map(|room| &*room.id).filter(|other| other != id));
+                let nearest = words::nearest(name, known.iter().map(|room| &*room.id).filter(|other| other != id));
                 let advice = words::suggest(nearest, "Add that room, or remove the connection.");
                 let message = format!("\"{id}\" has \"{name}\" to its {side}, but there is no such room. {advice}");
                 Diagnostic::error(Code::UnknownRoom, message, &[id])
@@ -146,9 +146,7 @@ impl Linker<'_> {
     fn pair_the_rest(&mut self) {
         let rooms = self.rooms;
         let mut rest: Vec<_> = (0..self.claims.len()).filter(|&at| self.claims[at].answer.is_none()).collect();
-        crate::base::sort::by(&mut rest, &|a, b| {
-            rooms[self.claims[a].port.room].id.cmp(&rooms[self.claims[b].port.room].id)
-        });
+        rest.sort_by_key(|&at| &rooms[self.claims[at].port.room].id);
         for at in rest {
             let Claim { port: Port { room, side, .. }, other, answer: None } = self.claims[at] else { continue };
             let (id, name, facing) = (&rooms[room].id, &rooms[other].id, side.opposite());

@@ -8,7 +8,7 @@ use crate::model::{DoorSetting, Sides, is_default};
 use serde::{Deserialize, Deserializer, Serialize};
 
 with_lock! {
-    #[lock(bool, serde(default, skip_serializing_if = "is_default"))]
+    #[lock(bool, serde(default, skip_serializing_if = "is_default"), cfg_attr(js, tsify(optional)))]
     /// A room in its place.
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     #[cfg_attr(js, derive(tsify::Tsify), tsify(rename = "RoomInput"))]

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 const DEPTH_BIAS: f64 = 0.45;
 
 with_door_rules! {
-    #[lock(Option<bool>, serde(default, skip_serializing_if = "is_default"))]
+    #[lock(Option<bool>, serde(default, skip_serializing_if = "is_default"), cfg_attr(js, tsify(optional)))]
     /// What a room says about one of its own doors.
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     #[cfg_attr(js, derive(tsify::Tsify))]

@@ -14,7 +14,7 @@ use crate::base::steps::{OutOfSteps, Steps};
 use crate::base::words;
 use crate::model::{HasRules, Map};
 use quest::{ExitId, Quest};
-use search::Solver;
+use search::Explorer;
 use serde::{Deserialize, Serialize};
 
 /// The default for `maxSteps`, which takes well under a second.
@@ -96,16 +96,16 @@ fn analyse(map: &Map, quest: &Quest, steps: &mut Steps) -> Analysis {
         return Analysis::default();
     }
     let mut found = Analysis { diagnostics: keys::check(map, quest), ..Analysis::default() };
-    let mut solver = Solver::new(quest, steps);
-    let searched: Result<(), OutOfSteps> = solver.route().and_then(|route| {
+    let mut explorer = Explorer::new(quest, steps);
+    let searched: Result<(), OutOfSteps> = explorer.route().and_then(|route| {
         found.route = route;
-        found.trap = if found.route.is_some() { solver.trap()? } else { None };
+        found.trap = if found.route.is_some() { explorer.trap()? } else { None };
         Ok(())
     });
     found.diagnostics.extend(match (searched, &found.route, &found.trap) {
         (Err(_), None, _) => Some(undecided("whether it can be finished")),
         (Err(_), Some(_), _) => Some(undecided("whether a player can be trapped")),
-        (Ok(()), None, _) => Some(unfinishable(map, &solver.ever_reached)),
+        (Ok(()), None, _) => Some(unfinishable(map, &explorer.ever_reached)),
         (Ok(()), _, trap) => trap.as_deref().map(|trap| soft_lock(map, quest, trap)),
     });
     found

@@ -14,27 +14,29 @@ pub(super) struct Player {
     /// The connections whose locks have been opened.
     pub opened: FixedBitSet,
     pub visited: FixedBitSet,
-}
-
-/// Where a player can go, and come back from.
-pub(super) struct Reach {
-    pub rooms: FixedBitSet,
-    /// The exits from there that were left alone, though they could be passed.
-    pub choices: Vec<ExitId>,
+    /// The rooms that it went through when it last roamed.
+    pub area: FixedBitSet,
 }
 
 impl Player {
     pub fn new(quest: &Quest) -> Player {
         let [taken, opened, visited] =
             [quest.keys.len(), quest.connections, quest.room_count()].map(FixedBitSet::with_capacity);
-        let mut player = Player { room: quest.start, held: vec![0; quest.spenders.len()], taken, opened, visited };
+        let mut player = Player {
+            room: quest.start,
+            held: vec![0; quest.spenders.len()],
+            taken,
+            opened,
+            visited,
+            area: FixedBitSet::new(),
+        };
         player.enter(quest, quest.start);
         player
     }
 
     /// The steps that it costs to copy and store one.
     pub fn cost(&self) -> usize {
-        40 + self.held.len() / 2 + (self.taken.len() + self.opened.len() + self.visited.len()) / 16
+        40 + self.held.len() / 2 + (self.taken.len() + self.opened.len() + 2 * self.visited.len()) / 16
     }
 
     pub fn has_won(&self, quest: &Quest) -> bool {
@@ -94,14 +96,15 @@ impl Player {
         can_take
     }
 
-    /// Goes everywhere and takes everything that it can without passing an exit that `is_choice`. Its room is then the first
-    /// of those, so that two players who differ only in where they stopped are equal.
+    /// Goes everywhere and takes everything that it can without passing an exit that `is_choice`, and returns those exits.
+    ///
+    /// It ends in the first room of its area, so that two players who differ only in where they stopped are equal.
     pub fn roam(
         &mut self,
         quest: &Quest,
         is_choice: impl Fn(&Player, &Exit) -> bool,
         steps: &mut Steps,
-    ) -> Result<Reach, OutOfSteps> {
+    ) -> Result<Vec<ExitId>, OutOfSteps> {
         enum Task {
             Pass(ExitId),
             Take(usize),
@@ -147,17 +150,16 @@ impl Player {
         });
         choices.sort_unstable();
         choices.dedup();
-        Ok(Reach { rooms, choices })
+        self.area = rooms;
+        Ok(choices)
     }
-}
 
-impl Reach {
-    /// Whether what this adds to `before` is a dead end: it has no key, and no way on.
-    pub fn adds_dead_end(&self, before: &Reach, quest: &Quest) -> bool {
-        self.rooms.difference(&before.rooms).all(|room| {
+    /// Whether what its area adds to that of `before` is a dead end: it has no key, and no way on.
+    pub fn adds_dead_end(&self, before: &Player, quest: &Quest) -> bool {
+        self.area.difference(&before.area).all(|room| {
             quest.keys_in[room].is_empty()
                 && Some(room) != quest.goal
-                && quest.exits_of(room).all(|exit| self.rooms[exit.to])
+                && quest.exits_of(room).all(|exit| self.area[exit.to])
         })
     }
 }

@@ -7,7 +7,7 @@
 //! A player who takes a drop without a key is not among those states. Only where that can happen, and no other trap is found,
 //! is there a second search, room by room.
 
-use super::player::{Player, Reach};
+use super::player::Player;
 use super::quest::{Exit, ExitId, Quest};
 use super::walk;
 use crate::base::steps::{OutOfSteps, Steps};
@@ -15,7 +15,7 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 
-pub(super) struct Solver<'a> {
+pub(super) struct Explorer<'a> {
     quest: &'a Quest,
     steps: &'a mut Steps,
     /// The states that are known to have a route.
@@ -50,9 +50,9 @@ pub(super) fn is_choice(quest: &Quest, player: &Player, exit: &Exit) -> bool {
     exit.is_drop || player.would_spend(exit) && (quest.order_matters || !exit.items().iter().all(has_plenty))
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(quest: &'a Quest, steps: &'a mut Steps) -> Solver<'a> {
-        Solver {
+impl<'a> Explorer<'a> {
+    pub fn new(quest: &'a Quest, steps: &'a mut Steps) -> Explorer<'a> {
+        Explorer {
             quest,
             steps,
             winners: FxHashSet::default(),
@@ -74,48 +74,48 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn settle(&mut self, mut player: Player) -> Result<(Player, Reach), OutOfSteps> {
-        let reach = player.roam(self.quest, |player, exit| is_choice(self.quest, player, exit), self.steps)?;
-        self.ever_reached.union_with(&reach.rooms);
+    fn settle(&mut self, mut player: Player) -> Result<(Player, Vec<ExitId>), OutOfSteps> {
+        let choices = player.roam(self.quest, |player, exit| is_choice(self.quest, player, exit), self.steps)?;
+        self.ever_reached.union_with(&player.area);
         if let Some(goal) = self.quest.goal {
             // Where else the player has been makes no difference.
             player.visited.clear();
-            player.visited.set(goal, reach.rooms[goal]);
+            player.visited.set(goal, player.area[goal]);
         }
-        Ok((player, reach))
+        Ok((player, choices))
     }
 
-    fn after(&mut self, player: &Player, exit: ExitId) -> Result<(Player, Reach), OutOfSteps> {
+    fn after(&mut self, player: &Player, exit: ExitId) -> Result<(Player, Vec<ExitId>), OutOfSteps> {
         let mut next = player.clone();
         next.pass(self.quest, &self.quest.exits[exit]);
         self.settle(next)
     }
 
     /// Whether a choice spends a key and gains nothing towards the goal.
-    fn is_wasted(&self, before: &Reach, after: &Reach) -> bool {
-        let adds_nothing = || self.quest.goal.is_some() || after.rooms == before.rooms;
+    fn is_wasted(&self, before: &Player, after: &Player) -> bool {
+        let adds_nothing = || self.quest.goal.is_some() || after.area == before.area;
         !self.quest.order_matters && adds_nothing() && after.adds_dead_end(before, self.quest)
     }
 
     /// Depth first. The choices stop short at a state that is already known to have a route.
     fn route_from(&mut self, player: Player) -> Result<Option<Vec<ExitId>>, OutOfSteps> {
-        let (first, reach) = self.settle(player)?;
+        let (first, choices) = self.settle(player)?;
         let mut seen = FxHashSet::from_iter([first.clone()]);
         // Each state on the way, with the choice that led to it.
-        let mut way = vec![(None, first, reach)];
-        while let Some((_, player, reach)) = way.last_mut() {
+        let mut way = vec![(None, first, choices)];
+        while let Some((_, player, choices)) = way.last_mut() {
             if player.has_won(self.quest) || self.winners.contains(player) {
                 let moves = way.iter().filter_map(|&(exit, ..)| exit).collect();
                 self.winners.extend(way.into_iter().map(|(_, player, _)| player));
                 return Ok(Some(moves));
             }
-            let Some(exit) = reach.choices.pop() else {
+            let Some(exit) = choices.pop() else {
                 way.pop();
                 continue;
             };
-            let (next, next_reach) = self.after(player, exit)?;
-            if !self.is_wasted(reach, &next_reach) && seen.insert(next.clone()) {
-                way.push((Some(exit), next, next_reach));
+            let (next, next_choices) = self.after(player, exit)?;
+            if !self.is_wasted(player, &next) && seen.insert(next.clone()) {
+                way.push((Some(exit), next, next_choices));
             }
         }
         Ok(None)
@@ -123,31 +123,31 @@ impl<'a> Solver<'a> {
 
     /// The choices after which a player who misses nothing has no route, breadth first.
     fn losing_choices(&mut self) -> Result<Option<Vec<ExitId>>, OutOfSteps> {
-        let (first, reach) = self.settle(Player::new(self.quest))?;
+        let (first, choices) = self.settle(Player::new(self.quest))?;
         let (mut seen, mut history) = (FxHashSet::default(), History::default());
-        let mut queue = VecDeque::from([(0, first, reach)]);
-        while let Some((state, player, reach)) = queue.pop_front() {
+        let mut queue = VecDeque::from([(0, first, choices)]);
+        while let Some((state, player, choices)) = queue.pop_front() {
             // With the goal in reach and no drop, it stays in reach.
             if player.has_won(self.quest) && (self.quest.goal.is_none() || !self.quest.order_matters) {
                 continue;
             }
             let mut options = Vec::new();
-            for &exit in &reach.choices {
-                let (next, next_reach) = self.after(&player, exit)?;
+            for &exit in &choices {
+                let (next, next_choices) = self.after(&player, exit)?;
                 // Whatever traps a player still does after a key is wasted, so then the other choices can wait.
-                let is_wasted = self.is_wasted(&reach, &next_reach);
+                let is_wasted = self.is_wasted(&player, &next);
                 options.truncate(if is_wasted { 0 } else { options.len() });
-                options.push((exit, next, next_reach));
+                options.push((exit, next, next_choices));
                 if is_wasted {
                     break;
                 }
             }
-            for (exit, next, next_reach) in options.into_iter().filter(|(_, next, _)| seen.insert(next.clone())) {
+            for (exit, next, next_choices) in options.into_iter().filter(|(_, next, _)| seen.insert(next.clone())) {
                 let number = history.push(state, exit);
                 if !self.winners.contains(&next) && self.route_from(next.clone())?.is_none() {
                     return Ok(Some(history.moves_to(number)));
                 }
-                queue.push_back((number, next, next_reach));
+                queue.push_back((number, next, next_choices));
             }
         }
         Ok(None)

@@ -17,27 +17,27 @@ pub(super) fn find(quest: &Quest, stages: &mut [Option<u32>], steps: &mut Steps)
     let is_choice = |player: &Player, exit: &Exit| exit.is_drop || player.must_unlock(exit);
     let mut left = keys::within_reach(quest);
     let (mut player, mut seen) = (Player::new(quest), FxHashSet::default());
-    let reach = player.roam(quest, is_choice, steps)?;
-    let mut queue = VecDeque::from([(0, player, reach, true)]);
-    while let Some((stage, player, reach, leads_on)) = queue.pop_front() {
-        reach.rooms.intersection(&left).for_each(|room| stages[room] = Some(stage));
-        left.difference_with(&reach.rooms);
+    let choices = player.roam(quest, is_choice, steps)?;
+    let mut queue = VecDeque::from([(0, player, choices, true)]);
+    while let Some((stage, player, choices, leads_on)) = queue.pop_front() {
+        player.area.intersection(&left).for_each(|room| stages[room] = Some(stage));
+        left.difference_with(&player.area);
         if left.is_clear() {
             break;
         }
-        for exit in reach.choices.iter().filter(|_| leads_on).map(|&at| &quest.exits[at]) {
+        for exit in choices.iter().filter(|_| leads_on).map(|&at| &quest.exits[at]) {
             let mut next = player.clone();
             next.pass(quest, exit);
-            let next_reach = next.roam(quest, is_choice, steps)?;
+            let next_choices = next.roam(quest, is_choice, steps)?;
             next.visited.clear();
             if !seen.insert(next.clone()) {
                 continue;
             }
-            let leads_on = quest.order_matters || !next_reach.adds_dead_end(&reach, quest);
+            let leads_on = quest.order_matters || !next.adds_dead_end(&player, quest);
             if player.must_unlock(exit) {
-                queue.push_back((stage + 1, next, next_reach, leads_on));
+                queue.push_back((stage + 1, next, next_choices, leads_on));
             } else {
-                queue.push_front((stage, next, next_reach, leads_on));
+                queue.push_front((stage, next, next_choices, leads_on));
             }
         }
     }

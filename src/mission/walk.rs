@@ -4,6 +4,7 @@ use super::player::Player;
 use super::quest::{Exit, ExitId, Quest};
 use super::search::is_choice;
 use crate::base::steps::{OutOfSteps, Steps};
+use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
@@ -29,18 +30,33 @@ struct Walker<'a> {
     quest: &'a Quest,
     player: Player,
     rooms: Vec<usize>,
+    /// The rooms that can be gone to and come back from, until the next choice.
+    area: FixedBitSet,
     steps: &'a mut Steps,
 }
 
 impl<'a> Walker<'a> {
     fn after(quest: &'a Quest, choices: &[ExitId], steps: &'a mut Steps) -> Result<Walker<'a>, OutOfSteps> {
-        let mut walker = Walker { quest, player: Player::new(quest), rooms: vec![quest.start], steps };
+        let mut walker =
+            Walker { quest, player: Player::new(quest), rooms: vec![quest.start], area: FixedBitSet::new(), steps };
+        walker.survey()?;
         for choice in choices.iter().map(|&at| &quest.exits[at]) {
             // The search took all that it could first, and here that makes a difference.
             while quest.order_matters && walker.gather()? {}
             while !walker.go(|_, exit| std::ptr::eq(exit, choice))? && walker.gather()? {}
+            walker.survey()?;
         }
         Ok(walker)
+    }
+
+    fn survey(&mut self) -> Result<(), OutOfSteps> {
+        let quest = self.quest;
+        if quest.order_matters {
+            let mut scout = self.player.clone();
+            scout.roam(quest, |player, exit| is_choice(quest, player, exit), self.steps)?;
+            self.area = scout.area;
+        }
+        Ok(())
     }
 
     /// Goes to the nearest thing that may help, and says whether there was one: a key, a lock, or a room that must be entered.
@@ -56,7 +72,7 @@ impl<'a> Walker<'a> {
 
     /// Passes the nearest exit that `is_target`, if that takes no choice on the way.
     fn go(&mut self, is_target: impl Fn(&Player, &Exit) -> bool) -> Result<bool, OutOfSteps> {
-        let Walker { quest, player, rooms, steps } = self;
+        let Walker { quest, player, rooms, area, steps } = self;
         let (mut came_by, mut queue) = (FxHashMap::from_iter([(player.room, None)]), VecDeque::from([player.room]));
         let target = 'search: loop {
             let Some(room) = queue.pop_front() else { return Ok(false) };
@@ -65,7 +81,8 @@ impl<'a> Walker<'a> {
                 if is_target(player, exit) {
                     break 'search exit;
                 }
-                if !came_by.contains_key(&exit.to) && !is_choice(quest, player, exit) {
+                let is_free = !is_choice(quest, player, exit) || area.contains(exit.to) && !player.must_unlock(exit);
+                if is_free && !came_by.contains_key(&exit.to) {
                     came_by.insert(exit.to, Some(exit));
                     queue.push_back(exit.to);
                 }

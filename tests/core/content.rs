@@ -41,9 +41,10 @@ fn what_blocks_a_doorway_or_lies_outside_is_a_warning() {
         (json!({ "offset": { "x": 4, "y": 0 } }), "outside"),
         (json!({ "offset": { "x": i32::MAX, "y": i32::MIN } }), "outside"),
         (json!({ "wall": "south", "at": 1e300 }), "from 0 to 1"),
+        (json!({ "wall": "east", "at": 0.5 }), "tile of an earlier entry"),
         (json!({ "wall": "up", "offset": [1, 2] }), "ignored"),
     ] {
-        let level = furnished(json!([{}, entry]));
+        let level = furnished(json!([{ "wall": "east" }, entry]));
         assert!(level.ok && level.content.len() == 2);
         assert_eq!(misplaced(&level.diagnostics), ["/rooms/a/content/1"]);
         assert_says(&level.diagnostics[0], &[words]);

@@ -54,10 +54,8 @@ fn keys_are_found_wherever_a_game_keeps_them() {
             "npcs": [{ "itemsHeld": [{ "card_id": 7 }], "talk": { "key_id": "only mentioned" } }],
         } },
     }));
-    assert_eq!(
-        json!(level.keys),
-        json!([{ "id": "lockpick", "room": null }, { "id": "deep", "room": "a" }, { "id": "7", "room": "a" }])
-    );
+    let found: Vec<_> = level.keys.iter().map(|key| (&*key.id, key.room.as_deref())).collect();
+    assert_eq!(found, [("lockpick", None), ("deep", Some("a")), ("7", Some("a"))]);
 }
 
 #[test]
@@ -77,7 +75,10 @@ fn a_key_that_is_nowhere_or_behind_its_own_lock_is_a_warning() {
 fn a_lockpick_opens_key_locks_and_knowledge_opens_the_rest() {
     let pick = || json!({ "objects": [{ "type": "lockpick" }] });
     assert_eq!(vault(pick(), json!({})).diagnostics, []);
-    assert_eq!(codes(&vault(pick(), json!({ "lockType": "rfid" })).diagnostics), [Code::KeyUnreachable]);
+    assert_eq!(
+        codes(&vault(pick(), json!({ "lockType": "rfid" })).diagnostics),
+        [Code::KeyUnreachable, Code::Unfinishable]
+    );
     assert_eq!(vault(json!({}), json!({ "lockType": "pin", "requires": 1234 })).diagnostics, []);
 }
 

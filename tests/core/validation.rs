@@ -7,7 +7,7 @@ use doorwright::{Code, Diagnostic, Level, Point, Rect, Terrain, Tile, World, val
 
 fn faults<'a>(world: impl Into<World<'a>>) -> Vec<Diagnostic> {
     let validation = validate(world).unwrap();
-    let is_warning = |found: &Diagnostic| found.code == Code::KeyUnreachable;
+    let is_warning = |found: &Diagnostic| [Code::KeyUnreachable, Code::Unfinishable].contains(&found.code);
     assert_eq!(validation.ok, validation.diagnostics.iter().all(is_warning));
     validation.diagnostics
 }
@@ -148,8 +148,8 @@ fn a_lock_without_its_key_is_a_warning() {
     let lock = |door: &mut doorwright::Door| {
         (door.locked, door.requires) = (true, serde_json::from_value(json!("brass")).unwrap());
     };
-    assert_eq!(codes(&level_with(|level| lock(&mut level.doors[0]))), [Code::KeyUnreachable]);
-    assert_eq!(codes(&dungeon_with(|dungeon| lock(&mut dungeon.doors[0]))), [Code::KeyUnreachable]);
+    assert_eq!(codes(&level_with(|level| lock(&mut level.doors[0]))), [Code::KeyUnreachable, Code::Unfinishable]);
+    assert_eq!(codes(&dungeon_with(|dungeon| lock(&mut dungeon.doors[0]))), [Code::KeyUnreachable, Code::Unfinishable]);
 }
 
 #[test]

@@ -15,9 +15,7 @@ pub(super) fn rooms(network: &Network) -> (Vec<BlueprintRoom>, Graph) {
         generated: true,
         ..BlueprintRoom::default()
     }));
-    // The numbers that link doors begin after any that the author has used.
-    let used = rooms.iter().flat_map(|room| &room.doors).filter_map(|door| door.edge);
-    let first_link = used.max().map_or(0, |last| last.wrapping_add(1));
+    let links = Links::new(network);
     let mut ports = vec![None; network.ends.len()];
     for (piece, walls) in network.pieces.iter().map(|piece| &piece.walls).enumerate() {
         let mut doors = Vec::new();
@@ -30,7 +28,7 @@ pub(super) fn rooms(network: &Network) -> (Vec<BlueprintRoom>, Graph) {
             ends.extend(unlisted);
             ends.retain(|&end| !is_spare(network, end));
             for (rank, end) in ends.into_iter().enumerate() {
-                let setting = setting(network, end, &rooms[network.beyond(end)], first_link);
+                let setting = setting(network, end, &rooms[network.beyond(end)], &links);
                 let index = setting.is_some().then_some(doors.len());
                 ports[end] =
                     Some(Port { room: piece, side: network.ends[end].side, rank, listed: true, setting: index });
@@ -51,9 +49,9 @@ fn is_spare(network: &Network, end: EndId) -> bool {
 }
 
 /// What a room must say about a door that is not as it would be anyway.
-fn setting(network: &Network, end: EndId, into: &BlueprintRoom, first_link: u32) -> Option<DoorSetting> {
+fn setting(network: &Network, end: EndId, into: &BlueprintRoom, links: &Links) -> Option<DoorSetting> {
     let (End { side, slot, .. }, rules, inherited) = (network.ends[end], rules(network, end), into.lock.lock());
-    let (edge, one_way, secret) = (link(network, end, first_link), rules.one_way && !rules.barred, rules.secret);
+    let (edge, one_way, secret) = (links.of(network, end), rules.one_way && !rules.barred, rules.secret);
     let connected_room = into.id.clone();
     let mut setting =
         DoorSetting { connected_room, direction: Some(side), slot, edge, one_way, secret, ..DoorSetting::default() };
@@ -98,15 +96,34 @@ pub(super) fn rules<'a>(network: &Network<'a>, end: EndId) -> DoorRules<'a> {
     }
 }
 
-/// The number that the doors at the two ends of a hallway share, if they are unlocked or revealed as one.
-pub(super) fn link(network: &Network, end: EndId, first_link: u32) -> Option<u32> {
-    let (port, is_first, is_last) =
-        place_on_way(network, end).filter(|(_, is_first, is_last)| *is_first || *is_last)?;
-    let (plan, ends) = (network.plan, [port, twin(port)]);
-    let is_linked =
-        plan.rules(port).secret || ends.iter().all(|&end| plan.rules(end).lock.locked && !plan.rules(end).one_way);
-    let own = ends.into_iter().find_map(|end| plan.setting(end)?.edge);
-    own.or((is_linked && is_first != is_last).then(|| first_link.wrapping_add((port / 2) as u32)))
+/// Numbers the hallways whose two ends are unlocked or revealed as one.
+pub(super) struct Links {
+    /// The first number after any that the author has used.
+    first: u32,
+    /// For each connection, whether it crosses another.
+    crosses: Vec<bool>,
+}
+
+impl Links {
+    pub fn new(network: &Network) -> Links {
+        let used = network.plan.rooms.iter().flat_map(|room| &room.doors).filter_map(|door| door.edge);
+        let mut crosses = vec![false; network.plan.graph.ports.len() / 2];
+        let in_crossings = network.ends.iter().filter(|end| network.is_crossing(end.piece));
+        in_crossings.filter_map(|end| end.port).for_each(|port| crosses[port / 2] = true);
+        Links { first: used.max().map_or(0, |last| last.wrapping_add(1)), crosses }
+    }
+
+    pub fn of(&self, network: &Network, end: EndId) -> Option<u32> {
+        let (port, is_first, is_last) =
+            place_on_way(network, end).filter(|(_, is_first, is_last)| *is_first || *is_last)?;
+        let (plan, ends) = (network.plan, [port, twin(port)]);
+        let [forth, back] = ends.map(|end| plan.rules(end));
+        // At a crossing, linking two different locks would let the key of one open the other, so it is done only if it must be.
+        let may_link = !self.crosses[port / 2] || forth.lock == back.lock || forth.lock.consumes || back.lock.consumes;
+        let is_linked = forth.secret || forth.lock.locked && back.lock.locked && !forth.one_way && may_link;
+        let own = ends.into_iter().find_map(|end| plan.setting(end)?.edge);
+        own.or((is_linked && is_first != is_last).then(|| self.first.wrapping_add((port / 2) as u32)))
+    }
 }
 
 /// The door from a fan-out into its hub keeps the hub's lock if all who come that way have already met it, and have the key.

@@ -31,7 +31,7 @@ pub(super) fn report(network: &Network, diagnostics: &mut Vec<Diagnostic>) {
 }
 
 fn ways<'a>(network: &Network<'a>) -> Vec<Way<'a>> {
-    let mut ways = Vec::new();
+    let (mut ways, links) = (Vec::new(), halls::Links::new(network));
     for (end, &End { piece: from, port, .. }) in network.ends.iter().enumerate() {
         let (to, rules, graph) = (network.beyond(end), halls::rules(network, end), &network.plan.graph);
         let way = Way {
@@ -43,9 +43,7 @@ fn ways<'a>(network: &Network<'a>) -> Vec<Way<'a>> {
         };
         ways.push(way);
         // Where the two ends of a hallway unlock as one, the key of either lets out whoever comes in at a crossing.
-        if let Some(port) =
-            port.filter(|_| network.pieces[from].owner.is_none() && halls::link(network, end, 0).is_some())
-        {
+        if let Some(port) = port.filter(|_| network.pieces[from].owner.is_none() && links.of(network, end).is_some()) {
             let back = network.plan.rules(twin(port));
             let rules = DoorRules { lock: back.lock, ..rules };
             ways.extend(back.lock.locked.then_some(Way { rules, into: graph[port].room, ..way }));

@@ -132,10 +132,10 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for LenientVisitor<T> {
     fn visit_newtype_struct<D: Deserializer<'de>>(self, field: D) -> Result<Option<T>, D::Error> {
         #[derive(Deserialize)]
         #[serde(untagged)]
-        enum Shape<T> {
+        enum Fit<T> {
             Ours(T),
             Other(IgnoredAny),
         }
-        Ok(if let Shape::Ours(value) = Shape::deserialize(field)? { Some(value) } else { None })
+        Ok(if let Fit::Ours(value) = Fit::deserialize(field)? { Some(value) } else { None })
     }
 }

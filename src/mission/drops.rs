@@ -8,9 +8,15 @@ use super::quest::{Exit, Quest};
 use crate::base::union_find::UnionFind;
 use petgraph::algo::dominators;
 use petgraph::graph::{DiGraph, NodeIndex};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) fn mark(quest: &mut Quest) {
+    let locked: FxHashSet<_> =
+        quest.exits.iter().filter(|exit| exit.lock.is_some()).map(|exit| exit.connection).collect();
+    quest
+        .exits
+        .iter_mut()
+        .for_each(|exit| exit.locks_behind = exit.lock.is_none() && locked.contains(&exit.connection));
     let by_ends: FxHashMap<_, _> =
         quest.exits.iter().map(|exit| ((exit.connection, exit.from, exit.to), exit)).collect();
     let back = |exit: &Exit| by_ends.get(&(exit.connection, exit.to, exit.from)).copied();

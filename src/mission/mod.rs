@@ -99,7 +99,8 @@ fn analyse(map: &Map, quest: &Quest, steps: &mut Steps) -> Analysis {
     let mut explorer = Explorer::new(quest, steps);
     let searched: Result<(), OutOfSteps> = explorer.route().and_then(|route| {
         found.route = route;
-        found.trap = if found.route.is_some() { explorer.trap()? } else { None };
+        found.trap =
+            if found.route.is_some() { explorer.trap()?.map(|trap| walk::out_of_hallway(quest, trap)) } else { None };
         Ok(())
     });
     found.diagnostics.extend(match (searched, &found.route, &found.trap) {
@@ -138,9 +139,8 @@ fn soft_lock(map: &Map, quest: &Quest, trap: &[usize]) -> Diagnostic {
     let ids: Vec<_> = trap.iter().map(|&room| &*map.rooms[room].id).collect();
     let shown: Vec<_> = ids[ids.len().saturating_sub(LONGEST)..].iter().map(|id| format!("\"{id}\"")).collect();
     let walk = format!("{}{}", if ids.len() > LONGEST { "… → " } else { "" }, shown.join(" → "));
-    let mut last_doors =
-        trap.windows(2).rev().take(1).flat_map(|step| quest.exits_of(step[0]).filter(|exit| exit.to == step[1]));
-    let cure = if last_doors.any(|exit| exit.spends()) {
+    let mut doors = trap.windows(2).rev().flat_map(|step| quest.exits_of(step[0]).filter(|exit| exit.to == step[1]));
+    let cure = if doors.find(|exit| exit.spends() || exit.is_drop).is_some_and(|exit| !exit.is_drop) {
         "The last door spends a key that is needed elsewhere. Add a key, or let that door keep it"
     } else {
         "There is no way back from the last room. Add one, or put what is needed after it"

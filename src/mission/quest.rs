@@ -35,6 +35,8 @@ pub(super) struct Exit {
     pub lock: Option<ExitLock>,
     /// Whether there may be no way back.
     pub is_drop: bool,
+    /// Whether it is free in this direction and locked in the other.
+    pub locks_behind: bool,
     /// Its index among the map's doors, if it has a record.
     pub door: Option<usize>,
 }
@@ -75,6 +77,7 @@ impl Quest {
                     connection: number(&mut connections, connection),
                     lock,
                     is_drop: false,
+                    locks_behind: false,
                     door,
                 });
             }

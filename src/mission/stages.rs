@@ -14,7 +14,9 @@ pub(super) fn find(quest: &Quest, stages: &mut [Option<u32>], steps: &mut Steps)
     if stages.is_empty() {
         return Ok(());
     }
-    let is_choice = |player: &Player, exit: &Exit| exit.is_drop || player.must_unlock(exit);
+    let is_choice = |player: &Player, exit: &Exit| {
+        exit.is_drop || player.must_unlock(exit) || exit.locks_behind && !player.opened[exit.connection]
+    };
     let mut left = keys::within_reach(quest);
     let (mut player, mut seen) = (Player::new(quest), FxHashSet::default());
     let choices = player.roam(quest, is_choice, steps)?;

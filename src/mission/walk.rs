@@ -13,7 +13,24 @@ pub(super) fn through(quest: &Quest, choices: &[ExitId], steps: &mut Steps) -> R
     Ok(Walker::after(quest, choices, steps)?.rooms)
 }
 
-/// The same, and then on to the goal.
+/// Leads a walk that ends in a hallway on to the room beyond, which is where a person would see that they are trapped.
+pub(super) fn out_of_hallway(quest: &Quest, mut rooms: Vec<usize>) -> Vec<usize> {
+    let mut player = Player::new(quest);
+    for next in 1..rooms.len() + quest.room_count() {
+        let mut exits = quest.exits_of(player.room).filter(|exit| player.can_pass(exit));
+        let is_hallway = quest.required.binary_search(&player.room).is_err() && quest.exit_ids(player.room).len() <= 2;
+        let exit = match rooms.get(next) {
+            Some(&room) => exits.find(|exit| exit.to == room),
+            None => exits.find(|exit| is_hallway && next > 1 && exit.to != rooms[next - 2]),
+        };
+        let Some(exit) = exit else { break };
+        rooms.extend((next == rooms.len()).then_some(exit.to));
+        player.pass(quest, exit);
+    }
+    rooms
+}
+
+/// A walk that makes these choices, and goes on to the goal.
 pub(super) fn to_goal(quest: &Quest, choices: &[ExitId], steps: &mut Steps) -> Result<Vec<usize>, OutOfSteps> {
     let mut walker = Walker::after(quest, choices, steps)?;
     let mut unvisited = quest.required.clone();

@@ -5,10 +5,11 @@ use crate::support::{test, *};
 use doorwright::{Code, Level, Side};
 use std::collections::BTreeSet;
 
+const KNOT: usize = 9;
 const KEY_COUNT: usize = 6;
 
 fn knot(dice: &mut Dice) -> Draft {
-    let mut draft = careless_graph(dice, 9, Sizes::Grid);
+    let mut draft = careless_graph(dice, KNOT, Sizes::Grid);
     draft.rooms[1..].iter_mut().for_each(|room| room.lock = (!dice.one_in(5)).then(|| dice.below(KEY_COUNT)));
     draft
 }
@@ -24,7 +25,7 @@ fn reach(level: &Level, keys: &[usize]) -> BTreeSet<usize> {
             }
         }
     }
-    reached.iter().filter_map(|id| id[1..].parse().ok()).collect()
+    reached.iter().filter_map(|id| id[1..].parse().ok()).filter(|&room| room < KNOT).collect()
 }
 
 fn has_bypass(draft: &Draft, level: &Level) -> bool {
@@ -46,18 +47,25 @@ fn a_crossing_is_an_error_just_when_some_set_of_keys_reaches_more_rooms() {
 
 #[test]
 fn a_long_row_of_locks_before_a_crossing_does_not_hide_a_bypass() {
-    let knots = (0..).map(|seed| knot(&mut Dice::new(seed)));
-    let is_bypassed = |draft: &Draft| !Trial::run(draft, &options(0, true)).level.ok;
-    let mut draft = knots.filter(|draft| draft.wall(0, Side::West).exits.is_empty()).find(is_bypassed).unwrap();
-    for key in KEY_COUNT..1_500 {
-        let room = draft.rooms.len();
-        draft.rooms.extend(Draft::of_sizes([[5, 6]]).rooms);
-        draft.rooms[draft.start].lock = Some(key);
-        draft.link(draft.start, Side::West, room);
-        draft.start = room;
+    let mut bypasses = 0;
+    for seed in 0..12 {
+        let mut draft = knot(&mut Dice::new(seed));
+        let knot = draft.clone();
+        for key in KEY_COUNT..1_500 {
+            draft.rooms.extend(Draft::of_sizes([[5, 6]]).rooms);
+            let room = draft.rooms.len() - 1;
+            draft.rooms[room].lock = (room > KNOT).then_some(key);
+            draft.link(draft.start, Side::West, room);
+            draft.start = room;
+        }
+        let mut level = Trial::run(&draft, &options(0, true)).level;
+        // Whoever gets to the knot has every key of the row, so the verdict is that of the knot alone.
+        level.doors.retain(|door| door.room_id[1..].parse().map_or(true, |room: usize| room <= KNOT));
+        level.start_room = format!("r{KNOT}");
+        assert_eq!(!level.ok, has_bypass(&knot, &level), "seed {seed}");
+        bypasses += usize::from(!level.ok);
     }
-    let level = Trial::run(&draft, &options(0, true)).level;
-    assert!(!level.ok && level.diagnostics.iter().any(|found| found.message.contains("It leads round a lock")));
+    assert!(bypasses >= 2, "{bypasses}");
 }
 
 fn placed(rooms: &[(&str, i32, i32)], edges: Value) -> doorwright::dungeon::Dungeon {

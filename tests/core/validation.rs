@@ -31,7 +31,7 @@ fn two_chambers() -> Dungeon {
     let door = |id: u32, x: i32, rooms: [&str; 2], direction: &str| {
         let mut door = json!(three_rooms().doors[0]);
         let fields = json!({
-            "id": id, "roomId": rooms[0], "connectedRoom": rooms[1], "direction": direction, "tile": { "x": x, "y": 2 },
+            "id": id, "edge": 0, "roomId": rooms[0], "connectedRoom": rooms[1], "direction": direction, "tile": { "x": x, "y": 2 },
         });
         door.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
         door

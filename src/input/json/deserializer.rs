@@ -76,7 +76,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
     /// How a lenient field is asked for, and how [`sift`](super::sift) asks for the game's lists of any length.
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &str, visitor: V) -> Result<V::Value, Fault> {
         if name == LENIENT {
-            return visitor.visit_seq(Attempt(self));
+            return visitor.visit_seq(LenientValue(self));
         }
         let unknown = std::mem::replace(&mut self.unknown, Unknown::Skip);
         let value = self.deserialize_any(visitor);
@@ -115,9 +115,9 @@ impl<'de> SeqAccess<'de> for Reader<'_> {
 }
 
 /// The next value as a list of one, or of none if it has another shape than is asked for.
-struct Attempt<'r, 'a>(&'r mut Reader<'a>);
+struct LenientValue<'r, 'a>(&'r mut Reader<'a>);
 
-impl<'de> SeqAccess<'de> for Attempt<'_, '_> {
+impl<'de> SeqAccess<'de> for LenientValue<'_, '_> {
     type Error = Fault;
 
     fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Fault> {

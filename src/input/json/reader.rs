@@ -23,7 +23,7 @@ struct Open<'a> {
 }
 
 /// How things stood before a value was read.
-pub(super) struct Mark {
+pub(super) struct Checkpoint {
     depth: usize,
     warnings: usize,
 }
@@ -211,12 +211,12 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { depth: self.open.len(), warnings: self.warnings.len() }
+    pub fn mark(&self) -> Checkpoint {
+        Checkpoint { depth: self.open.len(), warnings: self.warnings.len() }
     }
 
     /// Passes over a value of the wrong shape with a warning. Broken text and limits are still errors.
-    pub fn recover(&mut self, start: Mark, fault: Fault) -> Result<(), Fault> {
+    pub fn recover(&mut self, start: Checkpoint, fault: Fault) -> Result<(), Fault> {
         let (code, cause) = &*fault.0;
         if *code != Code::InvalidInput || self.unknown == Unknown::Refuse {
             return Err(fault);

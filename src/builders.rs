@@ -1,6 +1,6 @@
 //! Chained setters for the options and configs, which cannot be written as struct literals because they may gain fields.
 
-use crate::dungeon::{CorridorKind, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms};
+use crate::dungeon::{CorridorKind, DoorWidth, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms, Template, Walls};
 use crate::runtime::DoorOptions;
 use crate::{
     ContentSpec, GenerateOptions, PlaceOptions, PlaythroughOptions, Requires, RoomType, Rule, Seed, Side, Tile,
@@ -38,6 +38,9 @@ setters! {
         with_goal(goal: String),
         with_loops(loops: f64),
         with_corridors(corridors: CorridorKind),
+        with_door_width(door_width: DoorWidth),
+        with_walls(walls: Walls),
+        with_max_corridor_length(max_corridor_length: i32),
         with_corridor_width(corridor_width: i32),
         with_min_room_size(min_room_size: i32),
         with_max_room_size(max_room_size: i32),
@@ -45,9 +48,29 @@ setters! {
         with_height(height: i32),
         with_tile_size(tile_size: u32),
     }
-    RoomSpec { with_keys(keys: Vec<String>), with_x(x: i32), with_y(y: i32), with_width(width: i32), with_height(height: i32), with_content(content: Vec<ContentSpec>) }
-    EdgeSpec { with_elbow(elbow: Elbow), with_consumes(consumes: bool), with_one_way(one_way: bool), with_secret(secret: bool), with_content(content: Vec<ContentSpec>) }
+    RoomSpec { with_template(template: Vec<String>), with_tags(tags: Vec<String>), with_keys(keys: Vec<String>), with_x(x: i32), with_y(y: i32), with_width(width: i32), with_height(height: i32), with_content(content: Vec<ContentSpec>) }
+    EdgeSpec { with_side(side: Side), with_width(width: DoorWidth), with_elbow(elbow: Elbow), with_consumes(consumes: bool), with_one_way(one_way: bool), with_secret(secret: bool), with_content(content: Vec<ContentSpec>) }
+    Template { with_tags(tags: Vec<String>), with_weight(weight: f64), with_max(max: u32), with_rotate(rotate: bool), with_mirror(mirror: bool) }
     ContentSpec { with_type(content_type: String), with_wall(wall: Side), with_at(at: f64), with_offset(offset: Tile) }
+}
+
+impl DungeonConfig {
+    /// The first template also makes `corridors` `Auto`, if that was `Routed`.
+    #[must_use]
+    pub fn with_template(mut self, name: &str, template: Template) -> DungeonConfig {
+        if self.templates.is_empty() && self.corridors == CorridorKind::Routed {
+            self.corridors = CorridorKind::Auto;
+        }
+        self.templates.push((name.into(), template));
+        self
+    }
+}
+
+impl Template {
+    /// From its rows, one to a line.
+    pub fn new(rows: &str) -> Template {
+        Template { rows: vec![rows.into()], ..Template::default() }
+    }
 }
 
 impl RoomSpec {

@@ -3,8 +3,10 @@
 //! [`generate_dungeon`](crate::generate_dungeon) runs the standard list. To add a [`Pass`] of your own, put it into
 //! [`standard_passes`] and call [`run_passes`], as `examples/pillars.rs` does.
 
-pub use crate::input::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
-pub use crate::model::{Chamber, Context, Corridor, CorridorKind, DungeonSettings, Edge, Elbow, Passage};
+pub use crate::input::{DungeonConfig, EdgeSpec, RoomSpec, Rooms, Template, TemplateContent};
+pub use crate::model::{
+    Chamber, Context, Corridor, CorridorKind, DoorWidth, DungeonSettings, Edge, Elbow, Passage, PlacedTemplate, Walls,
+};
 pub use crate::output::{Dungeon, DungeonRoom};
 
 use crate::base::diagnostic::{Code, Error, all_ok};

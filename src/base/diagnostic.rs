@@ -51,6 +51,9 @@ pub enum Code {
     Unfinishable,
     SoftLock,
     Undecided,
+    BadTemplate,
+    NoTemplate,
+    MissionTooLarge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -139,3 +139,8 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for LenientVisitor<T> {
         Ok(if let Fit::Ours(value) = Fit::deserialize(field)? { Some(value) } else { None })
     }
 }
+
+/// A [`lenient`] field that holds a name or a list of names.
+pub(crate) fn names<'de, D: Deserializer<'de>>(field: D) -> Result<Vec<String>, D::Error> {
+    Ok(lenient::<_, Option<List<String>>>(field)?.map(|list| list.items).unwrap_or_default())
+}

@@ -10,6 +10,10 @@ pub(crate) const ROOM_SIDE: i32 = 1_000;
 pub(crate) const MAP_SIDE: i32 = 4_096;
 /// In tiles.
 pub(crate) const CORRIDOR_WIDTH: i32 = 32;
+pub(crate) const TEMPLATES: usize = 2_000;
+/// In tiles: the side of one template, and the area of them all.
+pub(crate) const TEMPLATE_SIDE: usize = 256;
+pub(crate) const TEMPLATE_TILES: usize = 4_000_000;
 /// How far from the origin a pin may be, in tiles.
 pub(crate) const PIN: f64 = 1e7;
 /// How far from the origin a placed room may be, in tiles: past any layout, and safe to subtract in an `i32`.

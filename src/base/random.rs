@@ -15,6 +15,20 @@ impl Random {
         ((u64::from(self.0.next_u32()) * end as u64) >> 32) as usize
     }
 
+    /// The place of one of the weights, each as likely as its share of them. If all are 0, each is as likely as another.
+    pub fn weighted(&mut self, weights: impl ExactSizeIterator<Item = u32> + Clone) -> Option<usize> {
+        let total: u64 = weights.clone().map(u64::from).sum();
+        if total == 0 {
+            return (weights.len() > 0).then(|| self.below(weights.len()));
+        }
+        let mut left = self.0.next_u64() % total;
+        weights.into_iter().position(|weight| left.checked_sub(weight.into()).map(|rest| left = rest).is_none())
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (0..items.len()).for_each(|at| items.swap(at, self.below(at + 1)));
+    }
+
     /// A number from `low` to `high`, both included.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.below((high - low + 1).max(1) as usize) as i32

@@ -27,12 +27,17 @@ impl SpatialIndex {
         self.cells_under(rect).tiles().inspect(|&cell| self.buckets.push(self.bucket_of(cell), id)).count()
     }
 
+    pub fn remove(&mut self, id: usize, rect: Rect) {
+        for cell in self.cells_under(rect).tiles() {
+            self.buckets.remove(self.bucket_of(cell), |other| other == id);
+        }
+    }
+
     pub fn relocate(&mut self, id: usize, from: Rect, to: Rect) -> usize {
-        let cells = self.cells_under(from);
-        if cells == self.cells_under(to) {
+        if self.cells_under(from) == self.cells_under(to) {
             return 1;
         }
-        cells.tiles().for_each(|cell| _ = self.buckets.remove(self.bucket_of(cell), |other| other == id));
+        self.remove(id, from);
         2 * self.insert(id, to)
     }
 

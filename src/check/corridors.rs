@@ -35,7 +35,7 @@ pub(super) fn check(
         return Err(Error::new(Code::OverLimit, message));
     }
     let mut sweep = Sweep { tiles, width, marks: vec![Mark::Outside; tiles.tiles.len()] };
-    for (at, corridor) in corridors.iter().enumerate() {
+    for (at, corridor) in corridors.iter().enumerate().filter(|(_, corridor)| corridor.template.is_none()) {
         let Some(Tile { x, y }) = sweep.pinch(&corridor.rects) else { continue };
         found.add(Code::CorridorPinched, &|code| {
             let edge = edges.get(corridor.edge as usize);

@@ -1,9 +1,9 @@
 //! Each door is in a wall of its room, with a way through.
 
-use super::{Findings, cell};
+use super::{Findings, cell, on_map};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Axis, Rect, Side, Tile};
-use crate::model::{Door, Map, Terrain, TileMap};
+use crate::model::{Door, Map, MapRoom, Terrain, TileMap};
 use rustc_hash::FxHashMap;
 
 pub(super) fn check(&Map { frame, ref rooms, ref doors, .. }: &Map, tiles: &TileMap, found: &mut Findings) {
@@ -14,17 +14,15 @@ pub(super) fn check(&Map { frame, ref rooms, ref doors, .. }: &Map, tiles: &Tile
     let mut ends: FxHashMap<u32, [usize; 2]> = FxHashMap::default();
     for (at, door) in doors.iter().enumerate() {
         ends.entry(door.id).or_insert([at; 2])[1] = at;
-        if let Some(index) = tiles.index(tile_of(door)) {
-            recorded[index] = true;
-        }
+        on_map(tiles, door.tiles_in(frame)).tiles().for_each(|tile| recorded[cell(tiles, tile)] = true);
     }
     for (at, door) in doors.iter().enumerate() {
         let (tile, side, [first, last]) = (tile_of(door), door.direction, ends[&door.id]);
         let partner = &doors[if at == first { last } else { first }];
-        let floor = by_id.get(&*door.room_id).map(|&room| rooms[room].floor).unwrap_or_default();
+        let room = by_id.get(&*door.room_id).map(|&room| &rooms[room]);
         // A record that names no tile is one of a pair, in rooms that each have their own wall.
         let lone = || door.tile.is_none() && !meets(door, tile, partner, tile_of(partner));
-        let Some(fault) = fault(tiles, tile, side, floor, &lone) else { continue };
+        let Some(fault) = fault(tiles, door.tiles_in(frame), side, room, &lone) else { continue };
         found.add(Code::DoorNotInWall, &|code| {
             let (room, beyond, Tile { x, y }) = (&door.room_id, &door.connected_room, tile);
             let message = format!("The {side} door of \"{room}\", on tile ({x}, {y}), {fault}. Move or remove it.");
@@ -33,7 +31,7 @@ pub(super) fn check(&Map { frame, ref rooms, ref doors, .. }: &Map, tiles: &Tile
         });
     }
     for tile @ Tile { x, y } in tiles.bounds().tiles() {
-        let is_sound = |side| is_in_wall(tiles, tile, side) && leads_through(tiles, tile, side);
+        let is_sound = |side| is_in_wall(tiles, Rect::of(tile), side) && leads_through(tiles, Rect::of(tile), side);
         if tiles.get(tile) == Terrain::Door && !recorded[cell(tiles, tile)] && !Side::ALL.into_iter().any(is_sound) {
             found.add(Code::DoorNotInWall, &|code| {
                 let message = format!("The door on tile ({x}, {y}) is no way through a wall. Move or remove it.");
@@ -43,29 +41,40 @@ pub(super) fn check(&Map { frame, ref rooms, ref doors, .. }: &Map, tiles: &Tile
     }
 }
 
-/// The first test shows that the tile is on the map, which makes it safe to step from.
-fn fault(tiles: &TileMap, tile: Tile, side: Side, floor: Rect, lone: &dyn Fn() -> bool) -> Option<&'static str> {
-    Some(if tiles.get(tile) != Terrain::Door {
+/// The first test shows that the doorway is on the map, which makes it safe to step from.
+fn fault(
+    tiles: &TileMap,
+    doorway: Rect,
+    side: Side,
+    room: Option<&MapRoom>,
+    lone: &dyn Fn() -> bool,
+) -> Option<&'static str> {
+    let is_floor = |tile| room.is_some_and(|room| room.has_floor(tile));
+    Some(if tiles.get(doorway.min) != Terrain::Door || doorway.tiles().any(|tile| tiles.get(tile) != Terrain::Door) {
         "has no door tile on the map"
-    } else if floor.contains(tile) || !floor.contains(tile - side.step()) {
+    } else if doorway.tiles().any(is_floor) || !beside(doorway, side.opposite()).all(is_floor) {
         "is not in that wall of the room"
     } else if lone() {
         "does not meet the door of the room beyond"
-    } else if !is_in_wall(tiles, tile, side) {
+    } else if !is_in_wall(tiles, doorway, side) {
         "has no wall beside it"
-    } else if !leads_through(tiles, tile, side) {
+    } else if !leads_through(tiles, doorway, side) {
         "has no way through"
     } else {
         return None;
     })
 }
 
-fn is_in_wall(tiles: &TileMap, tile: Tile, side: Side) -> bool {
-    [1, -1].into_iter().all(|turn| tiles.get(tile + side.turned(turn).step()) == Terrain::Wall)
+fn beside(doorway: Rect, side: Side) -> impl Iterator<Item = Tile> {
+    doorway.strip(side).moved(side.step()).tiles()
 }
 
-fn leads_through(tiles: &TileMap, tile: Tile, side: Side) -> bool {
-    [side, side.opposite()].into_iter().all(|way| tiles.get(tile + way.step()).is_walkable())
+fn is_in_wall(tiles: &TileMap, doorway: Rect, side: Side) -> bool {
+    [1, -1].into_iter().flat_map(|turn| beside(doorway, side.turned(turn))).all(|tile| tiles.get(tile) == Terrain::Wall)
+}
+
+fn leads_through(tiles: &TileMap, doorway: Rect, side: Side) -> bool {
+    [side, side.opposite()].into_iter().flat_map(|way| beside(doorway, way)).all(|tile| tiles.get(tile).is_walkable())
 }
 
 /// Rooms side by side each keep their own wall, so their doorway is two tiles deep. Stacked rooms share one.

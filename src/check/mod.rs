@@ -29,7 +29,8 @@ pub struct Validation {
 }
 
 pub(crate) fn validate(map: &Map, tiles: &TileMap) -> Result<Validation, Error> {
-    limits::check_cover(&Vec::from_iter(map.rooms.iter().map(|room| room.floor)))?;
+    limits::check_cover(&Vec::from_iter(map.rooms.iter().flat_map(|room| room.floors()).copied()))?;
+    limits::check_cover(&Vec::from_iter(map.doors.iter().map(|door| on_map(tiles, door.tiles_in(map.frame)))))?;
     let mut found = Findings::default();
     rooms::reach(map, tiles, &mut found);
     rooms::overlaps(map, tiles, &mut found);

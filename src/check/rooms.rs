@@ -17,7 +17,8 @@ pub(super) fn reach(&Map { ref rooms, spawn, .. }: &Map, tiles: &TileMap, found:
     let mut reached = vec![false; tiles.tiles.len()];
     reached[cell(tiles, start)] = true;
     flood(start, |tile, _| tiles.get(tile).is_walkable() && !std::mem::replace(&mut reached[cell(tiles, tile)], true));
-    let is_cut_off = |room: &&MapRoom| !room.floor.tiles().any(|tile| reached[cell(tiles, tile)]);
+    let is_cut_off =
+        |room: &&MapRoom| !room.floors().iter().flat_map(|rect| rect.tiles()).any(|tile| reached[cell(tiles, tile)]);
     let ids: Vec<_> = rooms.iter().filter(is_cut_off).map(|room| &*room.id).collect();
     if !ids.is_empty() {
         found.add(Code::UnreachableRoom, &|code| {
@@ -33,7 +34,9 @@ pub(super) fn overlaps(Map { frame, rooms, .. }: &Map, tiles: &TileMap, found: &
     let mut owners = vec![NOBODY; tiles.tiles.len()];
     for (at, room) in rooms.iter().enumerate() {
         let take = |tile| std::mem::replace(&mut owners[cell(tiles, tile)], at as u32);
-        let Some(owner) = room.footprint.tiles().map(take).min().filter(|&owner| owner != NOBODY) else { continue };
+        let own = if room.rects.is_empty() { std::slice::from_ref(&room.footprint) } else { &room.rects };
+        let owners = own.iter().flat_map(|rect| rect.tiles()).map(take);
+        let Some(owner) = owners.min().filter(|&owner| owner < at as u32) else { continue };
         found.add(Code::RoomsOverlap, &|code| {
             let beneath = &rooms[owner as usize];
             let (first, second) = (&beneath.id, &room.id);
@@ -46,7 +49,7 @@ pub(super) fn overlaps(Map { frame, rooms, .. }: &Map, tiles: &TileMap, found: &
 }
 
 pub(super) fn sizes(Map { rooms, min_room_size: least, .. }: &Map, found: &mut Findings) {
-    for (at, MapRoom { id, outline, .. }) in rooms.iter().enumerate() {
+    for (at, MapRoom { id, outline, .. }) in rooms.iter().enumerate().filter(|(_, room)| room.template.is_none()) {
         let size = outline.size();
         if size.width < least.width || size.height < least.height {
             found.add(Code::RoomTooSmall, &|code| {

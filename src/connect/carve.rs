@@ -2,16 +2,28 @@
 //! crossings need no special case.
 
 use crate::base::diagnostic::Error;
-use crate::model::{Context, Terrain};
+use crate::model::{Context, Stamp, Terrain, TileMap};
 
 pub(crate) fn rooms(Context { map, rooms, .. }: &mut Context) -> Result<(), Error> {
-    rooms.iter().for_each(|room| map.fill(room.floor, Terrain::Floor));
+    for room in rooms {
+        match &room.stamp {
+            Some(stamp) => draw(stamp, map),
+            None => map.fill(room.floor, Terrain::Floor),
+        }
+    }
     Ok(())
 }
 
 pub(crate) fn corridors(Context { map, edges, .. }: &mut Context) -> Result<(), Error> {
+    edges.iter().flat_map(|edge| &edge.stamp).for_each(|stamp| draw(stamp, map));
     edges.iter().flat_map(|edge| &edge.rects).for_each(|&rect| map.fill(rect, Terrain::Floor));
     Ok(())
+}
+
+/// A template has walls of its own, which may be thick, and obstacles. They never lie on another's floor.
+fn draw(stamp: &Stamp, map: &mut TileMap) {
+    stamp.place(&stamp.shape.tiles).for_each(|rect| map.fill(rect, Terrain::Wall));
+    stamp.place(&stamp.shape.floors).for_each(|rect| map.fill(rect, Terrain::Floor));
 }
 
 /// Turns every solid tile that is beside a walkable one, diagonals included, into wall.

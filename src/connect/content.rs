@@ -3,19 +3,24 @@
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Point, Rect, Side, Tile, TileSize};
 use crate::base::words;
-use crate::model::{Content, ContentSpec};
+use crate::model::{Content, ContentSpec, Stamp};
 use rustc_hash::FxHashSet;
 use std::slice::from_ref;
 
 impl ContentSpec {
-    /// Its tile in a room with this floor.
-    fn in_room(&self, floor: Rect) -> Tile {
-        let mut tile = floor.middle();
-        if let Some(wall) = self.wall {
-            tile[wall.across()] = floor.edge(wall) - i32::from(wall.is_far());
-            tile[wall.along()] = floor.min[wall.along()] + self.step(floor.size()[wall.along()] as usize) as i32;
-        }
-        tile
+    /// Its tile in a room with these floors. In one that is no rectangle, a wall is met where the floor ends on that side.
+    fn in_room(&self, floors: &[Rect], middle: Tile) -> Tile {
+        let Some(wall) = self.wall else { return middle };
+        let (bounds, along) = (floors.iter().copied().reduce(Rect::union).unwrap_or_default(), wall.along());
+        let mut tile = bounds.strip(wall).min;
+        tile[along] += self.step(bounds.size()[along] as usize) as i32;
+        let in_line = floors.iter().map(|floor| floor.nearest(tile)).filter(|near| near[along] == tile[along]);
+        in_line.min_by_key(|near| near.distance_squared(tile)).unwrap_or(tile)
+    }
+
+    fn placed(&self, index: u32, Point { x, y }: Point) -> Content {
+        let ContentSpec { id, content_type, key_id, .. } = self.clone();
+        Content { id, content_type, key_id, index, x, y, ..Content::default() }
     }
 
     /// Which of a row of tiles `at` falls on.
@@ -29,7 +34,8 @@ impl ContentSpec {
 pub(crate) enum Holder<'a> {
     Room {
         id: &'a str,
-        floor: Rect,
+        floors: &'a [Rect],
+        middle: Tile,
     },
     /// `way` is the tiles that one walks on, of which there is at least one.
     Corridor {
@@ -54,7 +60,7 @@ impl Placer<'_> {
         let mut taken = FxHashSet::default();
         for (index, spec) in (0..).zip(specs) {
             let (anchor, floors, rooms, edge): (_, &[Rect], &[&str], _) = match &holder {
-                Holder::Room { id, floor } => (spec.in_room(*floor), from_ref(floor), from_ref(id), None),
+                Holder::Room { id, floors, middle } => (spec.in_room(floors, *middle), floors, from_ref(id), None),
                 Holder::Corridor { edge, ends, way, rects } => (way[spec.step(way.len())], rects, ends, Some(*edge)),
             };
             let offset = spec.offset.unwrap_or_default();
@@ -67,10 +73,16 @@ impl Placer<'_> {
                 let warning = Diagnostic::warning(Code::ContentMisplaced, message, rooms);
                 self.diagnostics.push(warning.at(format!("{}/content/{index}", path())));
             }
-            let (id, content_type, Point { x, y }) =
-                (spec.id.clone(), spec.content_type.clone(), self.tile_size.centre(tile));
             let room = edge.is_none().then(|| rooms[0].to_owned());
-            self.content.push(Content { id, content_type, key_id: spec.key_id.clone(), room, edge, index, x, y });
+            self.content.push(Content { room, edge, ..spec.placed(index, self.tile_size.centre(tile)) });
+        }
+    }
+
+    /// The content of the template of a room or of an edge.
+    pub fn place_drawn(&mut self, stamp: &Stamp, room: Option<&String>, edge: Option<u32>) {
+        for (index, (tile, spec)) in (0..).zip(&stamp.shape.content) {
+            let placed = spec.placed(index, self.tile_size.centre(stamp.tile(*tile)));
+            self.content.push(Content { room: room.cloned(), edge, in_template: true, ..placed });
         }
     }
 

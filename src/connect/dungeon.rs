@@ -4,8 +4,8 @@ use super::content::{Holder, Placer};
 use crate::base::diagnostic::Error;
 use crate::base::geometry::{Side, Size};
 use crate::model::{
-    Blueprint, Connection, Context, Corridor, Door, DoorRules, Doorway, Edge, HasRules, Map, MapRoom, Passage, Port,
-    Terrain,
+    Blueprint, Chamber, Connection, Context, Corridor, Door, DoorRules, Doorway, Edge, HasRules, Map, MapRoom, Passage,
+    Port, Stamp, Terrain,
 };
 use std::mem::take;
 
@@ -13,8 +13,15 @@ pub(crate) fn place_content(context: &mut Context) -> Result<(), Error> {
     let Context { map, rooms, edges, blueprint, content, diagnostics, .. } = context;
     let is_door = &|tile| map.get(tile) == Terrain::Door;
     let mut placer = Placer { tile_size: blueprint.tile_size, is_door, content, diagnostics };
-    for (asked, room) in blueprint.rooms.iter().zip(&*rooms) {
-        placer.place(&asked.content, Holder::Room { id: &room.id, floor: room.floor }, &|| asked.path());
+    for (at, room) in rooms.iter().enumerate() {
+        if let Some(asked) = blueprint.rooms.get(at).filter(|asked| !asked.content.is_empty()) {
+            let holder = Holder::Room { id: &room.id, floors: &room.floors(), middle: room.middle() };
+            placer.place(&asked.content, holder, &|| asked.path());
+        }
+        room.stamp.iter().for_each(|stamp| placer.place_drawn(stamp, Some(&room.id), None));
+    }
+    for (edge, passage) in (0..).zip(&*edges) {
+        passage.stamp.iter().for_each(|stamp| placer.place_drawn(stamp, None, Some(edge)));
     }
     for (edge, (asked, passage)) in (0..).zip(blueprint.connections.iter().zip(&*edges)) {
         if asked.content.is_empty() {
@@ -32,7 +39,7 @@ pub(crate) fn place_content(context: &mut Context) -> Result<(), Error> {
     Ok(())
 }
 
-/// Takes the rooms, corridors and content out of the context.
+/// Takes the corridors and the content out of the context.
 pub(crate) fn map(context: &mut Context) -> Map {
     let (frame, least) = (context.map.frame(), context.settings.min_room_size);
     let id = |room: usize| context.rooms.get(room).map(|room| room.id.clone()).unwrap_or_default();
@@ -43,18 +50,26 @@ pub(crate) fn map(context: &mut Context) -> Map {
         plain.with_rules(setting.map(HasRules::rules).unwrap_or_default())
     };
     let edges = context.edges.iter().enumerate().map(edge).collect();
-    let locks =
-        context.blueprint.rooms.iter().map(|room| room.lock.clone()).chain(std::iter::repeat_with(Default::default));
+    let room = |(at, room): (usize, &Chamber)| {
+        let asked = context.blueprint.rooms.get(at);
+        MapRoom {
+            rects: room.stamp.as_ref().map(|_| room.floors()).unwrap_or_default(),
+            template: room.stamp.as_ref().map(Stamp::written),
+            tags: asked.map(|asked| asked.tags.clone()).unwrap_or_default(),
+            ..MapRoom::of_floor(room.id.clone(), room.floor, asked.map(|asked| asked.lock.clone()).unwrap_or_default())
+        }
+    };
+    let rooms = context.rooms.iter().enumerate().map(room).collect();
     let (doors, start) = (context.doorways.iter().map(|doorway| door(context, doorway)).collect(), id(0));
-    let corridors = (0..).zip(take(&mut context.edges)).map(|(edge, passage)| Corridor { edge, rects: passage.rects });
+    let corridors = (0..).zip(take(&mut context.edges)).map(|(edge, Passage { rects, stamp, .. })| Corridor {
+        edge,
+        rects,
+        template: stamp.as_ref().map(Stamp::written),
+    });
     let mut map = Map {
         frame,
-        spawn: frame.centre(context.rooms.first().map(|room| room.floor.middle()).unwrap_or_default()),
-        rooms: take(&mut context.rooms)
-            .into_iter()
-            .zip(locks)
-            .map(|(room, lock)| MapRoom::of_floor(room.id, room.floor, lock))
-            .collect(),
+        spawn: frame.centre(context.rooms.first().map(Chamber::middle).unwrap_or_default()),
+        rooms,
         corridors: corridors.filter(|corridor| !corridor.rects.is_empty()).collect(),
         edges,
         doors,
@@ -65,24 +80,27 @@ pub(crate) fn map(context: &mut Context) -> Map {
         corridor_width: Some(context.settings.corridor_width),
         ..Map::default()
     };
-    let Context { blueprint, diagnostics, map: tiles, .. } = context;
+    let Context { blueprint, diagnostics, map: tiles, rooms, .. } = context;
     map.set_goal(blueprint.goal.as_deref(), diagnostics);
     let is_unbuilt = map.doors.is_empty();
-    super::keys::place(&mut map, &blueprint.rooms, |tile| is_unbuilt || tiles.get(tile) == Terrain::Floor, diagnostics);
+    let is_floor =
+        |room: usize, tile| rooms[room].is_main_floor(tile) && (is_unbuilt || tiles.get(tile) == Terrain::Floor);
+    super::keys::place(&mut map, &blueprint.rooms, is_floor, diagnostics);
     map
 }
 
-fn door(context: &Context, &Doorway { id, tile, room, side, edge, leads_to }: &Doorway) -> Door {
+fn door(context: &Context, &Doorway { id, rect, room, side, edge, leads_to }: &Doorway) -> Door {
     let tile_size = context.blueprint.tile_size;
-    let mut at = tile_size.point(tile);
+    let inside = rect.strip(side.opposite());
+    let mut at = tile_size.point(inside.min);
     at.x += tile_size.px(match side {
-        Side::North | Side::South => 0.5,
+        Side::North | Side::South => f64::from(inside.width()) / 2.0,
         Side::East => 0.0,
         Side::West => 1.0,
     });
     let rooms = [room, leads_to].map(|room| context.rooms[room].id.as_str());
     let rules = rules(&context.blueprint, edge, room, leads_to);
-    Door { tile: Some(tile), edge: Some(edge as u32), ..Door::new(id, rooms, side, at, rules, tile_size) }
+    Door { edge: Some(edge as u32), ..Door::new(id, rooms, side, at, rules, tile_size).over(rect, context.map.frame()) }
 }
 
 /// An elbow that goes through a third room has only that room's lock on its way in.

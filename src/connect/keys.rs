@@ -1,15 +1,15 @@
-//! Lists a map's keys, and gives each that lies in a room its place.
+//! Lists a map's keys, and gives each that lies in a room its place: a key marker of its template, or a free tile.
 
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Point, Rect, Side, Tile};
 use crate::model::{BlueprintRoom, Content, HasLock, HasRules, Key, Map};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// `asked` has the keys that are not in `content`, room by room. `is_floor` says what a key can lie on.
+/// `asked` has the keys that are not in `content`, room by room. `is_floor` says what a key can lie on in a room.
 pub(crate) fn place(
     map: &mut Map,
     asked: &[BlueprintRoom],
-    is_floor: impl Fn(Tile) -> bool,
+    is_floor: impl Fn(usize, Tile) -> bool,
     diagnostics: &mut Vec<Diagnostic>,
 ) {
     let mut keys = std::mem::take(&mut map.keys);
@@ -27,12 +27,26 @@ pub(crate) fn place(
     });
 
     let points = map.content.iter().map(|content| Point { x: content.x, y: content.y }).chain([map.spawn]);
-    let doorsteps = map.doors.iter().map(|door| door.tile_in(map.frame) - door.direction.step());
+    let doorsteps =
+        map.doors.iter().flat_map(|door| door.tiles_in(map.frame).moved(door.direction.opposite().step()).tiles());
     let mut taken: FxHashSet<_> = points.map(|point| map.frame.tile_at(point)).chain(doorsteps).collect();
-    let floors: FxHashMap<_, _> = map.rooms.iter().map(|room| (&*room.id, room.floor)).collect();
+    let floors: FxHashMap<_, _> =
+        map.rooms.iter().enumerate().map(|(at, room)| (&*room.id, (at, room.floor))).collect();
+    let mut markers = FxHashMap::<_, Vec<_>>::default();
+    for content in map.content.iter().filter(|it| it.in_template && it.key_id.is_none()) {
+        if matches!(content.content_type.as_deref(), Some("k" | "key")) {
+            markers
+                .entry(content.room.as_deref())
+                .or_default()
+                .push(map.frame.tile_at(Point { x: content.x, y: content.y }));
+        }
+    }
     for in_one_room in keys.chunk_by_mut(|a, b| a.room == b.room) {
-        let Some(&floor) = in_one_room[0].room.as_deref().and_then(|id| floors.get(id)) else { continue };
-        let mut free = from_the_middle(floor).filter(|&tile| is_floor(tile) && taken.insert(tile));
+        let Some(&(room, floor)) = in_one_room[0].room.as_deref().and_then(|id| floors.get(id)) else { continue };
+        let marked = markers.remove(&map.rooms.get(room).map(|room| &*room.id)).into_iter().flatten();
+        let unmarked = from_the_middle(floor).filter(|&tile| is_floor(room, tile) && taken.insert(tile));
+        let mut free =
+            marked.filter(|&tile| is_floor(room, tile) && map.frame.centre(tile) != map.spawn).chain(unmarked);
         let mut is_full = false;
         for key in in_one_room.iter_mut().filter(|key| key.x.is_none()) {
             let tile = free.next();

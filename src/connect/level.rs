@@ -30,9 +30,11 @@ pub(crate) fn map(plan: &Plan, corners: &[Tile], diagnostics: &mut Vec<Diagnosti
         let is_door = &|tile| door_tiles.contains(&tile);
         let mut placer = Placer { tile_size: plan.tile_size, is_door, content: &mut map.content, diagnostics };
         for (asked, MapRoom { id, floor, .. }) in plan.rooms.iter().zip(&map.rooms) {
-            placer.place(&asked.content, Holder::Room { id, floor: *floor }, &|| asked.path());
+            placer.place(&asked.content, Holder::Room { id, floors: &[*floor], middle: floor.middle() }, &|| {
+                asked.path()
+            });
         }
     }
-    super::keys::place(&mut map, &plan.rooms, |_| true, diagnostics);
+    super::keys::place(&mut map, &plan.rooms, |_, _| true, diagnostics);
     map
 }

@@ -1,8 +1,10 @@
 //! What a dungeon is asked to be.
 
-use crate::base::geometry::TILE_SIZE;
+use super::Template;
+use crate::base::forms::{Entries, lenient, names};
+use crate::base::geometry::{Side, TILE_SIZE};
 use crate::base::seed::Seed;
-use crate::model::{ContentSpec, CorridorKind, Elbow};
+use crate::model::{ContentSpec, CorridorKind, DoorWidth, Elbow, Walls};
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -27,7 +29,22 @@ pub struct DungeonConfig {
     pub goal: Option<String>,
     /// When growing: extra edges for each room. 0.15 by default.
     pub loops: f64,
+    /// `"auto"` by default if there are templates, and otherwise `"routed"`.
+    #[serde(default = "unset")]
     pub corridors: CorridorKind,
+    /// Rooms of any shape, by name.
+    #[serde(deserialize_with = "templates")]
+    #[cfg_attr(js, tsify(type = "Record<string, WithGameData<Template>>"))]
+    pub templates: Vec<(String, Template)>,
+    /// 1 by default.
+    #[serde(deserialize_with = "crate::base::forms::lenient")]
+    #[cfg_attr(js, tsify(type = "number | \"marks\""))]
+    pub door_width: DoorWidth,
+    #[serde(deserialize_with = "crate::base::forms::lenient")]
+    pub walls: Walls,
+    /// The longest that the walk along a corridor may be, from door to door.
+    #[serde(deserialize_with = "crate::base::forms::lenient")]
+    pub max_corridor_length: Option<i32>,
     /// 3 by default.
     pub corridor_width: i32,
     /// The sides of a room's floor: 6 to 14 by default. If only one is set, the other gives way to it.
@@ -44,6 +61,30 @@ pub struct DungeonConfig {
     pub(crate) log: crate::input::Log,
 }
 
+fn unset() -> CorridorKind {
+    CorridorKind::Unset
+}
+
+/// One template of another shape does not cost the rest.
+fn templates<'de, D: Deserializer<'de>>(field: D) -> Result<Vec<(String, Template)>, D::Error> {
+    struct Entry(Template);
+    impl<'de> Deserialize<'de> for Entry {
+        fn deserialize<D: Deserializer<'de>>(entry: D) -> Result<Entry, D::Error> {
+            lenient(entry).map(Entry)
+        }
+    }
+    struct ByName(Vec<(String, Template)>);
+    impl<'de> Deserialize<'de> for ByName {
+        fn deserialize<D: Deserializer<'de>>(field: D) -> Result<ByName, D::Error> {
+            let Entries { entries, keyed: true } = Entries::deserialize(field)? else {
+                return Err(D::Error::custom("expected an object of templates by name, but found a list"));
+            };
+            Ok(ByName(entries.into_iter().map(|(name, Entry(template))| (name, template)).collect()))
+        }
+    }
+    Ok(lenient::<_, Option<ByName>>(field)?.map(|all| all.0).unwrap_or_default())
+}
+
 impl Default for DungeonConfig {
     fn default() -> Self {
         DungeonConfig {
@@ -53,6 +94,10 @@ impl Default for DungeonConfig {
             goal: None,
             loops: 0.15,
             corridors: CorridorKind::Routed,
+            templates: Vec::new(),
+            door_width: DoorWidth::default(),
+            walls: Walls::default(),
+            max_corridor_length: None,
             corridor_width: 3,
             min_room_size: None,
             max_room_size: None,
@@ -84,6 +129,14 @@ with_lock! {
     #[non_exhaustive]
     pub struct RoomSpec {
         pub id: String,
+        /// The name of its template, or a list to choose from.
+        #[serde(default, deserialize_with = "names")]
+        #[cfg_attr(js, tsify(type = "string | readonly string[]"))]
+        pub template: Vec<String>,
+        /// Without a `template`, it takes those that share a tag with it, and failing that those with no tags.
+        #[serde(default, deserialize_with = "names")]
+        #[cfg_attr(js, tsify(type = "string | readonly string[]"))]
+        pub tags: Vec<String>,
         /// The top-left tile of its floor.
         #[serde(default)]
         pub x: Option<i32>,
@@ -111,6 +164,13 @@ with_door_rules! {
     pub struct EdgeSpec {
         pub from: String,
         pub to: String,
+        /// The side of `from` that it leaves by.
+        #[serde(default, deserialize_with = "crate::base::forms::lenient")]
+        pub side: Option<Side>,
+        /// The width of its doors, in place of `doorWidth`.
+        #[serde(default, deserialize_with = "crate::base::forms::lenient")]
+        #[cfg_attr(js, tsify(type = "number | \"marks\""))]
+        pub width: Option<DoorWidth>,
         /// Which way an elbow corridor goes first. The seed chooses by default.
         #[serde(default)]
         pub elbow: Option<Elbow>,

@@ -1,14 +1,14 @@
 //! Checks a config, and makes the context that the first pass begins with.
 
-use super::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
+use super::{DungeonConfig, EdgeSpec, RoomSpec, Rooms, shapes};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Point, Size, Tile};
 use crate::base::random::Random;
 use crate::base::union_find::UnionFind;
 use crate::base::{limits, words};
 use crate::model::{
-    Blueprint, BlueprintRoom, Chamber, Connection, Context, CorridorKind, DoorSetting, DungeonSettings, HasLock,
-    HasRules, Key, Passage, Port, TileMap, check_reached,
+    Blueprint, BlueprintRoom, Chamber, Connection, Context, CorridorKind, DoorSetting, DoorWidth, DungeonSettings,
+    HasLock, HasRules, Key, Passage, Port, TileMap, check_reached,
 };
 use rustc_hash::FxHashMap;
 
@@ -28,6 +28,7 @@ pub(crate) fn read(config: &DungeonConfig) -> Result<Context, Error> {
         doorways: Vec::new(),
         random: Random::new(settings.seed),
     };
+    shapes::read(config, &mut context.blueprint, &mut context.diagnostics)?;
     match &config.rooms {
         Rooms::Graph(specs) => read_graph(specs, &config.edges, &mut context)?,
         Rooms::Count(_) if config.edges.is_empty() => {}
@@ -39,7 +40,16 @@ pub(crate) fn read(config: &DungeonConfig) -> Result<Context, Error> {
 }
 
 fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
-    let &DungeonConfig { loops, corridors, corridor_width, width, height, tile_size, .. } = config;
+    let &DungeonConfig {
+        loops, corridor_width, width, height, tile_size, door_width, walls, max_corridor_length, ..
+    } = config;
+    let corridors = match config.corridors {
+        CorridorKind::Unset if config.templates.is_empty() => CorridorKind::Routed,
+        CorridorKind::Unset => CorridorKind::Auto,
+        kind => kind,
+    };
+    check_width("/doorWidth", Some(door_width))?;
+    within("/maxCorridorLength", max_corridor_length, 1, i32::MAX)?;
     let rooms = match &config.rooms {
         Rooms::Count(count) => *count,
         Rooms::Graph(specs) => specs.len() as u32,
@@ -69,10 +79,13 @@ fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
         width,
         height,
         tile_size,
+        door_width,
+        walls,
+        max_corridor_length,
     })
 }
 
-fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> Result<(), Error> {
+pub(crate) fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> Result<(), Error> {
     let mut index = FxHashMap::default();
     for (at, spec) in specs.iter().enumerate() {
         let mut found = Vec::from_iter(check_room(spec, at, context.settings.min_room_size)?);
@@ -81,9 +94,16 @@ fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> 
         }
         context.diagnostics.extend(found.into_iter().map(|error| error.at(format!("/rooms/{at}"))));
     }
+    let read_room = |(at, spec)| BlueprintRoom {
+        shapes: shapes::choices(spec, || format!("/rooms/{at}"), &context.blueprint, &mut context.diagnostics),
+        ..read_room(at, spec)
+    };
     context.blueprint.rooms = specs.iter().enumerate().map(read_room).collect();
     let mut groups = UnionFind::new(specs.len());
     for (at, edge) in edges.iter().enumerate() {
+        if edge.width.is_some() {
+            check_width(&format!("/edges/{at}/width"), edge.width)?;
+        }
         let guess = context.diagnostics.len() < words::MOST_GUESSES;
         match read_edge(edge, &index, if guess { specs } else { &[] }) {
             Ok(mut connection) => {
@@ -105,10 +125,11 @@ fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut Context) -> 
     limits::check_repeats(context.blueprint.repeated_bytes())
 }
 
-fn read_room((index, spec): (usize, &RoomSpec)) -> BlueprintRoom {
+fn read_room(index: usize, spec: &RoomSpec) -> BlueprintRoom {
     BlueprintRoom {
         id: spec.id.clone(),
         index: Some(index),
+        tags: spec.tags.clone(),
         size: [spec.width, spec.height],
         pin: spec.x.zip(spec.y).map(|(x, y)| Tile { x, y }),
         lock: spec.lock().owned(),
@@ -174,12 +195,18 @@ fn read_edge(
             Box::new(Diagnostic::error(Code::UnknownRoom, message, &[]))
         })
     };
-    let ends = [find(from)?, find(to)?].map(|room| Port { room, ..Port::default() });
+    let mut ends = [find(from)?, find(to)?].map(|room| Port { room, ..Port::default() });
     if from == to {
         let message = format!("An edge joins \"{from}\" to itself. Name another room, or remove the edge.");
         return Err(Box::new(Diagnostic::error(Code::SelfLink, message, &[from])));
     }
-    Ok(Connection { ends, elbow: *elbow, content: content.clone() })
+    ends[0].side = edge.side;
+    Ok(Connection { ends, width: edge.width, elbow: *elbow, content: content.clone() })
+}
+
+fn check_width(path: &str, width: Option<DoorWidth>) -> Result<(), Error> {
+    let Some(DoorWidth::Tiles(tiles)) = width else { return Ok(()) };
+    within(path, Some(tiles), 1, limits::TEMPLATE_SIDE as i32)
 }
 
 fn refusal(code: Code, path: &str, message: String) -> Error {

@@ -8,9 +8,12 @@ mod link;
 mod options;
 pub(crate) mod rooms;
 pub(crate) mod scenario;
+mod shapes;
+mod template;
 mod values;
 
 pub use config::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
 #[cfg(js)]
 pub(crate) use options::Log;
 pub use options::{GenerateOptions, PlaceOptions, RoomType, VerifyOptions};
+pub use template::{Template, TemplateContent};

@@ -3,7 +3,7 @@
 use crate::base::forms::{Entries, List};
 use crate::base::geometry::Side;
 use crate::base::words;
-use crate::model::{Requires, Sides};
+use crate::model::{DoorWidth, Requires, Sides};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -44,4 +44,19 @@ pub(crate) fn nearest_side(name: &str) -> Option<Side> {
     let by_screen = || ["up", "down", "right", "left"].iter().position(|way| way.eq_ignore_ascii_case(name));
     let by_spelling = words::nearest(name, Side::NAMES.into_iter()).or_else(by_initial);
     by_spelling.and_then(Side::named).or_else(|| by_screen().map(|index| Side::ALL[index]))
+}
+
+impl<'de> Deserialize<'de> for DoorWidth {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let wrong = || D::Error::custom("expected a whole number of tiles, or \"marks\"");
+        match &List::<String>::deserialize(deserializer).map_err(|_| wrong())? {
+            List { items, bracketed: false } if items.len() == 1 && items[0].eq_ignore_ascii_case("marks") => {
+                Ok(DoorWidth::Marks)
+            }
+            List { items, bracketed: false } => {
+                items.concat().trim().parse().map(DoorWidth::Tiles).map_err(|_| wrong())
+            }
+            _ => Err(wrong()),
+        }
+    }
 }

@@ -1,6 +1,8 @@
 //! What was asked for: rooms, the connections between them, locks and keys. Scenarios and dungeon configs both become this.
 
-use super::{ContentSpec, DoorRules, DoorSetting, HasLock, HasRules, Key, Lock, Port, RoomLock, Sides};
+use super::{
+    ContentSpec, DoorRules, DoorSetting, DoorWidth, HasLock, HasRules, Key, Lock, Port, RoomLock, RoomShape, Sides,
+};
 use crate::base::diagnostic::{Code, Diagnostic, pointer_step};
 use crate::base::geometry::{Side, Tile, TileSize};
 use crate::base::limits;
@@ -17,6 +19,12 @@ pub(crate) struct Blueprint {
     pub inventory: Vec<Key>,
     /// The id of the room in which the level ends.
     pub goal: Option<String>,
+    /// The names of all the templates, and the shapes of those that can be used.
+    pub template_names: Vec<String>,
+    pub shapes: Vec<Arc<RoomShape>>,
+    /// The shapes of a room that asks for nothing, and those of a drawn corridor.
+    pub untagged: Arc<[usize]>,
+    pub corridor_shapes: Arc<[usize]>,
 }
 
 /// What is `None` is left to the generator.
@@ -28,6 +36,9 @@ pub(crate) struct BlueprintRoom {
     pub room_type: Option<String>,
     /// Whether it is a piece of hallway.
     pub generated: bool,
+    pub tags: Vec<String>,
+    /// The shapes that it may have. With none, it is a plain rectangle.
+    pub shapes: Arc<[usize]>,
     /// The width and height of its floor.
     pub size: [Option<i32>; 2],
     /// The top-left tile of its floor.
@@ -43,6 +54,7 @@ pub(crate) struct BlueprintRoom {
 #[derive(Clone)]
 pub(crate) struct Connection {
     pub ends: [Port<Option<Side>>; 2],
+    pub width: Option<DoorWidth>,
     pub elbow: Option<Elbow>,
     /// What lies along its corridor.
     pub content: Vec<ContentSpec>,
@@ -121,6 +133,6 @@ impl<S> Port<S> {
 
 impl Connection {
     pub fn new(ends: [Port<Option<Side>>; 2]) -> Connection {
-        Connection { ends, elbow: None, content: Vec::new() }
+        Connection { ends, width: None, elbow: None, content: Vec::new() }
     }
 }

@@ -1,6 +1,6 @@
 //! What lies in rooms and corridors: the game's content, and keys.
 
-use super::{Lock, Requires};
+use super::{Lock, Requires, is_default};
 use crate::base::geometry::{Side, Tile};
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +43,9 @@ pub struct Content {
     pub room: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edge: Option<u32>,
+    /// Whether it is the room's or the corridor's template that lists it.
+    #[serde(default, rename = "inTemplate", skip_serializing_if = "is_default")]
+    pub in_template: bool,
     /// Its place in that list, where the game's other fields are.
     pub index: u32,
     pub x: f64,

@@ -1,6 +1,6 @@
 //! What a dungeon's passes work on: a blueprint, and as much of its map as has been built.
 
-use super::{Blueprint, Content, DungeonSettings, TileMap};
+use super::{Blueprint, Content, DungeonSettings, Stamp, TileMap};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::random::Random;
@@ -17,7 +17,7 @@ pub struct Context {
     pub edges: Vec<Passage>,
     pub content: Vec<Content>,
     pub diagnostics: Vec<Diagnostic>,
-    /// Its rooms and connections have the indices of `rooms` and `edges`. It is empty if the dungeon is grown.
+    /// Its rooms and connections have the indices of `rooms` and `edges`. It has none if the dungeon is grown.
     pub(crate) blueprint: Blueprint,
     pub(crate) doorways: Vec<Doorway>,
     pub(crate) random: Random,
@@ -28,8 +28,9 @@ pub struct Context {
 #[non_exhaustive]
 pub struct Chamber {
     pub id: String,
-    /// Its walls are the ring of tiles round this.
+    /// The rectangle round its floor. Unless it has a template, that is all floor, and its walls are the ring round it.
     pub floor: Rect,
+    pub(crate) stamp: Option<Stamp>,
 }
 
 /// An edge between two rooms, and its corridor.
@@ -45,14 +46,25 @@ pub struct Passage {
     pub rects: Vec<Rect>,
     /// One of its door tiles, once there are doors.
     pub at: Option<Tile>,
+    /// The doorways of `from` and of `to`, if they were chosen with the rooms' places. Otherwise `path` decides.
+    pub(crate) openings: Option<[Opening; 2]>,
+    /// The template of a drawn corridor.
+    pub(crate) stamp: Option<Stamp>,
 }
 
-/// One room's side of a door tile.
+/// All the tiles of a doorway, and the wall of a room that it is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Opening {
+    pub rect: Rect,
+    pub side: Side,
+}
+
+/// One room's side of a doorway.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Doorway {
-    /// The same for the two sides of a tile that has a room on each.
+    /// The same for the two sides of one that has a room on each.
     pub id: u32,
-    pub tile: Tile,
+    pub rect: Rect,
     pub room: usize,
     /// The wall of `room` that it is in.
     pub side: Side,
@@ -65,6 +77,23 @@ impl Context {
     /// A number from 0 up to, but not including, `end`, which follows from the seed.
     pub fn random_below(&mut self, end: usize) -> usize {
         self.random.below(end)
+    }
+}
+
+impl Chamber {
+    /// The rectangles of its floor, which is its `floor` alone unless it has a template.
+    pub fn floors(&self) -> Vec<Rect> {
+        self.stamp.as_ref().map_or_else(|| vec![self.floor], |stamp| stamp.place(&stamp.shape.floors).collect())
+    }
+
+    /// The tile of its floor that is nearest to the middle.
+    pub fn middle(&self) -> Tile {
+        self.stamp.as_ref().map_or(self.floor.middle(), |stamp| stamp.tile(stamp.shape.middle))
+    }
+
+    /// Whether a tile is on the piece of its floor that is entered.
+    pub(crate) fn is_main_floor(&self, tile: Tile) -> bool {
+        self.stamp.as_ref().is_none_or(|stamp| stamp.place(&stamp.shape.main_floor).any(|rect| rect.contains(tile)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Door records, and what an author can say about a door.
 
 use super::{DoorRules, Frame, HasRules, is_default};
-use crate::base::geometry::{Point, Side, Tile, TileSize};
+use crate::base::geometry::{Area, Axis, Point, Rect, Side, Tile, TileSize};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -47,7 +47,10 @@ with_door_rules! {
         pub x: f64,
         pub y: f64,
         pub sprite: Sprite,
-        /// In a dungeon: the door's tile.
+        /// In a dungeon: all the tiles of its doorway.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub rect: Option<Rect>,
+        /// In a dungeon: one of those, beside the floor of `roomId`.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub tile: Option<Tile>,
         /// Whether this is the side from which a one-way door cannot be passed.
@@ -126,6 +129,26 @@ impl Door {
             (Some(edge), None) => ConnectionId::Hallway(edge),
             (Some(edge), Some(_)) => ConnectionId::corridor(edge, &self.room_id, &self.connected_room),
         }
+    }
+
+    /// Makes it the door of a whole doorway, which its sprite then covers.
+    pub(crate) fn over(mut self, rect: Rect, frame: Frame) -> Door {
+        let tile = rect.strip(self.direction.opposite()).min;
+        // A door in a thin north or south wall stands a tile taller than the wall.
+        let rise = i32::from(self.direction.across() == Axis::Y && rect.height() == 1);
+        let Area { x, y, width, height } = frame.area(Rect { min: rect.min - Tile { x: 0, y: rise }, ..rect });
+        (self.sprite.x, self.sprite.y) = (x + width / 2.0, y + height / 2.0);
+        (self.sprite.width, self.sprite.height) = (width, height);
+        Door { rect: Some(rect), tile: Some(tile), ..self }
+    }
+
+    /// The tiles that it opens.
+    pub(crate) fn tiles_in(&self, frame: Frame) -> Rect {
+        let tile = self.tile_in(frame);
+        // A record that was moved by hand may have left its `rect` behind.
+        self.rect
+            .filter(|rect| rect.contains(tile))
+            .unwrap_or(Rect { min: tile, max: Tile { x: tile.x.saturating_add(1), y: tile.y.saturating_add(1) } })
     }
 
     /// The tile that it opens. Unless the record names one, that is the bottom one of its sprite.

@@ -2,7 +2,7 @@
 //!
 //! Its [`TileMap`](super::TileMap) is kept beside it, because a level may be larger than any tile map, and is still a level.
 
-use super::{Content, Door, DoorRules, Frame, HasLock, HasRules, Key, RoomLock, Shape, is_default};
+use super::{Content, Door, DoorRules, Frame, HasLock, HasRules, Key, PlacedTemplate, RoomLock, Shape, is_default};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Point, Rect, Size, Tile};
 use crate::base::words;
@@ -36,7 +36,12 @@ pub(crate) struct MapRoom {
     pub id: String,
     /// The rectangle that the room is written as, with its walls or without.
     pub outline: Rect,
+    /// The rectangle round its floor.
     pub floor: Rect,
+    /// Its floor, if it has a template.
+    pub rects: Vec<Rect>,
+    pub template: Option<PlacedTemplate>,
+    pub tags: Vec<String>,
     /// The tiles that no other room may have.
     pub footprint: Rect,
     pub room_type: Option<String>,
@@ -84,6 +89,14 @@ impl Map {
 }
 
 impl MapRoom {
+    pub fn floors(&self) -> &[Rect] {
+        if self.rects.is_empty() { std::slice::from_ref(&self.floor) } else { &self.rects }
+    }
+
+    pub fn has_floor(&self, tile: Tile) -> bool {
+        self.floors().iter().any(|rect| rect.contains(tile))
+    }
+
     /// A room whose walls are the ring of tiles round it.
     pub fn of_floor(id: String, floor: Rect, lock: RoomLock) -> MapRoom {
         MapRoom { id, outline: floor, floor, footprint: floor, lock, ..MapRoom::default() }
@@ -112,6 +125,9 @@ pub struct Corridor {
     /// An index into `edges`.
     pub edge: u32,
     pub rects: Vec<Rect>,
+    /// If it is drawn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub template: Option<PlacedTemplate>,
 }
 
 with_door_rules! {

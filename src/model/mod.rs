@@ -15,13 +15,14 @@ mod plan;
 mod settings;
 mod shape;
 mod sides;
+mod template;
 mod tile_map;
 
 pub use blueprint::Elbow;
 pub(crate) use blueprint::{Blueprint, BlueprintRoom, Connection};
 pub use content::{Container, Content, ContentSpec, Key};
 pub use context::{Chamber, Context, Passage};
-pub(crate) use context::{Doorway, check_reached};
+pub(crate) use context::{Doorway, Opening, check_reached};
 pub(crate) use door::ConnectionId;
 pub use door::{Door, DoorSetting, Sprite};
 pub(crate) use graph::{Graph, Port, PortId, twin};
@@ -30,8 +31,10 @@ pub(crate) use lock::{DoorRules, HasLock, HasRules, LOCKPICK, Lock, RoomLock, is
 pub use map::{Corridor, Edge};
 pub(crate) use map::{Map, MapRoom};
 pub(crate) use plan::Plan;
-pub use settings::{CorridorKind, DungeonSettings};
+pub use settings::{CorridorKind, DungeonSettings, Walls};
 pub(crate) use shape::{GRID, MIN_ROOM, Shape, Slots, is_odd};
 pub use sides::Sides;
+pub use template::{DoorWidth, PlacedTemplate};
+pub(crate) use template::{Marks, RoomShape, Run, Silhouette, Stamp, Turn};
 pub(crate) use tile_map::Frame;
 pub use tile_map::{Terrain, TileMap};

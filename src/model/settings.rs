@@ -1,6 +1,7 @@
 //! A config's numbers, checked and with their defaults filled in.
 
-use crate::base::diagnostic::{Code, Error};
+use super::DoorWidth;
+use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::Size;
 use crate::base::limits;
 use serde::{Deserialize, Serialize};
@@ -22,19 +23,63 @@ pub struct DungeonSettings {
     pub width: Option<i32>,
     pub height: Option<i32>,
     pub tile_size: u32,
+    #[serde(default)]
+    #[cfg_attr(js, tsify(type = "number | \"marks\""))]
+    pub door_width: DoorWidth,
+    #[serde(default)]
+    pub walls: Walls,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_corridor_length: Option<i32>,
 }
 
-/// Routed corridors go from door to door and meet nothing. Elbows go from centre to centre, through whatever is there.
+/// What joins the two rooms of an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum CorridorKind {
+    /// A corridor from door to door, which meets nothing.
     Routed,
+    /// A corridor from centre to centre, through whatever is there.
     Elbow,
+    /// A shared door.
+    None,
+    /// A shared door, or a corridor where none was found.
+    Auto,
+    /// A template that is tagged `corridor`.
+    Drawn,
+    /// A config that was read without the field: `Auto` with templates, and otherwise `Routed`.
+    #[doc(hidden)]
+    #[serde(skip)]
+    Unset,
+}
+
+/// Whether the walls of two rooms may lie on each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Walls {
+    #[default]
+    Shared,
+    Separate,
 }
 
 impl DungeonSettings {
+    /// Fewer than three rooms have no loop.
+    pub(crate) fn loop_count(&self) -> usize {
+        if self.rooms < 3 { 0 } else { (self.loops * f64::from(self.rooms)).round() as usize }
+    }
+
+    pub(crate) fn too_few_loops(&self, made: usize) -> Option<Diagnostic> {
+        let wanted = self.loop_count();
+        (made < wanted).then(|| {
+            let message =
+                format!("There was space for {made} of the {wanted} loops. Ask for fewer, or try another seed.");
+            Diagnostic::warning(Code::NoRoute, message, &[]).at("/loops".into())
+        })
+    }
+
     /// The largest that the map may be.
     pub(crate) fn bounds(&self) -> Size {
         Size { width: self.width.unwrap_or(limits::MAP_SIDE), height: self.height.unwrap_or(limits::MAP_SIDE) }

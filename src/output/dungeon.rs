@@ -2,9 +2,12 @@
 
 use super::FORMAT_VERSION;
 use crate::base::diagnostic::{Diagnostic, Error, all_ok};
+use crate::base::forms::names;
 use crate::base::geometry::{Point, Rect, Size, Tile};
 use crate::base::limits;
-use crate::model::{Content, Corridor, Door, DungeonSettings, Edge, HasLock, Key, Map, MapRoom, TileMap, is_default};
+use crate::model::{
+    Content, Corridor, Door, DungeonSettings, Edge, HasLock, Key, Map, MapRoom, PlacedTemplate, TileMap, is_default,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +53,13 @@ with_lock! {
         pub y: i32,
         pub width: i32,
         pub height: i32,
+        #[serde(default, deserialize_with = "names")]
+        pub tags: Vec<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
+        pub template: Option<PlacedTemplate>,
+        /// If it has a template: its floor, which the fields above only bound.
+        #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "crate::base::forms::lenient")]
+        pub rects: Vec<Rect>,
     }
 }
 
@@ -68,9 +78,10 @@ impl Dungeon {
         passes: Vec<String>,
         diagnostics: Vec<Diagnostic>,
     ) -> Dungeon {
-        let room = |MapRoom { id, floor, lock, .. }| {
+        let room = |MapRoom { id, floor, lock, tags, template, rects, .. }| {
             let (Tile { x, y }, Size { width, height }) = (floor.min, floor.size());
-            DungeonRoom { id, x, y, width, height, ..DungeonRoom::default() }.with_lock(lock.lock())
+            DungeonRoom { id, x, y, width, height, tags, template, rects, ..DungeonRoom::default() }
+                .with_lock(lock.lock())
         };
         Dungeon {
             format_version: FORMAT_VERSION,
@@ -94,15 +105,17 @@ impl Dungeon {
     pub(super) fn read(&self) -> Result<Map, Error> {
         self.map.check()?;
         limits::check_rooms(self.rooms.len())?;
-        let on_map = |room: &DungeonRoom| room.floor().intersection(self.map.bounds()).unwrap_or_default();
+        let on_map = |rect: Rect| rect.intersection(self.map.bounds()).unwrap_or_default();
+        let room = |room: &DungeonRoom| MapRoom {
+            rects: room.rects.iter().copied().map(on_map).collect(),
+            template: room.template.clone(),
+            tags: room.tags.clone(),
+            ..MapRoom::of_floor(room.id.clone(), on_map(room.floor()), room.lock().owned())
+        };
         let DungeonSettings { min_room_size, corridor_width, .. } = self.settings;
         Ok(Map {
             frame: self.map.frame(),
-            rooms: self
-                .rooms
-                .iter()
-                .map(|room| MapRoom::of_floor(room.id.clone(), on_map(room), room.lock().owned()))
-                .collect(),
+            rooms: self.rooms.iter().map(room).collect(),
             corridors: self.corridors.clone(),
             edges: self.edges.clone(),
             doors: self.doors.clone(),

@@ -1,25 +1,35 @@
 //! The first pass: gives every room its floor, every routed edge its `path` and `rects`, and the map its size.
 
-use super::{grow, orthogonal, pinned};
-use crate::base::diagnostic::Error;
+use super::{fit, grow, orthogonal, pinned};
+use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Point, Rect, Size, Tile, TileSize};
 use crate::base::limits;
 use crate::connect::route::{Router, route};
-use crate::model::{Context, CorridorKind, DungeonSettings, TileMap};
+use crate::model::{Context, CorridorKind, DoorWidth, DungeonSettings, Stamp, TileMap};
 
 /// How many times the rooms that have no given position are placed, before corridors that cross are accepted.
 const ATTEMPTS: i32 = 16;
 /// How many orders the edges are routed in, if no room can move.
 const ROUNDS: usize = 8;
 
+/// The percentage of its steps that the fitting search gets, where the orthogonal drawing can take over.
+const EFFORT_WITH_FALLBACK: u64 = 20;
+/// Rooms with more edges than this are better served by the orthogonal drawing.
+const MAX_DEGREE_TO_FIT: usize = 6;
+
 pub(crate) fn rooms(context: &mut Context) -> Result<(), Error> {
-    if context.blueprint.rooms.iter().any(|spec| spec.pin.is_some()) {
-        return match context.settings.corridors {
-            CorridorKind::Routed => place_and_route(context),
-            CorridorKind::Elbow => place_given(context, 0),
-        };
+    let has_pins = context.blueprint.rooms.iter().any(|room| room.pin.is_some());
+    match (needs_fitting(context)?, has_pins, context.settings.corridors) {
+        (true, ..) => fit::place(context, 100)?,
+        (false, true, CorridorKind::Elbow) => return place_given(context, 0),
+        (false, true, _) => return place_and_route(context),
+        _ if context.blueprint.rooms.is_empty() => grow::place(context)?,
+        _ if is_worth_fitting(context) && fit::place(context, EFFORT_WITH_FALLBACK).is_ok() => {}
+        _ => orthogonal::place(context)?,
     }
-    if context.blueprint.rooms.is_empty() { grow::place(context) } else { orthogonal::place(context) }?;
+    if has_pins {
+        return make_map(context, Rect { min: Tile::default(), ..extent(context) }.size());
+    }
     let extent = extent(context);
     make_map(context, extent.size())?;
     if context.map.width < extent.size().width || context.map.height < extent.size().height {
@@ -28,6 +38,28 @@ pub(crate) fn rooms(context: &mut Context) -> Result<(), Error> {
     let spare = context.map.bounds().max - extent.less(extent.min).max;
     move_origin(context, extent.min - Tile { x: spare.x / 2, y: spare.y / 2 });
     Ok(())
+}
+
+/// Whether it asks for anything but plain rooms, with corridors of any length and doors one tile wide on any side.
+fn needs_fitting(Context { blueprint, settings, .. }: &Context) -> Result<bool, Error> {
+    let is_narrow = |width: DoorWidth| matches!(width, DoorWidth::Tiles(1) | DoorWidth::Marks);
+    let is_plain = is_narrow(settings.door_width)
+        && settings.max_corridor_length.is_none()
+        && blueprint.rooms.iter().all(|room| room.shapes.is_empty())
+        && (blueprint.untagged.is_empty() || !blueprint.rooms.is_empty())
+        && blueprint.connections.iter().all(|it| it.ends[0].side.is_none() && it.width.is_none_or(is_narrow));
+    if settings.corridors == CorridorKind::Elbow && !is_plain {
+        let message = "Elbow corridors go through whatever is there, so they cannot keep to templates, sides, widths or \
+                       maxCorridorLength. Use \"routed\".";
+        return Err(Diagnostic::error(Code::NoRoute, message.into(), &[]).at("/corridors".into()).into());
+    }
+    Ok(!is_plain || !matches!(settings.corridors, CorridorKind::Routed | CorridorKind::Elbow))
+}
+
+fn is_worth_fitting(Context { rooms, edges, settings, .. }: &Context) -> bool {
+    let mut degrees = vec![0; rooms.len()];
+    edges.iter().flat_map(|edge| [edge.from, edge.to]).for_each(|room| degrees[room] += 1);
+    settings.corridors == CorridorKind::Routed && degrees.into_iter().all(|degree| degree <= MAX_DEGREE_TO_FIT)
 }
 
 /// While corridors cross, the rooms that may move are placed again with more space between them.
@@ -64,7 +96,9 @@ fn place_given(context: &mut Context, lanes: i32) -> Result<(), Error> {
 /// The rectangle round all floor and its walls.
 fn extent(context: &Context) -> Rect {
     let floors = context.rooms.iter().map(|room| &room.floor).chain(context.edges.iter().flat_map(|edge| &edge.rects));
-    floors.copied().reduce(Rect::union).unwrap_or_default().grown(1)
+    let stamps =
+        context.rooms.iter().map(|room| &room.stamp).chain(context.edges.iter().map(|edge| &edge.stamp)).flatten();
+    floors.map(|floor| floor.grown(1)).chain(stamps.map(Stamp::bounds)).reduce(Rect::union).unwrap_or_default()
 }
 
 fn make_map(context: &mut Context, needed: Size) -> Result<(), Error> {
@@ -75,8 +109,15 @@ fn make_map(context: &mut Context, needed: Size) -> Result<(), Error> {
 }
 
 fn move_origin(context: &mut Context, origin: Tile) {
+    let stamps = context
+        .rooms
+        .iter_mut()
+        .map(|room| &mut room.stamp)
+        .chain(context.edges.iter_mut().map(|edge| &mut edge.stamp));
+    stamps.flatten().for_each(|stamp| stamp.at = stamp.at - origin);
     context.rooms.iter_mut().for_each(|room| room.floor = room.floor.less(origin));
     for edge in &mut context.edges {
+        edge.openings.iter_mut().flatten().for_each(|opening| opening.rect = opening.rect.less(origin));
         edge.rects.iter_mut().for_each(|rect| *rect = rect.less(origin));
         edge.path.iter_mut().for_each(|tile| *tile = *tile - origin);
     }

@@ -58,7 +58,7 @@ fn begin(context: &mut Context) -> Occupancy {
 
 fn add_room(context: &mut Context, occupancy: &mut Occupancy, floor: Rect, edge: Option<Passage>) {
     occupancy.take(floor, Some(context.rooms.len()));
-    context.rooms.push(Chamber { id: format!("r{}", context.rooms.len()), floor });
+    context.rooms.push(Chamber { id: format!("r{}", context.rooms.len()), floor, stamp: None });
     edge.iter().flat_map(|edge| &edge.rects).for_each(|&rect| occupancy.take(rect, None));
     context.edges.extend(edge);
 }

@@ -1,6 +1,5 @@
 //! Adds edges between grown rooms that are near each other, by corridors that are straight or have one bend.
 
-use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Axis, Rect, Side};
 use crate::base::random::Random;
 use crate::connect::brush::Brush;
@@ -12,8 +11,7 @@ const ROUNDS: i32 = 6;
 
 pub(super) fn add(context: &mut Context, occupancy: &mut Occupancy) {
     let (count, brush) = (context.rooms.len(), Brush(context.settings.corridor_width));
-    // Fewer than three rooms have no loop.
-    let wanted = if count < 3 { 0 } else { (context.settings.loops * count as f64).round() as usize };
+    let wanted = context.settings.loop_count();
     let mut neighbours = vec![Vec::new(); if wanted > 0 { count } else { 0 }];
     context.edges.iter().take(neighbours.len()).for_each(|edge| neighbours[edge.to].push(edge.from));
 
@@ -42,10 +40,7 @@ pub(super) fn add(context: &mut Context, occupancy: &mut Occupancy) {
             made += 1;
         }
     }
-    if made < wanted {
-        let message = format!("There was space for {made} of the {wanted} loops. Ask for fewer, or try another seed.");
-        context.diagnostics.push(Diagnostic::warning(Code::NoRoute, message, &[]).at("/loops".into()));
-    }
+    context.diagnostics.extend(context.settings.too_few_loops(made));
 }
 
 fn propose(mut edge: Passage, from: Rect, to: Rect, brush: Brush, random: &mut Random) -> Option<Passage> {

@@ -100,13 +100,13 @@ impl Barrier {
         let (mut barriers, entries) = (Vec::<Barrier>::new(), map.entry_rules());
         let (mut by_id, mut by_connection) = (FxHashMap::default(), FxHashMap::default());
         for door in &map.doors {
-            let (tile, across) = (door.tile_in(map.frame), door.direction.across());
+            let (tile, across) = (door.tiles_in(map.frame), door.direction.across());
             let out_of_line = || {
                 let (from, to) = (&door.room_id, &door.connected_room);
                 let message = format!("The door from \"{from}\" to \"{to}\" is out of line. Mend the level.");
                 Error::new(Code::DoorMisaligned, message)
             };
-            let tile = tiles.index(tile).map(|_| Rect::of(tile)).ok_or_else(out_of_line)?;
+            let tile = tile.intersection(tiles.bounds()).filter(|&on_map| on_map == tile).ok_or_else(out_of_line)?;
             let at = *by_id.entry(door.id).or_insert(barriers.len());
             if at == barriers.len() {
                 barriers.push(Barrier::new(door.id, at, health, tile, across));
@@ -115,7 +115,9 @@ impl Barrier {
             }
             let barrier = &mut barriers[at];
             barrier.doorway = barrier.doorway.union(tile);
-            if barrier.doorway.size()[across] > 2 || barrier.doorway.size()[across.other()] > 1 {
+            // Rooms side by side in a level each have a tile of the doorway.
+            let (size, own) = (barrier.doorway.size(), tile.size());
+            if size[across] > own[across].max(2) || size[across.other()] > own[across.other()] {
                 return Err(out_of_line());
             }
             barrier.sensor = barrier.doorway;

@@ -19,8 +19,8 @@ pub enum Region {
 
 pub(super) struct Regions {
     floors: Vec<(Rect, Region)>,
-    /// The first of `floors` are the rooms' own, in the map's order.
-    room_count: usize,
+    /// The first of `floors` are the rooms' own, and this is the room of each.
+    rooms: Vec<usize>,
     index: SpatialIndex,
 }
 
@@ -28,14 +28,18 @@ impl Regions {
     pub fn new(map: &Map, bounds: Rect) -> Regions {
         let mut floors = Vec::new();
         let mut add = |rect: Rect, region| floors.push((rect.intersection(bounds).unwrap_or_default(), region));
-        map.rooms.iter().for_each(|room| add(room.floor, Region::Room(room.id.clone())));
+        let mut rooms = Vec::new();
+        for (at, room) in map.rooms.iter().enumerate() {
+            room.floors().iter().for_each(|&rect| add(rect, Region::Room(room.id.clone())));
+            rooms.extend(room.floors().iter().map(|_| at));
+        }
         for corridor in &map.corridors {
             corridor.rects.iter().for_each(|&rect| add(rect, Region::Corridor(corridor.edge)));
         }
-        map.doors.iter().for_each(|door| add(Rect::of(door.tile_in(map.frame)), Region::Room(door.room_id.clone())));
+        map.doors.iter().for_each(|door| add(door.tiles_in(map.frame), Region::Room(door.room_id.clone())));
         let mut index = SpatialIndex::for_sizes(floors.iter().map(|(rect, _)| rect.size()));
         floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
-        Regions { floors, index, room_count: map.rooms.len() }
+        Regions { floors, index, rooms }
     }
 
     fn first_at(&self, tile: Tile) -> Option<usize> {
@@ -44,7 +48,7 @@ impl Regions {
 
     /// The room whose floor a tile is.
     pub fn room_at(&self, tile: Tile) -> Option<usize> {
-        self.first_at(tile).filter(|&at| at < self.room_count)
+        self.rooms.get(self.first_at(tile)?).copied()
     }
 }
 

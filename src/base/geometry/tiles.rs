@@ -14,6 +14,18 @@ pub struct Tile {
     pub y: i32,
 }
 
+impl Tile {
+    /// Multiplied by a fraction.
+    pub(crate) fn scaled(self, times: i32, over: i32) -> Tile {
+        let scale = |length: i32| (i64::from(length) * i64::from(times) / i64::from(over)) as i32;
+        Tile { x: scale(self.x), y: scale(self.y) }
+    }
+
+    pub(crate) fn distance_squared(self, other: Tile) -> i64 {
+        i64::from(self.x - other.x).pow(2) + i64::from(self.y - other.y).pow(2)
+    }
+}
+
 impl Add for Tile {
     type Output = Tile;
     fn add(self, other: Tile) -> Tile {
@@ -115,6 +127,15 @@ impl Rect {
 
     pub fn overlaps(self, other: Rect) -> bool {
         self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
+    }
+
+    /// Its tile that is nearest to `tile`.
+    pub(crate) fn nearest(self, tile: Tile) -> Tile {
+        Tile { x: tile.x.min(self.max.x - 1).max(self.min.x), y: tile.y.min(self.max.y - 1).max(self.min.y) }
+    }
+
+    pub(crate) fn moved(self, by: Tile) -> Rect {
+        Rect { min: self.min + by, max: self.max + by }
     }
 
     /// The same rectangle, measured from another origin.

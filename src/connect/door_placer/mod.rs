@@ -1,4 +1,5 @@
-//! Opens a door wherever an edge's path goes squarely through a room's wall.
+//! Opens the doorways that were chosen with the rooms' places, and for any other edge a door wherever its path goes squarely
+//! through a room's wall.
 //!
 //! Following the path, and not the floor, is what gives one door however wide the corridor is, and none where a corridor only
 //! runs alongside.
@@ -9,7 +10,7 @@ mod tests;
 use crate::base::diagnostic::Error;
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::connect::occupancy::Occupancy;
-use crate::model::{Context, Doorway, Terrain, TileMap};
+use crate::model::{Context, Doorway, Opening, Terrain, TileMap};
 
 /// A wall on a path, with the room before it, the room after it, or both.
 struct Crossing {
@@ -20,12 +21,27 @@ struct Crossing {
 
 pub(crate) fn place(Context { settings, map, rooms, edges, doorways, .. }: &mut Context) -> Result<(), Error> {
     // Begin again from walls, so that the pass is idempotent.
-    doorways.drain(..).for_each(|doorway| map.set(doorway.tile, Terrain::Wall));
+    doorways.drain(..).for_each(|doorway| map.fill(doorway.rect, Terrain::Wall));
     let mut occupancy = Occupancy::new(settings);
     rooms.iter().enumerate().for_each(|(at, room)| occupancy.take(room.floor, Some(at)));
 
     let (mut tiles, mut crossings, mut id) = (Vec::new(), Vec::new(), 0);
     for (index, edge) in edges.iter_mut().enumerate() {
+        if let Some([near, far]) = edge.openings {
+            for (Opening { rect, side }, room, leads_to) in [(near, edge.from, edge.to), (far, edge.to, edge.from)] {
+                map.fill(rect, Terrain::Door);
+                doorways.push(Doorway {
+                    id: id + u32::from(rect != near.rect),
+                    rect,
+                    room,
+                    side,
+                    edge: index,
+                    leads_to,
+                });
+            }
+            (edge.at, id) = (Some(near.rect.min), id + 1 + u32::from(far.rect != near.rect));
+            continue;
+        }
         tiles.clear();
         tiles.extend(edge.walk());
         crossings.clear();
@@ -42,7 +58,14 @@ pub(crate) fn place(Context { settings, map, rooms, edges, doorways, .. }: &mut 
             let next = crossings[nth..].iter().find_map(|later| later.rooms[1]).unwrap_or(edge.to);
             let previous = crossings[..=nth].iter().rev().find_map(|earlier| earlier.rooms[0]).unwrap_or(edge.from);
             for (room, side, leads_to) in [(rooms[0], heading, next), (rooms[1], heading.opposite(), previous)] {
-                doorways.extend(room.map(|room| Doorway { id, tile, room, side, edge: index, leads_to }));
+                doorways.extend(room.map(|room| Doorway {
+                    id,
+                    rect: Rect::of(tile),
+                    room,
+                    side,
+                    edge: index,
+                    leads_to,
+                }));
             }
             id += 1;
         }

@@ -14,7 +14,7 @@ fn context(picture: &[&str], paths: &[&[(i32, i32)]]) -> Context {
         let floor = Rect { min, max: min + Tile { x: 1, y: 1 } };
         match letter.checked_sub(b'a').map(|room| context.rooms.get_mut(usize::from(room))) {
             Some(Some(room)) => room.floor = room.floor.union(floor),
-            Some(None) => context.rooms.push(Chamber { id: char::from(letter).into(), floor }),
+            Some(None) => context.rooms.push(Chamber { id: char::from(letter).into(), floor, stamp: None }),
             None => {}
         }
     }

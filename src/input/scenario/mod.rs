@@ -68,7 +68,15 @@ pub(crate) fn read(
     let connections = link(&rooms, neighbours.iter(), &|room, place| sources[room].path_of(place), &mut diagnostics);
     let start = start_room(scenario, &sources, &mut diagnostics);
     let inventory = scenario.start_items_in_inventory.keys_in(None).collect();
-    let mut blueprint = Blueprint { tile_size, rooms, connections, start, inventory, goal: scenario.goal.clone() };
+    let mut blueprint = Blueprint {
+        tile_size,
+        rooms,
+        connections,
+        start,
+        inventory,
+        goal: scenario.goal.clone(),
+        ..Blueprint::default()
+    };
     connections::apply_locks(&sources, &mut blueprint);
     limits::check_repeats(key_bytes + blueprint.repeated_bytes())?;
     diagnostics.extend(blueprint.idle_rules());

@@ -3,7 +3,7 @@
 //! Phaser copies an object's properties onto its sprite, so none is named `x`, `y`, `depth` or `state`.
 
 use crate::base::geometry::{Area, Point};
-use crate::model::{Content, Door, Key, Map, MapRoom, Sprite};
+use crate::model::{Content, Door, Key, Map, MapRoom, PlacedTemplate, Sprite};
 use serde::Serialize;
 
 /// A rectangle, by its top-left corner, or a point.
@@ -94,6 +94,11 @@ fn room(room: &MapRoom, map: &Map) -> TiledObject {
     let mut object = TiledObject::point(&room.id, "room", Point { x, y }).sized(width, height);
     object.properties.extend(room.generated.map(|generated| Value::Bool(generated).named("generated")));
     object.properties.extend(text("roomType", room.room_type.as_deref()));
+    object.properties.extend(text("tags", Some(&*room.tags.join(",")).filter(|tags| !tags.is_empty())));
+    if let Some(PlacedTemplate { name, rotation, mirrored, .. }) = &room.template {
+        let turn = [Value::Int(*rotation as u32).named("turn"), Value::Bool(*mirrored).named("mirrored")];
+        object.properties.extend(text("template", Some(name)).into_iter().chain(turn));
+    }
     object.properties.extend((map.goal.as_ref() == Some(&room.id)).then(|| Value::Bool(true).named("goal")));
     object
 }

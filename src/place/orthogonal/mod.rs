@@ -8,6 +8,7 @@ mod compact;
 mod draw;
 mod embed;
 mod flow;
+mod planarity;
 mod plane;
 mod shape;
 #[cfg(test)]
@@ -19,6 +20,7 @@ use crate::base::steps::{OutOfSteps, Steps};
 use crate::base::{limits, words};
 use crate::model::Context;
 use compact::{OrthogonalDrawing, straighten};
+pub(super) use planarity::rooms_that_cannot_lie_flat;
 use plane::Plane;
 use shape::OrthogonalShape;
 

@@ -65,7 +65,7 @@ impl Plane {
         let origin = edges.iter().flat_map(|edge| [edge.from, edge.to]).collect();
         let mut plane = Plane { nodes: rooms.len(), origin, onward: vec![NONE; edges.len()], ..Plane::default() };
         let mut order: Vec<_> = (0..edges.len()).collect();
-        (0..order.len()).for_each(|at| order.swap(at, random.below(at + 1)));
+        random.shuffle(&mut order);
         let mut groups = UnionFind::new(rooms.len());
         let (mut kept, rest): (Vec<_>, Vec<_>) = order.iter().partition(|&&e| groups.join(edges[e].from, edges[e].to));
         let (mut rest, mut batch, mut crossing) = (&rest[..], rest.len(), Vec::new());

@@ -1,0 +1,163 @@
+//! Reads templates: rooms drawn as rows of text.
+
+mod grid;
+mod runs;
+
+use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
+use crate::base::forms::{lenient, names};
+use crate::base::geometry::{Rect, Tile};
+use crate::base::limits;
+use crate::model::{ContentSpec, RoomShape, Silhouette, Turn};
+use grid::{Cell, TemplateGrid};
+use serde::Deserialize;
+
+/// A room of any shape.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Template {
+    /// `#` is wall, `+` is wall that may become a door, a space is outside, and anything else is floor. A letter or a digit
+    /// is also content, with itself as its type.
+    #[serde(deserialize_with = "names")]
+    #[cfg_attr(js, tsify(type = "readonly string[] | string"))]
+    pub rows: Vec<String>,
+    #[serde(deserialize_with = "names")]
+    #[cfg_attr(js, tsify(type = "readonly string[] | string"))]
+    pub tags: Vec<String>,
+    /// How often it is picked, however many ways it can be turned. 1 by default.
+    #[serde(deserialize_with = "lenient")]
+    pub weight: Option<f64>,
+    /// How many times it may be used.
+    #[serde(deserialize_with = "lenient")]
+    pub max: Option<u32>,
+    #[serde(deserialize_with = "lenient")]
+    pub rotate: bool,
+    #[serde(deserialize_with = "lenient")]
+    pub mirror: bool,
+    #[serde(deserialize_with = "lenient")]
+    #[cfg_attr(js, tsify(type = "WithGameData<TemplateContent>[]"))]
+    pub content: Vec<TemplateContent>,
+}
+
+/// Something on a tile of a template, counted from the top left of its rows.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct TemplateContent {
+    pub x: i32,
+    pub y: i32,
+    #[serde(default, rename = "type")]
+    pub content_type: Option<String>,
+    #[serde(default)]
+    pub id: Option<String>,
+    /// Makes it a key.
+    #[serde(default)]
+    pub key_id: Option<String>,
+}
+
+/// A fault, and the tile at which it is.
+type Flaw = (Tile, &'static str);
+
+/// Gives each template's shape, unless it cannot be used.
+pub(super) fn read_all(
+    templates: &[(String, Template)],
+    found: &mut Vec<Diagnostic>,
+) -> Result<Vec<Option<RoomShape>>, Error> {
+    let over_limit = |message, path| Diagnostic::error(Code::OverLimit, message, &[]).at(path).into();
+    if templates.len() > limits::TEMPLATES {
+        return Err(over_limit(
+            format!("There are more templates than the limit of {}.", limits::TEMPLATES),
+            "/templates".into(),
+        ));
+    }
+    let (mut shapes, mut area) = (Vec::new(), 0);
+    for (name, template) in templates {
+        let path = || format!("/templates{}", pointer_step(name));
+        let rows: Vec<_> =
+            template.rows.iter().flat_map(|text| text.lines().chain(text.is_empty().then_some(""))).collect();
+        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        area += width.saturating_mul(rows.len()).min(limits::TEMPLATE_TILES + 1);
+        if width.max(rows.len()) > limits::TEMPLATE_SIDE || area > limits::TEMPLATE_TILES {
+            let (side, tiles) = (limits::TEMPLATE_SIDE, limits::TEMPLATE_TILES);
+            let message = format!(
+                "The template \"{name}\" is past the limit of {side} tiles a side, or of {tiles} for all together."
+            );
+            return Err(over_limit(message, path()));
+        }
+        let mut flaws = Vec::new();
+        let shape =
+            read(name, template, &TemplateGrid::new(&rows, width), &mut flaws).map_err(|flaw| flaws = vec![flaw]).ok();
+        for (Tile { x, y }, fault) in flaws {
+            let verdict = if shape.is_some() { "" } else { " It is not used." };
+            let message = format!("In the template \"{name}\", at row {}, column {}: {fault}.{verdict}", y + 1, x + 1);
+            found.push(Diagnostic::warning(Code::BadTemplate, message, &[]).at(format!("{}/rows/{y}", path())));
+        }
+        if template.weight.is_some_and(|weight| weight < 0.0) {
+            let message =
+                format!("The template \"{name}\" has a weight below 0, which counts as 0. Give one from 0 up.");
+            found.push(Diagnostic::warning(Code::BadTemplate, message, &[]).at(format!("{}/weight", path())));
+        }
+        shapes.push(shape);
+    }
+    Ok(shapes)
+}
+
+fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Flaw>) -> Result<RoomShape, Flaw> {
+    let floors = grid.rects(|at| grid.cells[at] == Cell::Floor);
+    let floor = floors
+        .iter()
+        .copied()
+        .reduce(Rect::union)
+        .ok_or((Tile::default(), "there is no floor. Draw some with \".\""))?;
+    if let Some(tile) = grid.open_floor() {
+        return Err((tile, "this floor is open to the outside. Close the wall round it, corners included"));
+    }
+    let (main, outside) = (grid.main_floor(), grid.outside());
+    let runs = runs::find(grid, &main, &outside, flaws);
+    if runs.is_empty() {
+        let place = flaws.first().map_or(floor.min, |flaw| flaw.0);
+        return Err((place, "there is no doorway. Put \"+\" straight through a wall, from the floor to the outside"));
+    }
+    let listed = template.content.iter().cloned().map(|TemplateContent { x, y, content_type, id, key_id }| {
+        (Tile { x, y }, ContentSpec { content_type, id, key_id, ..ContentSpec::default() })
+    });
+    let marked = grid
+        .markers
+        .iter()
+        .map(|&(tile, letter)| (tile, ContentSpec { content_type: Some(letter.into()), ..ContentSpec::default() }));
+    let mut content: Vec<_> = listed.chain(marked).collect();
+    let bounds = Rect::new(Tile::default(), grid.size);
+    if let Some((tile, _)) = content.iter().find(|(tile, _)| !bounds.contains(*tile)) {
+        flaws.push((
+            bounds.nearest(*tile),
+            "content lies beyond the rows, and is put at their edge. Correct its x and y",
+        ));
+        content.iter_mut().for_each(|(tile, _)| *tile = bounds.nearest(*tile));
+    }
+    let mut free = main.clone();
+    content.iter().for_each(|&(tile, _)| free[grid.index(tile)] = false);
+    let from_middle = |tile: &Tile| (!free[grid.index(*tile)], tile.distance_squared(floor.middle()));
+    let turns = (0..8).map(|way| Turn { quarters: way % 4, mirrored: way >= 4 });
+    Ok(RoomShape {
+        name: name.into(),
+        tags: template.tags.clone(),
+        weight: (template.weight.unwrap_or(1.0) * 1000.0).ceil().clamp(0.0, 1e9) as u32,
+        max: template.max.unwrap_or(u32::MAX),
+        turns: turns
+            .filter(|turn| (template.rotate || turn.quarters == 0) && (template.mirror || !turn.mirrored))
+            .collect(),
+        silhouette: Silhouette {
+            size: grid.size,
+            body: grid.rects(|at| !outside[at]),
+            core: grid.core(&outside),
+            floor,
+            runs,
+        },
+        tiles: grid.rects(|at| grid.cells[at] != Cell::Empty),
+        floors,
+        main_floor: grid.rects(|at| main[at]),
+        middle: floor.tiles().filter(|&tile| main[grid.index(tile)]).min_by_key(from_middle).unwrap_or_default(),
+        content,
+    })
+}

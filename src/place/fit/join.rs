@@ -1,0 +1,92 @@
+//! Joins two rooms that are in place, by a shared door or a straight corridor.
+
+use super::site::{Join, Site};
+use crate::base::geometry::Rect;
+use crate::base::steps::OutOfSteps;
+use crate::model::{Opening, Run, Walls};
+use std::ops::RangeInclusive;
+
+/// The ways in which rooms may be joined.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Joining {
+    pub shared: bool,
+    pub straight: bool,
+    pub winding: bool,
+}
+
+/// The doorway in a run that begins at the column or row `from`.
+pub(super) fn opening(run: &Run, from: i32, width: i32) -> Opening {
+    let (mut rect, along) = (run.rect, run.side.along());
+    (rect.min[along], rect.max[along]) = (from, from + width);
+    Opening { rect, side: run.side }
+}
+
+/// The floor of a straight corridor in front of a doorway, which is in the middle of its end.
+pub(super) fn in_front(Opening { rect, side }: Opening, width: i32, length: i32) -> Rect {
+    let (mut floor, along) = (rect, side.along());
+    floor.min[along] -= (width - rect.size()[along]) / 2;
+    floor.max[along] = floor.min[along] + width;
+    floor.set_edge(side.opposite(), rect.edge(side));
+    floor.set_edge(side, rect.edge(side) + side.sign() * length);
+    floor
+}
+
+impl Site<'_> {
+    /// The distance between the outer faces of two walls that have a shared door.
+    pub fn shared_gap(&self) -> i32 {
+        if self.settings.walls == Walls::Shared { -1 } else { 0 }
+    }
+
+    pub fn corridor_lengths(&self, most: i32) -> RangeInclusive<i32> {
+        self.settings.corridor_width..=most.min(self.settings.max_corridor_length.unwrap_or(i32::MAX))
+    }
+
+    /// Builds an edge whose rooms are both in place, and says whether it could.
+    pub fn join(&mut self, edge: usize, joining: Joining) -> Result<bool, OutOfSteps> {
+        let asked = self.graph.edges[edge];
+        let runs = [self.free_runs(asked.ends[0], asked.side), self.free_runs(asked.ends[1], None)];
+        self.steps.spend(20 + runs[0].len() * runs[1].len())?;
+        let facing =
+            runs[0].iter().flat_map(|a| runs[1].iter().filter(|b| b.side == a.side.opposite()).map(move |b| (a, b)));
+        let pairs = || facing.clone().filter_map(|(a, b)| Some((a, b, asked.width.between(a, b)?)));
+        let shared = || pairs().filter(|_| joining.shared).find_map(|(a, b, width)| self.shared_door(a, b, width));
+        let straight =
+            || pairs().filter(|_| joining.straight).find_map(|(a, b, width)| self.straight_corridor(a, b, width));
+        let join = match shared().or_else(straight) {
+            None if joining.winding => self.winding_corridor(&runs, asked.width)?,
+            found => found,
+        };
+        Ok(join.map(|join| self.put_join(edge, join)).is_some())
+    }
+
+    fn shared_door(&self, a: &Run, b: &Run, width: i32) -> Option<Join> {
+        let [middle, ..] = places(a, b, width).filter(|_| gap(a, b) == self.shared_gap())?;
+        let rect = opening(a, middle, width).rect.union(opening(b, middle, width).rect);
+        Some(Join {
+            openings: [a.side, b.side].map(|side| Opening { rect, side }),
+            corridor: Vec::new(),
+            corners: Vec::new(),
+        })
+    }
+
+    fn straight_corridor(&self, a: &Run, b: &Run, width: i32) -> Option<Join> {
+        let places = places(a, b, width).filter(|_| self.corridor_lengths(i32::MAX).contains(&gap(a, b)))?;
+        places.into_iter().find_map(|from| {
+            let openings = [a, b].map(|run| opening(run, from, width));
+            let floor = in_front(openings[0], self.settings.corridor_width.max(width), gap(a, b));
+            self.is_clear(floor).then(|| Join { openings, corridor: vec![floor], corners: Vec::new() })
+        })
+    }
+}
+
+/// The distance between the outer faces of two runs that face each other.
+fn gap(a: &Run, b: &Run) -> i32 {
+    (b.rect.edge(b.side) - a.rect.edge(a.side)) * a.side.sign()
+}
+
+/// Where a door can begin in both runs: in the middle of what they have in line, and at each end of that.
+fn places(a: &Run, b: &Run, width: i32) -> Option<[i32; 3]> {
+    let along = a.side.along();
+    let (first, last) = (a.rect.min[along].max(b.rect.min[along]), a.rect.max[along].min(b.rect.max[along]) - width);
+    (first <= last).then_some([first + (last - first) / 2, first, last])
+}

@@ -1,0 +1,150 @@
+//! Fits rooms of any shape together, so that every edge is a shared door or a short corridor.
+//!
+//! [`search`] fits a given graph, and [`grow`] a number of rooms. Both [`place`] one room at a time on a [`Site`].
+
+mod forms;
+mod graph;
+mod grow;
+mod guide;
+mod join;
+mod place;
+mod refusal;
+mod search;
+mod site;
+mod winding;
+
+use crate::base::diagnostic::{Code, Diagnostic, Error};
+use crate::base::geometry::{Rect, Tile};
+use crate::base::steps::Steps;
+use crate::model::{Chamber, Context, CorridorKind, Opening, Passage, Stamp};
+use graph::FitGraph;
+use grow::Grower;
+use join::Joining;
+use search::{Fitter, Stages};
+use site::{Site, Spot};
+
+/// The steps allowed: so many, and so many more for each room.
+const STEPS: (u64, u64) = (60_000_000, 150_000);
+const MAX_STEPS: u64 = 2_000_000_000;
+/// With `auto`, a graph of up to this many rooms is first tried with no corridors, for so many steps a room.
+const WITHOUT_CORRIDORS: (usize, u64) = (200, 100_000);
+
+const SHARED: Joining = Joining { shared: true, straight: false, winding: false };
+const STRAIGHT: Joining = Joining { shared: false, straight: true, winding: false };
+const SHARED_ONLY: Stages = &[(0, SHARED)];
+const SHARED_FIRST: Stages = &[
+    (0, SHARED),
+    (4, Joining { shared: true, ..STRAIGHT }),
+    (6, Joining { shared: true, straight: true, winding: true }),
+];
+const CORRIDORS_ONLY: Stages = &[(0, STRAIGHT), (2, Joining { winding: true, ..STRAIGHT })];
+
+/// Gives every room its place, and every edge its doorways and any corridor. `effort` is the percentage of the steps allowed.
+pub(super) fn place(context: &mut Context, effort: u64) -> Result<(), Error> {
+    let steps = Steps(MAX_STEPS.min(STEPS.0 + STEPS.1 * u64::from(context.settings.rooms)) * effort / 100);
+    let ids: Vec<_> = context.blueprint.rooms.iter().map(|room| room.id.clone()).collect();
+    let (room_shapes, corridor_shapes) =
+        (context.blueprint.untagged.clone(), context.blueprint.corridor_shapes.clone());
+    let mut site = Site::new(FitGraph::new(context), context, steps);
+    let warning = if ids.is_empty() {
+        let joining = if site.settings.corridors == CorridorKind::Routed { STRAIGHT } else { SHARED };
+        grow(Grower { site: &mut site, room_shapes, corridor_shapes, joining })?
+    } else {
+        fit(&mut site, &ids).map(|()| None)?
+    };
+    (context.rooms, context.edges) = write(&site, ids);
+    context.diagnostics.extend(warning);
+    Ok(())
+}
+
+fn fit(site: &mut Site, ids: &[String]) -> Result<(), Error> {
+    refusal::check_templates(site, ids)?;
+    refusal::check_planar(&site.graph, ids)?;
+    let (kind, count) = (site.settings.corridors, site.graph.rooms.len());
+    let parity = if kind == CorridorKind::Routed { Ok(()) } else { refusal::check_odd_cycle(site, ids) };
+    let fitter = &mut Fitter::new(site);
+    let stages = match kind {
+        CorridorKind::Routed => CORRIDORS_ONLY,
+        CorridorKind::Auto if parity.is_ok() && count <= WITHOUT_CORRIDORS.0 => {
+            let rest = std::mem::replace(&mut fitter.site.steps, Steps(WITHOUT_CORRIDORS.1 * count as u64));
+            if fitter.run(SHARED_ONLY).is_ok() {
+                return Ok(());
+            }
+            fitter.site.steps = rest;
+            SHARED_FIRST
+        }
+        CorridorKind::Auto => SHARED_FIRST,
+        _ => parity.map(|()| SHARED_ONLY)?,
+    };
+    fitter.run(stages).map_err(|_| refusal::gave_up(fitter.site, &fitter.all_failures, ids))
+}
+
+/// Gives a warning if there was no space for all the loops.
+fn grow(mut grower: Grower) -> Result<Option<Diagnostic>, Error> {
+    let settings = grower.site.settings;
+    refusal::check_max(grower.site, &grower.room_shapes, settings.rooms.into(), &[])?;
+    if settings.corridors == CorridorKind::Drawn && grower.corridor_shapes.is_empty() {
+        let message = "Drawn corridors need a template that is tagged \"corridor\". Add one.";
+        return Err(Diagnostic::error(Code::NoTemplate, message.into(), &[]).at("/corridors".into()).into());
+    }
+    let made = grower.run(settings.loop_count()).map_err(|_| match settings.width.or(settings.height) {
+        Some(_) => settings.too_small("the rooms could not all be fitted"),
+        None => {
+            let message = format!(
+                "No way was found to join {} of these rooms. Add templates with more doorways.",
+                settings.rooms
+            );
+            Error::new(Code::OutOfSteps, message)
+        }
+    })?;
+    Ok(settings.too_few_loops(made))
+}
+
+/// The site's rooms and edges as a dungeon has them. Grown rooms, which have no ids yet, are numbered.
+fn write(site: &Site, ids: Vec<String>) -> (Vec<Chamber>, Vec<Passage>) {
+    let stamp = |Spot { form, at }: &Spot| {
+        form.drawn.map(|(shape, turn)| Stamp { shape: site.forms.shapes[shape].clone(), turn, at: *at })
+    };
+    let (mut rooms, mut numbers, mut ids) = (Vec::new(), Vec::new(), ids.into_iter());
+    for (asked, spot) in site.graph.rooms.iter().zip(site.rooms.iter().flatten()) {
+        numbers.push(rooms.len());
+        if !asked.is_corridor {
+            let id = ids.next().unwrap_or_else(|| format!("r{}", rooms.len()));
+            rooms.push(Chamber { id, floor: spot.form.silhouette.floor.moved(spot.at), stamp: stamp(spot) });
+        }
+    }
+    let inside = |Opening { rect, side }: Opening| rect.strip(side.opposite()).middle() - side.step();
+    let (joins, per_edge) = (
+        Vec::from_iter(site.joins.iter().flatten()),
+        if site.settings.corridors == CorridorKind::Drawn { 2 } else { 1 },
+    );
+    let edge = |(asked, joins): (&[graph::FitEdge], &[&site::Join])| {
+        let openings = [joins[0].openings[0], joins[per_edge - 1].openings[1]];
+        let drawn = site.rooms[asked[0].ends[1]].as_ref().filter(|_| per_edge == 2).and_then(stamp);
+        let (rects, corners): (Vec<Rect>, Vec<Tile>) = match &drawn {
+            Some(stamp) => (stamp.place(&stamp.shape.floors).collect(), vec![stamp.tile(stamp.shape.middle)]),
+            None => (joins[0].corridor.clone(), joins[0].corners.clone()),
+        };
+        let stops = [inside(openings[0])].into_iter().chain(corners).chain([inside(openings[1])]);
+        let ends = [asked[0].ends[0], asked[per_edge - 1].ends[1]].map(|room| numbers[room]);
+        Passage {
+            path: square_path(stops),
+            rects,
+            openings: Some(openings),
+            stamp: drawn,
+            ..Passage::new(ends[0], ends[1])
+        }
+    };
+    (rooms, site.graph.edges.chunks(per_edge).zip(joins.chunks(per_edge)).map(edge).collect())
+}
+
+/// A path through these tiles whose legs run along the axes.
+fn square_path(stops: impl Iterator<Item = Tile>) -> Vec<Tile> {
+    let mut path: Vec<Tile> = Vec::new();
+    for stop in stops {
+        let corner =
+            path.last().filter(|last| last.x != stop.x && last.y != stop.y).map(|last| Tile { x: stop.x, y: last.y });
+        path.extend(corner.into_iter().chain([stop]));
+    }
+    path
+}

@@ -1,0 +1,159 @@
+//! Says why rooms cannot be fitted: at once where that can be proved, and otherwise with the rooms that failed most.
+
+use super::forms::Form;
+use super::graph::FitGraph;
+use super::site::Site;
+use crate::base::diagnostic::{Code, Diagnostic, Error};
+use crate::base::geometry::{Side, Size};
+use crate::base::words;
+use crate::model::{CorridorKind, DoorWidth, Walls};
+use crate::place::orthogonal;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::rc::Rc;
+
+/// The ids of those of some rooms that the author wrote.
+fn named<'a>(ids: &'a [String], rooms: &[usize]) -> Vec<&'a str> {
+    rooms.iter().filter_map(|&room| ids.get(room)).map(String::as_str).collect()
+}
+
+/// Finds a room for which no template has the doorways, or more rooms than their templates' limits allow.
+pub(super) fn check_templates(site: &mut Site, ids: &[String]) -> Result<(), Error> {
+    let mut users = FxHashMap::<_, u64>::default();
+    for room in 0..site.graph.rooms.len() {
+        let asked = &site.graph.rooms[room];
+        let suits =
+            |forms: Rc<[Rc<Form>]>| forms.iter().any(|form| form.suits(&site.graph, room, 0, site.settings.door_width));
+        let largest = site.forms.least_side(&site.graph, room).max(site.settings.max_room_size);
+        let [width, height] = asked.size.map(|side| side.unwrap_or(largest));
+        let is_possible = match asked.shapes[..] {
+            [] => !asked.is_corridor && suits(site.forms.of_size(Size { width, height })),
+            _ => asked.shapes.iter().any(|&shape| suits(site.forms.of_shape(shape))),
+        };
+        if !is_possible {
+            return Err(no_doorways(&site.graph, room, ids).into());
+        }
+        if !asked.shapes.is_empty() && asked.shapes.iter().all(|&shape| site.forms.shapes[shape].max < u32::MAX) {
+            let count = users.entry(asked.shapes.clone()).or_default();
+            *count += 1;
+            check_max(site, &asked.shapes, *count, &named(ids, &[room]))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn check_max(site: &Site, shapes: &[usize], rooms: u64, ids: &[&str]) -> Result<(), Error> {
+    let allowed: u64 = shapes.iter().map(|&shape| u64::from(site.forms.shapes[shape].max)).sum();
+    if shapes.is_empty() || rooms <= allowed {
+        return Ok(());
+    }
+    let names = words::list(&Vec::from_iter(shapes.iter().map(|&shape| &*site.forms.shapes[shape].name)), "or");
+    let message =
+        format!("At least {rooms} rooms must be {names}, but \"max\" allows {allowed}. Raise it, or add a template.");
+    Err(Diagnostic::error(Code::NoTemplate, message, ids).into())
+}
+
+fn no_doorways(graph: &FitGraph, room: usize, ids: &[String]) -> Diagnostic {
+    let asked = &graph.rooms[room];
+    let door = |&edge: &usize| {
+        let side = graph.edges[edge].side_of(room).map_or(String::new(), |side| format!(" on the {side}"));
+        match graph.edges[edge].width {
+            DoorWidth::Tiles(tiles) => format!("{tiles} wide{side}"),
+            DoorWidth::Marks => format!("a whole row of marks{side}"),
+        }
+    };
+    let mut kinds: Vec<_> = asked.edges.iter().take(8).map(door).collect();
+    kinds.dedup();
+    let doors = format!("{} doors ({})", asked.edges.len(), kinds.join(", "));
+    if asked.is_corridor {
+        let ends = named(ids, &Vec::from_iter(graph.neighbours(room)));
+        let message = format!(
+            "No template that is tagged \"corridor\" has the {doors} to join {}. Draw one.",
+            words::list(&ends, "and")
+        );
+        return Diagnostic::error(Code::NoTemplate, message, &ends);
+    }
+    let id = &ids[room];
+    let (code, message) = match asked.shapes.len() {
+        0 => (
+            Code::RoomTooSmall,
+            format!("The walls of \"{id}\" are too short for its {doors}. Enlarge it, or remove an edge."),
+        ),
+        _ => (
+            Code::NoTemplate,
+            format!("No template of \"{id}\" has the doorways for its {doors}. Mark more, or remove an edge."),
+        ),
+    };
+    Diagnostic::error(code, message, &[id]).at(format!("/rooms/{room}"))
+}
+
+pub(super) fn check_planar(graph: &FitGraph, ids: &[String]) -> Result<(), Error> {
+    let edges: Vec<_> = graph.edges.iter().map(|edge| edge.ends).collect();
+    let Some(rooms) = orthogonal::rooms_that_cannot_lie_flat(graph.rooms.len(), &edges) else { return Ok(()) };
+    let rooms = named(ids, &rooms);
+    let message = format!(
+        "The graph is not planar: the edges among {} would have to cross. Remove one.",
+        words::list(&rooms, "and")
+    );
+    Err(Diagnostic::error(Code::NoLayout, message, &rooms).at("/edges".into()).into())
+}
+
+/// Rooms that are all of one size, with at most one doorway on each side and that always in one place, meet only as the
+/// squares of a chessboard do. Then every cycle of shared doors is of even length.
+pub(super) fn check_odd_cycle(site: &mut Site, ids: &[String]) -> Result<(), Error> {
+    let widths: Vec<_> = site.graph.edges.iter().map(|edge| edge.width).collect();
+    let (mut lattice, mut seen) = (FxHashMap::default(), FxHashSet::default());
+    let mut is_constant = |what: Option<Side>, value: (i32, i32)| *lattice.entry(what).or_insert(value) == value;
+    let mut is_on_lattice = |shape: usize| {
+        site.forms.of_shape(shape).iter().map(|form| &form.silhouette).all(|silhouette| {
+            let Size { width, height } = silhouette.size;
+            let mut runs = silhouette.runs.iter().filter(|run| widths[0].within(run).is_some());
+            is_constant(None, (width, height))
+                && runs.all(|run| {
+                    let (along, far) = (run.side.along(), Side::far(run.side.across()));
+                    let is_at_edge =
+                        run.rect.edge(run.side) == if run.side == far { silhouette.size[along.other()] } else { 0 };
+                    is_at_edge
+                        && widths[0].within(run) == Some(run.length())
+                        && is_constant(Some(far), (run.rect.min[along], run.length()))
+                })
+        })
+    };
+    let mut rooms = site.graph.rooms.iter();
+    let is_lattice = widths.first().is_some_and(|first| widths.iter().all(|width| width == first))
+        && rooms.all(|room| {
+            !room.shapes.is_empty() && room.shapes.iter().all(|&shape| !seen.insert(shape) || is_on_lattice(shape))
+        });
+    let Some(cycle) = is_lattice.then(|| site.graph.odd_cycle()).flatten() else { return Ok(()) };
+    let rooms = named(ids, &cycle);
+    let message = format!(
+        "These templates meet only as the squares of a chessboard do, so the odd cycle {} cannot close. \
+         Add a room to it, or allow corridors.",
+        words::list(&rooms, "and")
+    );
+    Err(Diagnostic::error(Code::NoLayout, message, &rooms).at("/edges".into()).into())
+}
+
+/// Names the shortest cycle through the room that failed most, or that room and its neighbours.
+pub(super) fn gave_up(site: &Site, failures: &[u32], ids: &[String]) -> Error {
+    let (graph, settings) = (&site.graph, site.settings);
+    let worst = (0..failures.len()).max_by_key(|&room| failures[room]).unwrap_or(0);
+    let cycle =
+        graph.rooms[worst].edges.iter().take(16).filter_map(|&edge| graph.cycle_through(edge)).min_by_key(Vec::len);
+    let what = if cycle.is_some() { "the cycle " } else { "" };
+    let rooms = named(ids, &cycle.unwrap_or_else(|| std::iter::once(worst).chain(graph.neighbours(worst)).collect()));
+    let cures = [
+        (settings.width.or(settings.height).is_some(), "raise width or height"),
+        (graph.rooms.iter().any(|room| room.pin.is_some()), "move or free a pinned room"),
+        (settings.corridors == CorridorKind::None, "allow corridors"),
+        (settings.max_corridor_length.is_some(), "raise maxCorridorLength"),
+        (settings.walls == Walls::Separate, "let walls be shared"),
+        (true, "add templates or door marks"),
+    ];
+    let cures: Vec<_> = cures.into_iter().filter_map(|(applies, cure)| applies.then_some(cure)).collect();
+    let message = format!(
+        "No way was found to fit {what}{}. Remove an edge there, or {}.",
+        words::list(&rooms, "and"),
+        cures.join(", or ")
+    );
+    Diagnostic::error(Code::OutOfSteps, message, &rooms).into()
+}

@@ -1,0 +1,209 @@
+//! The rooms and corridors that are in place, and what they leave free.
+
+use super::forms::{Form, Forms};
+use super::graph::FitGraph;
+use crate::base::geometry::{Rect, Side, Size, Tile};
+use crate::base::random::Random;
+use crate::base::spatial::SpatialIndex;
+use crate::base::steps::Steps;
+use crate::model::{Context, DungeonSettings, Marks, Opening, Run, Walls};
+use std::rc::Rc;
+
+pub(super) struct Site<'a> {
+    pub graph: FitGraph,
+    pub forms: Forms,
+    pub settings: DungeonSettings,
+    pub random: &'a mut Random,
+    pub steps: Steps,
+    /// Where any tile of a room may be.
+    pub bounds: Rect,
+    pub rooms: Vec<Option<Spot>>,
+    pub joins: Vec<Option<Join>>,
+    /// The rooms that were in the way of the latest placement.
+    pub blockers: Vec<usize>,
+    /// Room `n` is `2n`, and the corridor of edge `n` is `2n + 1`.
+    index: SpatialIndex,
+}
+
+/// A form in its place.
+#[derive(Clone)]
+pub(super) struct Spot {
+    pub form: Rc<Form>,
+    pub at: Tile,
+}
+
+/// How an edge is built. The two openings are the same tiles unless there is a corridor.
+#[derive(Clone)]
+pub(super) struct Join {
+    pub openings: [Opening; 2],
+    pub corridor: Vec<Rect>,
+    /// The corners of the walk along the corridor.
+    pub corners: Vec<Tile>,
+}
+
+enum Occupant<'s> {
+    Room(usize, &'s Spot),
+    /// With one of the rooms that it joins.
+    Corridor(usize, &'s [Rect]),
+}
+
+impl Spot {
+    pub fn bounds(&self) -> Rect {
+        Rect::new(self.at, self.form.silhouette.size)
+    }
+
+    fn covers(&self, rects: &[Rect], rect: Rect) -> bool {
+        let rect = rect.less(self.at);
+        rects.iter().any(|own| own.overlaps(rect))
+    }
+
+    fn body(&self) -> impl Iterator<Item = Rect> {
+        self.form.silhouette.body.iter().map(|rect| rect.moved(self.at))
+    }
+
+    fn collides(&self, other: &Spot, walls: Walls) -> bool {
+        let intrudes = |a: &Spot, b: &Spot| {
+            let solid = if walls == Walls::Shared { &b.form.silhouette.core } else { &b.form.silhouette.body };
+            a.body().any(|rect| b.covers(solid, rect))
+        };
+        self.bounds().overlaps(other.bounds())
+            && (intrudes(self, other) || walls == Walls::Shared && intrudes(other, self))
+    }
+}
+
+impl<'a> Site<'a> {
+    pub fn new(graph: FitGraph, context: &'a mut Context, steps: Steps) -> Site<'a> {
+        let (settings, forms) = (context.settings, Forms::new(&context.blueprint.shapes, context.settings));
+        let pitch = forms.pitch(&Vec::from_iter(0..forms.shapes.len()));
+        let cells =
+            std::iter::repeat_n(Size { width: pitch, height: pitch }, graph.rooms.len().max(settings.rooms as usize));
+        Site {
+            bounds: Rect::new(Tile::default(), settings.bounds()),
+            rooms: vec![None; graph.rooms.len()],
+            joins: vec![None; graph.edges.len()],
+            blockers: Vec::new(),
+            index: SpatialIndex::for_sizes(cells),
+            random: &mut context.random,
+            graph,
+            forms,
+            settings,
+            steps,
+        }
+    }
+
+    pub fn put(&mut self, room: usize, spot: Spot) {
+        self.index.insert(2 * room, spot.bounds());
+        spot.form.drawn.iter().for_each(|&(shape, _)| self.forms.uses[shape] += 1);
+        self.rooms[room] = Some(spot);
+    }
+
+    pub fn put_join(&mut self, edge: usize, join: Join) {
+        join.corridor.iter().for_each(|rect| _ = self.index.insert(2 * edge + 1, rect.grown(1)));
+        self.joins[edge] = Some(join);
+    }
+
+    /// Takes a room out, with its doors and corridors.
+    pub fn remove(&mut self, room: usize) {
+        let Some(spot) = self.rooms[room].take() else { return };
+        self.index.remove(2 * room, spot.bounds());
+        spot.form.drawn.iter().for_each(|&(shape, _)| self.forms.uses[shape] -= 1);
+        for &edge in &self.graph.rooms[room].edges {
+            let corridor = self.joins[edge].take().into_iter().flat_map(|join| join.corridor);
+            corridor.for_each(|rect| self.index.remove(2 * edge + 1, rect.grown(1)));
+        }
+    }
+
+    /// Some may come more than once, and some may not touch the area.
+    fn occupants(&self, area: Rect) -> impl Iterator<Item = Occupant<'_>> {
+        self.index.near(area).filter_map(|id| match id % 2 {
+            0 => Some(Occupant::Room(id / 2, self.rooms[id / 2].as_ref()?)),
+            _ => Some(Occupant::Corridor(self.graph.edges[id / 2].ends[1], &self.joins[id / 2].as_ref()?.corridor)),
+        })
+    }
+
+    pub fn rooms_in(&self, area: Rect) -> impl Iterator<Item = usize> {
+        self.occupants(area).filter_map(move |occupant| match occupant {
+            Occupant::Room(room, spot) => spot.bounds().overlaps(area).then_some(room),
+            Occupant::Corridor(..) => None,
+        })
+    }
+
+    /// A room that is in the way of a spot, or whose corridor is.
+    pub fn blocker_of(&self, spot: &Spot) -> Option<usize> {
+        self.occupants(spot.bounds()).find_map(|occupant| match occupant {
+            Occupant::Room(room, other) => spot.collides(other, self.settings.walls).then_some(room),
+            Occupant::Corridor(room, rects) => {
+                rects.iter().any(|&rect| spot.covers(&spot.form.silhouette.body, rect)).then_some(room)
+            }
+        })
+    }
+
+    /// Whether a rectangle can be corridor floor: in no room, and with a wall between it and any other corridor.
+    pub fn is_clear(&self, rect: Rect) -> bool {
+        self.bounds.holds(rect.grown(1))
+            && self.occupants(rect).all(|occupant| match occupant {
+                Occupant::Room(_, spot) => !spot.covers(&spot.form.silhouette.body, rect),
+                Occupant::Corridor(_, rects) => !rects.iter().any(|other| other.grown(1).overlaps(rect)),
+            })
+    }
+
+    /// The parts of a placed room's runs that are clear of its doors, where they are on the map.
+    pub fn free_runs(&self, room: usize, side: Option<Side>) -> Vec<Run> {
+        let Some(Spot { form, at }) = &self.rooms[room] else { return Vec::new() };
+        let runs = form.silhouette.runs.iter().filter(|run| side.is_none_or(|side| side == run.side));
+        let mut runs = runs.map(|run| Run { rect: run.rect.moved(*at), ..*run }).collect();
+        for &edge in &self.graph.rooms[room].edges {
+            let Some(join) = &self.joins[edge] else { continue };
+            let door = join.openings[usize::from(self.graph.edges[edge].ends[1] == room)];
+            let with_flanks =
+                |rect: Rect, side: Side| rect.moved(side.turned(1).step()).union(rect.moved(side.turned(-1).step()));
+            let touches = |run: &Run| {
+                with_flanks(door.rect, door.side).overlaps(run.rect)
+                    || with_flanks(run.rect, run.side).overlaps(door.rect)
+            };
+            cut(&mut runs, door.rect.grown(1), touches);
+        }
+        runs
+    }
+
+    /// Those parts of its free runs that have nothing against them. What is against the rest is noted in `blockers`.
+    pub fn open_runs(&mut self, room: usize, side: Option<Side>) -> Vec<Run> {
+        let (mut runs, mut blockers) = (self.free_runs(room, side), std::mem::take(&mut self.blockers));
+        let area = self.rooms[room].as_ref().map(|spot| spot.bounds().grown(1)).unwrap_or_default();
+        let mut cover = |other: usize, rect: Rect| {
+            let is_against = |run: &Run| run.rect.strip(run.side).moved(run.side.step()).overlaps(rect);
+            if rect.overlaps(area) && cut(&mut runs, rect, is_against) {
+                blockers.push(other);
+            }
+        };
+        for occupant in self.occupants(area) {
+            match occupant {
+                Occupant::Room(other, spot) if other != room => spot.body().for_each(|rect| cover(other, rect)),
+                Occupant::Room(..) => {}
+                Occupant::Corridor(other, rects) => rects.iter().for_each(|&rect| cover(other, rect)),
+            }
+        }
+        self.blockers = blockers;
+        runs
+    }
+}
+
+/// Takes what is in line with `rect` out of the runs that it `affects`, and says whether there were any.
+fn cut(runs: &mut Vec<Run>, rect: Rect, affects: impl Fn(&Run) -> bool) -> bool {
+    let mut is_any = false;
+    for at in 0..runs.len() {
+        if affects(&runs[at]) {
+            let (along, run) = (runs[at].side.along(), &mut runs[at]);
+            run.marks = if run.marks == Marks::Whole { Marks::Part } else { run.marks };
+            let mut after = *run;
+            run.rect.max[along] = run.rect.max[along].min(rect.min[along]);
+            after.rect.min[along] = after.rect.min[along].max(rect.max[along]);
+            runs.push(after);
+            is_any = true;
+        }
+    }
+    if is_any {
+        runs.retain(|run| run.length() > 0);
+    }
+    is_any
+}

@@ -1,0 +1,35 @@
+//! Finds where a graph fails to be planar.
+
+use super::embed::embed;
+use crate::base::union_find::UnionFind;
+
+/// How many edges may be looked at, in all, to narrow down the rooms to blame.
+const WORK: usize = 300_000;
+
+/// If a connected graph is not planar: rooms whose edges make it so, as few as could be found.
+pub(in crate::place) fn rooms_that_cannot_lie_flat(rooms: usize, edges: &[[usize; 2]]) -> Option<Vec<usize>> {
+    let origin = edges.concat();
+    let is_planar = |kept: &[usize]| {
+        let darts: Vec<_> = kept.iter().flat_map(|&edge| [2 * edge, 2 * edge + 1]).collect();
+        embed(rooms, &origin, &darts).is_some()
+    };
+    // Either of the two least graphs that are not planar has at least four edges more than a tree.
+    if edges.len() < rooms + 3 || is_planar(&Vec::from_iter(0..edges.len())) {
+        return None;
+    }
+    let mut groups = UnionFind::new(rooms);
+    let (mut kept, loops): (Vec<_>, Vec<_>) =
+        (0..edges.len()).partition(|&edge| groups.join(edges[edge][0], edges[edge][1]));
+    let (tree, mut tests) = (kept.len(), WORK / edges.len());
+    kept.extend(loops.into_iter().take(3 * rooms));
+    for at in (tree..kept.len()).rev().take_while(|_| tests.checked_sub(1).map(|left| tests = left).is_some()) {
+        let edge = kept.remove(at);
+        if is_planar(&kept) {
+            kept.insert(at, edge);
+        }
+    }
+    let mut blamed: Vec<_> = kept[tree..].iter().flat_map(|&edge| edges[edge]).collect();
+    blamed.sort_unstable();
+    blamed.dedup();
+    Some(blamed)
+}

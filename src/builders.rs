@@ -1,6 +1,8 @@
 //! Chained setters for the options and configs, which cannot be written as struct literals because they may gain fields.
 
-use crate::dungeon::{CorridorKind, DoorWidth, DungeonConfig, EdgeSpec, Elbow, RoomSpec, Rooms, Template, Walls};
+use crate::dungeon::{
+    CorridorKind, DoorWidth, DungeonConfig, EdgeSpec, Elbow, Mission, RoomSpec, Rooms, Template, Walls,
+};
 use crate::runtime::DoorOptions;
 use crate::{
     ContentSpec, GenerateOptions, PlaceOptions, PlaythroughOptions, Requires, RoomType, Rule, Seed, Side, Tile,
@@ -36,6 +38,7 @@ setters! {
         with_rooms(rooms: impl Into<Rooms>),
         with_edges(edges: Vec<EdgeSpec>),
         with_goal(goal: String),
+        with_mission(mission: Mission),
         with_loops(loops: f64),
         with_corridors(corridors: CorridorKind),
         with_door_width(door_width: DoorWidth),
@@ -50,6 +53,7 @@ setters! {
     }
     RoomSpec { with_template(template: Vec<String>), with_tags(tags: Vec<String>), with_keys(keys: Vec<String>), with_x(x: i32), with_y(y: i32), with_width(width: i32), with_height(height: i32), with_content(content: Vec<ContentSpec>) }
     EdgeSpec { with_side(side: Side), with_width(width: DoorWidth), with_elbow(elbow: Elbow), with_consumes(consumes: bool), with_one_way(one_way: bool), with_secret(secret: bool), with_content(content: Vec<ContentSpec>) }
+    Mission { with_locks(locks: u32), with_small_keys(small_keys: u32), with_shortcuts(shortcuts: u32), with_secrets(secrets: u32), with_side_rooms(side_rooms: Vec<(String, u32)>) }
     Template { with_tags(tags: Vec<String>), with_weight(weight: f64), with_max(max: u32), with_rotate(rotate: bool), with_mirror(mirror: bool) }
     ContentSpec { with_type(content_type: String), with_wall(wall: Side), with_at(at: f64), with_offset(offset: Tile) }
 }

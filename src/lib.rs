@@ -106,7 +106,18 @@ pub fn verify_door_alignment(a: &Door, b: &Door, options: &VerifyOptions) -> Res
 ///
 /// If the config is not valid, or is past a limit. One that cannot be met gives a dungeon that is not `ok`.
 pub fn generate_dungeon(config: &DungeonConfig) -> Result<Dungeon, Error> {
-    dungeon::run_passes(config, &dungeon::standard_passes())
+    dungeon::run_passes(config, &dungeon::passes_for(config))
+}
+
+/// Carves a dungeon for each config, and moves each in the world so that its spawn lies under the `stairs` of the one before.
+///
+/// The first config's seed decides them all, except a later one that has a seed of its own.
+///
+/// # Errors
+///
+/// As for [`generate_dungeon`].
+pub fn generate_floors(configs: &[DungeonConfig]) -> Result<Vec<Dungeon>, Error> {
+    dungeon::floors::generate(configs)
 }
 
 /// The tiles of a level or a dungeon.

@@ -10,6 +10,7 @@ pub(crate) const ROOM_SIDE: i32 = 1_000;
 pub(crate) const MAP_SIDE: i32 = 4_096;
 /// In tiles.
 pub(crate) const CORRIDOR_WIDTH: i32 = 32;
+pub(crate) const FLOORS: usize = 1_000;
 pub(crate) const TEMPLATES: usize = 2_000;
 /// In tiles: the side of one template, and the area of them all.
 pub(crate) const TEMPLATE_SIDE: usize = 256;

@@ -29,6 +29,11 @@ impl Random {
         (0..items.len()).for_each(|at| items.swap(at, self.below(at + 1)));
     }
 
+    /// A seed for another stream.
+    pub fn seed(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     /// A number from `low` to `high`, both included.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.below((high - low + 1).max(1) as usize) as i32

@@ -4,7 +4,7 @@ use super::Template;
 use crate::base::forms::{Entries, lenient, names};
 use crate::base::geometry::{Side, TILE_SIZE};
 use crate::base::seed::Seed;
-use crate::model::{ContentSpec, CorridorKind, DoorWidth, Elbow, Walls};
+use crate::model::{ContentSpec, CorridorKind, DoorWidth, Elbow, Mission, Walls};
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -27,6 +27,9 @@ pub struct DungeonConfig {
     /// The id of the room in which the dungeon ends. Without it, the goal is to enter every room.
     #[serde(deserialize_with = "crate::base::forms::lenient")]
     pub goal: Option<String>,
+    /// With a count of rooms: the locks, keys and side rooms of a mission that ends at a boss.
+    #[serde(deserialize_with = "crate::base::forms::lenient")]
+    pub mission: Option<Mission>,
     /// When growing: extra edges for each room. 0.15 by default.
     pub loops: f64,
     /// `"auto"` by default if there are templates, and otherwise `"routed"`.
@@ -92,6 +95,7 @@ impl Default for DungeonConfig {
             rooms: Rooms::Count(20),
             edges: Vec::new(),
             goal: None,
+            mission: None,
             loops: 0.15,
             corridors: CorridorKind::Routed,
             templates: Vec::new(),

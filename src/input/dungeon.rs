@@ -8,7 +8,7 @@ use crate::base::union_find::UnionFind;
 use crate::base::{limits, words};
 use crate::model::{
     Blueprint, BlueprintRoom, Chamber, Connection, Context, CorridorKind, DoorSetting, DoorWidth, DungeonSettings,
-    HasLock, HasRules, Key, Passage, Port, TileMap, check_reached,
+    HasLock, HasRules, Key, Mission, Passage, Port, TileMap, check_reached,
 };
 use rustc_hash::FxHashMap;
 
@@ -19,6 +19,7 @@ pub(crate) fn read(config: &DungeonConfig) -> Result<Context, Error> {
     let (settings, tile_size) = (settings(config)?, limits::check_tile_size(config.tile_size)?);
     let mut context = Context {
         settings,
+        mission: None,
         map: TileMap::solid(Size::default(), tile_size, Point::default())?,
         rooms: Vec::new(),
         edges: Vec::new(),
@@ -36,7 +37,30 @@ pub(crate) fn read(config: &DungeonConfig) -> Result<Context, Error> {
             return Err(refusal(Code::InvalidInput, "/edges", "Edges need a list of rooms, not a count.".into()));
         }
     }
+    if let Some(mission) = &config.mission {
+        read_mission(mission, &mut context)?;
+    }
     Ok(context)
+}
+
+fn read_mission(mission: &Mission, context: &mut Context) -> Result<(), Error> {
+    let ignored =
+        |path: &str, message: &str| Diagnostic::warning(Code::RuleIgnored, message.into(), &[]).at(path.into());
+    if !context.rooms.is_empty() {
+        context
+            .diagnostics
+            .push(ignored("/mission", "The mission is ignored, as it needs a count of rooms and not a list."));
+        return Ok(());
+    }
+    if let Some((tag, _)) = mission.side_rooms.iter().find(|(tag, _)| Mission::OWN_TAGS.contains(&&**tag)) {
+        let message = format!("A mission gives the tag \"{tag}\" itself, so no side room can have it. Choose another.");
+        return Err(refusal(Code::InvalidInput, "/mission/sideRooms", message));
+    }
+    if context.blueprint.goal.take().is_some() {
+        context.diagnostics.push(ignored("/goal", "The goal is ignored, as a mission ends at its boss."));
+    }
+    context.mission = Some(mission.clone());
+    Ok(())
 }
 
 fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
@@ -213,7 +237,7 @@ fn refusal(code: Code, path: &str, message: String) -> Error {
     Diagnostic::error(code, message, &[]).at(path.into()).into()
 }
 
-fn within(path: &str, value: Option<i32>, low: i32, high: i32) -> Result<(), Error> {
+pub(crate) fn within(path: &str, value: Option<i32>, low: i32, high: i32) -> Result<(), Error> {
     let Some(value) = value.filter(|value| !(low..=high).contains(value)) else { return Ok(()) };
     let code = if value > high { Code::OverLimit } else { Code::InvalidInput };
     Err(refusal(code, path, format!("In the config, {} is {value}, but must be from {low} to {high}.", &path[1..])))

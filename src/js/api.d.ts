@@ -6,6 +6,7 @@ export {
   DoorSystem,
   generate,
   generateDungeon,
+  generateFloors,
   placeDoors,
   playthrough,
   toTiled,

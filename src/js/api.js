@@ -3,6 +3,7 @@
 export {
   generate,
   generateDungeon,
+  generateFloors,
   placeDoors,
   playthrough,
   toTiled,

@@ -34,6 +34,7 @@ function guarded(call) {
 
 export const generate = guarded(api.generate);
 export const generateDungeon = guarded(api.generateDungeon);
+export const generateFloors = guarded(api.generateFloors);
 export const placeDoors = guarded(api.placeDoors);
 export const playthrough = guarded(api.playthrough);
 export const roomTypeFromTiled = guarded(api.roomTypeFromTiled);

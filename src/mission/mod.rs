@@ -1,13 +1,19 @@
-//! Locks and keys as a graph, apart from geometry: whether a map can be finished, and whether a player can be trapped in it.
+//! Locks and keys as a graph, apart from geometry: making a mission, and finding out whether a map can be finished and
+//! whether a player can be trapped in it.
 
 pub(crate) mod bypass;
 mod drops;
+mod generate;
 mod keys;
 mod player;
 mod quest;
 mod search;
 mod stages;
+mod tree;
 mod walk;
+
+pub(crate) use generate::generate;
+pub(crate) use tree::{DoorKind, MissionTree};
 
 use crate::base::diagnostic::{Code, Diagnostic, Severity};
 use crate::base::steps::{OutOfSteps, Steps};
@@ -16,6 +22,7 @@ use crate::model::{HasRules, Map};
 use quest::{ExitId, Quest};
 use search::Explorer;
 use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
 
 /// The default for `maxSteps`, which takes well under a second.
 const STEPS: u32 = 30_000_000;
@@ -81,6 +88,21 @@ pub(crate) fn playthrough(map: &Map, options: &PlaythroughOptions) -> Playthroug
     let ids = |walk: Vec<usize>| walk.into_iter().map(|room| map.rooms[room].id.clone()).collect();
     let stages = map.rooms.iter().zip(stages).map(|(room, stage)| Stage { room: room.id.clone(), stage }).collect();
     Playthrough { route: route.ok().flatten().map(ids), trap: trap.map(ids), stages, decided, diagnostics }
+}
+
+/// Gives each room its depth and its stage.
+pub(crate) fn measure(map: &mut Map) {
+    let (quest, mut stages) = (Quest::new(map), vec![None; map.rooms.len()]);
+    // If the steps run out, the rooms that are left have no stage.
+    _ = stages::find(&quest, &mut stages, &mut Steps(STEPS.into()));
+    map.rooms.iter_mut().zip(stages).for_each(|(room, stage)| room.stage = stage);
+    let mut queue = VecDeque::from([(quest.start, 0)]);
+    while let Some((room, depth)) = queue.pop_front() {
+        if let Some(unset @ None) = map.rooms.get_mut(room).map(|room| &mut room.depth) {
+            *unset = Some(depth);
+            queue.extend(quest.exits_of(room).map(|exit| (exit.to, depth + 1)));
+        }
+    }
 }
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! What a dungeon's passes work on: a blueprint, and as much of its map as has been built.
 
-use super::{Blueprint, Content, DungeonSettings, Stamp, TileMap};
+use super::{Blueprint, Content, DungeonSettings, Mission, Stamp, TileMap};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::random::Random;
@@ -10,6 +10,8 @@ use crate::base::union_find::UnionFind;
 #[non_exhaustive]
 pub struct Context {
     pub settings: DungeonSettings,
+    /// What the config asks of a mission, if it has one.
+    pub mission: Option<Mission>,
     /// Empty until the rooms are placed, and then solid until they are carved.
     pub map: TileMap,
     /// The player starts in the first.

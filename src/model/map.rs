@@ -42,6 +42,9 @@ pub(crate) struct MapRoom {
     pub rects: Vec<Rect>,
     pub template: Option<PlacedTemplate>,
     pub tags: Vec<String>,
+    /// In a mission: the doors from the start, and the locks that must be opened on the way.
+    pub depth: Option<u32>,
+    pub stage: Option<u32>,
     /// The tiles that no other room may have.
     pub footprint: Rect,
     pub room_type: Option<String>,

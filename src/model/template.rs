@@ -25,7 +25,7 @@ pub(crate) struct RoomShape {
 }
 
 /// What it takes to fit a room to others.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Silhouette {
     pub size: Size,
     /// Everything inside its outline, holes included.
@@ -34,6 +34,7 @@ pub(crate) struct Silhouette {
     pub core: Vec<Rect>,
     /// The rectangle round its floor.
     pub floor: Rect,
+    /// In order of side.
     pub runs: Vec<Run>,
 }
 
@@ -167,18 +168,23 @@ impl Silhouette {
         }
     }
 
+    pub fn runs_on(&self, side: Side) -> &[Run] {
+        let first = self.runs.partition_point(|run| (run.side as u8) < side as u8);
+        &self.runs[first..][..self.runs[first..].partition_point(|run| run.side == side)]
+    }
+
+    /// Its runs are sorted, so that turns which look the same are equal.
     pub fn turned(&self, turn: Turn) -> Silhouette {
         let rect = |&rect: &Rect| turn.rect(rect, self.size);
+        let mut runs: Vec<_> =
+            self.runs.iter().map(|run| Run { side: turn.side(run.side), rect: rect(&run.rect), ..*run }).collect();
+        runs.sort_unstable_by_key(|run| (run.side as u8, run.rect.min.x, run.rect.min.y));
         Silhouette {
             size: rect(&Rect::new(Tile::default(), self.size)).size(),
             body: self.body.iter().map(rect).collect(),
             core: self.core.iter().map(rect).collect(),
             floor: rect(&self.floor),
-            runs: self
-                .runs
-                .iter()
-                .map(|run| Run { side: turn.side(run.side), rect: rect(&run.rect), ..*run })
-                .collect(),
+            runs,
         }
     }
 }

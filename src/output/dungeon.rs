@@ -37,6 +37,9 @@ pub struct Dungeon {
     /// The id of the room in which it ends. Without one, the goal is to enter every room.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
     pub goal: Option<String>,
+    /// On one of several floors: where the stairs to the next are, in pixels. That is where its `spawn` is.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
+    pub stairs: Option<Point>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -57,6 +60,12 @@ with_lock! {
         pub tags: Vec<String>,
         #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
         pub template: Option<PlacedTemplate>,
+        /// In a mission: the fewest doors from the start.
+        #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
+        pub depth: Option<u32>,
+        /// In a mission: the fewest locks that must be opened before it.
+        #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "crate::base::forms::lenient")]
+        pub stage: Option<u32>,
         /// If it has a template: its floor, which the fields above only bound.
         #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "crate::base::forms::lenient")]
         pub rects: Vec<Rect>,
@@ -78,9 +87,9 @@ impl Dungeon {
         passes: Vec<String>,
         diagnostics: Vec<Diagnostic>,
     ) -> Dungeon {
-        let room = |MapRoom { id, floor, lock, tags, template, rects, .. }| {
+        let room = |MapRoom { id, floor, lock, tags, template, rects, depth, stage, .. }| {
             let (Tile { x, y }, Size { width, height }) = (floor.min, floor.size());
-            DungeonRoom { id, x, y, width, height, tags, template, rects, ..DungeonRoom::default() }
+            DungeonRoom { id, x, y, width, height, tags, template, rects, depth, stage, ..DungeonRoom::default() }
                 .with_lock(lock.lock())
         };
         Dungeon {
@@ -98,6 +107,7 @@ impl Dungeon {
             content,
             keys,
             goal,
+            stairs: None,
             diagnostics,
         }
     }
@@ -110,6 +120,8 @@ impl Dungeon {
             rects: room.rects.iter().copied().map(on_map).collect(),
             template: room.template.clone(),
             tags: room.tags.clone(),
+            depth: room.depth,
+            stage: room.stage,
             ..MapRoom::of_floor(room.id.clone(), on_map(room.floor()), room.lock().owned())
         };
         let DungeonSettings { min_room_size, corridor_width, .. } = self.settings;

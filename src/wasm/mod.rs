@@ -9,9 +9,9 @@ mod world;
 
 use crate::base::limits;
 use crate::connect::doors;
-use crate::dungeon::DungeonConfig;
+use crate::dungeon::{Dungeon, DungeonConfig};
 use crate::input::json::{self, Unknown};
-use crate::{GenerateOptions, PlaceOptions, Point, Room, Side, VerifyOptions};
+use crate::{Code, Diagnostic, Error, GenerateOptions, PlaceOptions, Point, Room, Side, VerifyOptions};
 use convert::{options, read, to_js, with_text};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -38,6 +38,8 @@ extern "C" {
     pub type VerifyOptionsValue;
     #[wasm_bindgen(typescript_type = "WithGameData<DungeonConfig> | string")]
     pub type ConfigValue;
+    #[wasm_bindgen(typescript_type = "readonly (WithGameData<DungeonConfig> | string)[]")]
+    pub type ConfigsValue;
     #[wasm_bindgen(typescript_type = "TiledOptions")]
     pub type TiledOptionsValue;
     #[wasm_bindgen(typescript_type = "PlaythroughOptions")]
@@ -102,10 +104,26 @@ pub fn verify_door_alignment(
 /// Carves a dungeon: grown to a number of rooms, or made to a graph of your own.
 #[wasm_bindgen(js_name = generateDungeon, unchecked_return_type = "Dungeon")]
 pub fn generate_dungeon(config: Option<ConfigValue>) -> Result<JsValue, JsValue> {
-    let read =
-        |value| with_text(value, "config", Unknown::WarnAtTop, |text| json::read(text, "config", Unknown::WarnAtTop));
-    let (config, warnings): (DungeonConfig, _) = config.as_deref().map(read).transpose()?.unwrap_or_default();
-    let mut dungeon = crate::generate_dungeon(&config)?;
+    let (config, warnings) = config.as_deref().map(read_config).transpose()?.unwrap_or_default();
+    hand_over(crate::generate_dungeon(&config)?, &config, warnings)
+}
+
+/// Carves a dungeon for each config, with its spawn under the `stairs` of the one before. The first config's seed decides them all.
+#[wasm_bindgen(js_name = generateFloors, unchecked_return_type = "Dungeon[]")]
+pub fn generate_floors(configs: &ConfigsValue) -> Result<Vec<JsValue>, JsValue> {
+    let not_a_list = || Error::new(Code::InvalidInput, "The floors must be a list of configs.".into());
+    let list = configs.dyn_ref::<js_sys::Array>().ok_or_else(not_a_list)?;
+    let read = list.iter().take(limits::FLOORS + 1).map(|config| read_config(&config));
+    let (configs, warnings): (Vec<_>, Vec<_>) = read.collect::<Result<_, _>>()?;
+    let floors = crate::generate_floors(&configs)?.into_iter().zip(&configs).zip(warnings);
+    floors.map(|((floor, config), warnings)| hand_over(floor, config, warnings)).collect()
+}
+
+fn read_config(value: &JsValue) -> Result<(DungeonConfig, Vec<Diagnostic>), Error> {
+    with_text(value, "config", Unknown::WarnAtTop, |text| json::read(text, "config", Unknown::WarnAtTop))
+}
+
+fn hand_over(mut dungeon: Dungeon, config: &DungeonConfig, warnings: Vec<Diagnostic>) -> Result<JsValue, JsValue> {
     dungeon.diagnostics.extend(warnings);
     console::log(config.log, &dungeon.diagnostics, &[]);
     let tiles = std::mem::take(&mut dungeon.map.tiles);

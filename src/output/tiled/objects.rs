@@ -95,6 +95,9 @@ fn room(room: &MapRoom, map: &Map) -> TiledObject {
     object.properties.extend(room.generated.map(|generated| Value::Bool(generated).named("generated")));
     object.properties.extend(text("roomType", room.room_type.as_deref()));
     object.properties.extend(text("tags", Some(&*room.tags.join(",")).filter(|tags| !tags.is_empty())));
+    // A property named `depth` would set the depth of a Phaser sprite.
+    let numbers = [("roomDepth", room.depth), ("stage", room.stage)];
+    object.properties.extend(numbers.into_iter().filter_map(|(name, number)| Some(Value::Int(number?).named(name))));
     if let Some(PlacedTemplate { name, rotation, mirrored, .. }) = &room.template {
         let turn = [Value::Int(*rotation as u32).named("turn"), Value::Bool(*mirrored).named("mirrored")];
         object.properties.extend(text("template", Some(name)).into_iter().chain(turn));

@@ -12,8 +12,9 @@ use std::sync::Arc;
 const PLAIN_DRAWS: usize = 6;
 
 pub(super) struct Form {
-    /// Its shape and turn, unless it is plain.
-    pub drawn: Option<(usize, Turn)>,
+    /// Its shape, unless it is plain, and the turns of that which have this silhouette.
+    pub shape: Option<usize>,
+    pub turns: Vec<Turn>,
     pub silhouette: Silhouette,
 }
 
@@ -40,8 +41,18 @@ impl Forms {
 
     pub fn of_shape(&mut self, at: usize) -> Rc<[Rc<Form>]> {
         let shape = &self.shapes[at];
-        let form = |&turn: &Turn| Rc::new(Form { drawn: Some((at, turn)), silhouette: shape.silhouette.turned(turn) });
-        self.turned[at].get_or_insert_with(|| shape.turns.iter().map(form).collect()).clone()
+        let make = || {
+            let mut forms = Vec::<Form>::new();
+            for &turn in &shape.turns {
+                let silhouette = shape.silhouette.turned(turn);
+                match forms.iter_mut().find(|form| form.silhouette == silhouette) {
+                    Some(same) => same.turns.push(turn),
+                    None => forms.push(Form { shape: Some(at), turns: vec![turn], silhouette }),
+                }
+            }
+            forms.into_iter().map(Rc::new).collect()
+        };
+        self.turned[at].get_or_insert_with(make).clone()
     }
 
     pub fn pool(&self, room: &FitRoom) -> Pool {
@@ -77,7 +88,7 @@ impl Forms {
     }
 
     pub fn of_size(&mut self, size: Size) -> Rc<[Rc<Form>]> {
-        let make = || Rc::from([Rc::new(Form { drawn: None, silhouette: Silhouette::plain(size) })]);
+        let make = || Rc::from([Rc::new(Form { shape: None, turns: Vec::new(), silhouette: Silhouette::plain(size) })]);
         self.plain.entry((size.width, size.height)).or_insert_with(make).clone()
     }
 
@@ -103,23 +114,39 @@ impl Forms {
     }
 }
 
-impl Form {
-    /// Whether it has the doorways for a room's edges, and `spare` more.
-    pub fn suits(&self, graph: &FitGraph, room: usize, spare: usize, width: DoorWidth) -> bool {
+/// The doorways that a room needs.
+pub(super) struct Needs {
+    /// How many in all, and their width or, if they differ, the least.
+    all: (usize, DoorWidth),
+    /// The edges that ask for more than that: how many there are of each side and width.
+    special: Vec<(usize, Option<Side>, DoorWidth)>,
+}
+
+impl Needs {
+    /// For a room's edges, and `spare` more of the usual width.
+    pub fn of(graph: &FitGraph, room: usize, spare: usize, usual: DoorWidth) -> Needs {
         let edges = || graph.rooms[room].edges.iter().map(|&edge| graph.edges[edge]);
-        let fits = |side: Option<Side>, width: DoorWidth, wanted: usize| {
+        let width = if edges().all(|edge| edge.width == usual) { usual } else { DoorWidth::Tiles(1) };
+        let mut special = Vec::new();
+        for edge in edges().filter(|edge| edge.side.is_some() || edge.width != width) {
+            match special.iter_mut().find(|(_, side, width)| (*side, *width) == (edge.side_of(room), edge.width)) {
+                Some((count, ..)) => *count += 1,
+                None => special.push((1, edge.side_of(room), edge.width)),
+            }
+        }
+        Needs { all: (graph.rooms[room].edges.len() + spare, width), special }
+    }
+}
+
+impl Form {
+    pub fn meets(&self, needs: &Needs) -> bool {
+        let holds = |wanted: usize, side: Option<Side>, width: DoorWidth| {
             let runs = self.silhouette.runs.iter().filter(|run| side.is_none_or(|side| side == run.side));
             // Two doors need a tile of wall between them.
             runs.filter_map(|run| Some(((run.length() + 1) / (width.within(run)? + 1)) as usize)).sum::<usize>()
                 >= wanted
         };
-        let is_uniform = edges().all(|edge| edge.width == width);
-        let alike = |side: Option<Side>, width| {
-            edges().filter(|edge| edge.width == width && (side.is_none() || edge.side_of(room) == side)).count()
-        };
-        fits(None, if is_uniform { width } else { DoorWidth::Tiles(1) }, edges().count() + spare)
-            && edges()
-                .filter(|edge| edge.side.is_some() || !is_uniform)
-                .all(|edge| fits(edge.side_of(room), edge.width, alike(edge.side_of(room), edge.width)))
+        holds(needs.all.0, None, needs.all.1)
+            && needs.special.iter().all(|&(count, side, width)| holds(count, side, width))
     }
 }

@@ -10,6 +10,8 @@ use std::sync::Arc;
 
 /// A search for a cycle gives up after this many rooms.
 const CYCLE_SEARCH: usize = 80;
+/// The urgency of an edge that leads only to a tree.
+pub(super) const IN_TREE: usize = CYCLE_SEARCH + 1;
 
 #[derive(Clone, Default)]
 pub(super) struct FitRoom {
@@ -116,7 +118,7 @@ impl FitGraph {
         while let Some(leaf) = leaves.pop() {
             let Some(&edge) = self.rooms[leaf].edges.iter().find(|&&edge| urgencies[edge] == 0) else { continue };
             let parent = self.edges[edge].other(leaf);
-            (urgencies[edge], degrees[parent]) = (CYCLE_SEARCH + 1, degrees[parent] - 1);
+            (urgencies[edge], degrees[parent]) = (IN_TREE, degrees[parent] - 1);
             leaves.extend((degrees[parent] == 1).then_some(parent));
         }
         for (edge, urgency) in urgencies.iter_mut().enumerate().filter(|(_, urgency)| **urgency == 0) {

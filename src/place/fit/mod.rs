@@ -24,18 +24,18 @@ use search::{Fitter, Stages};
 use site::{Site, Spot};
 
 /// The steps allowed: so many, and so many more for each room.
-const STEPS: (u64, u64) = (60_000_000, 150_000);
+const STEPS: (u64, u64) = (40_000_000, 150_000);
 const MAX_STEPS: u64 = 2_000_000_000;
 /// With `auto`, a graph of up to this many rooms is first tried with no corridors, for so many steps a room.
-const WITHOUT_CORRIDORS: (usize, u64) = (200, 100_000);
+const WITHOUT_CORRIDORS: (usize, u64) = (200, 20_000);
 
 const SHARED: Joining = Joining { shared: true, straight: false, winding: false };
 const STRAIGHT: Joining = Joining { shared: false, straight: true, winding: false };
 const SHARED_ONLY: Stages = &[(0, SHARED)];
 const SHARED_FIRST: Stages = &[
     (0, SHARED),
-    (4, Joining { shared: true, ..STRAIGHT }),
-    (6, Joining { shared: true, straight: true, winding: true }),
+    (2, Joining { shared: true, ..STRAIGHT }),
+    (4, Joining { shared: true, straight: true, winding: true }),
 ];
 const CORRIDORS_ONLY: Stages = &[(0, STRAIGHT), (2, Joining { winding: true, ..STRAIGHT })];
 
@@ -52,7 +52,7 @@ pub(super) fn place(context: &mut Context, effort: u64) -> Result<(), Error> {
     } else {
         fit(&mut site, &ids).map(|()| None)?
     };
-    (context.rooms, context.edges) = write(&site, ids);
+    (context.rooms, context.edges) = write(&mut site, ids);
     context.diagnostics.extend(warning);
     Ok(())
 }
@@ -101,9 +101,10 @@ fn grow(mut grower: Grower) -> Result<Option<Diagnostic>, Error> {
 }
 
 /// The site's rooms and edges as a dungeon has them. Grown rooms, which have no ids yet, are numbered.
-fn write(site: &Site, ids: Vec<String>) -> (Vec<Chamber>, Vec<Passage>) {
-    let stamp = |Spot { form, at }: &Spot| {
-        form.drawn.map(|(shape, turn)| Stamp { shape: site.forms.shapes[shape].clone(), turn, at: *at })
+fn write(site: &mut Site, ids: Vec<String>) -> (Vec<Chamber>, Vec<Passage>) {
+    let mut stamp = |Spot { form, at }: &Spot| {
+        let shape = site.forms.shapes[form.shape?].clone();
+        Some(Stamp { shape, turn: form.turns[site.random.below(form.turns.len())], at: *at })
     };
     let (mut rooms, mut numbers, mut ids) = (Vec::new(), Vec::new(), ids.into_iter());
     for (asked, spot) in site.graph.rooms.iter().zip(site.rooms.iter().flatten()) {
@@ -120,7 +121,7 @@ fn write(site: &Site, ids: Vec<String>) -> (Vec<Chamber>, Vec<Passage>) {
     );
     let edge = |(asked, joins): (&[graph::FitEdge], &[&site::Join])| {
         let openings = [joins[0].openings[0], joins[per_edge - 1].openings[1]];
-        let drawn = site.rooms[asked[0].ends[1]].as_ref().filter(|_| per_edge == 2).and_then(stamp);
+        let drawn = site.rooms[asked[0].ends[1]].as_ref().filter(|_| per_edge == 2).and_then(&mut stamp);
         let (rects, corners): (Vec<Rect>, Vec<Tile>) = match &drawn {
             Some(stamp) => (stamp.place(&stamp.shape.floors).collect(), vec![stamp.tile(stamp.shape.middle)]),
             None => (joins[0].corridor.clone(), joins[0].corners.clone()),

@@ -4,13 +4,12 @@
 //! rectangle. Those for all runs are what Edgar calls a configuration space. A room with several neighbours in place takes
 //! the intersection of their spaces. The places nearest to the aim are tried first.
 
-use super::forms::Form;
+use super::forms::{Form, Needs};
 use super::join::Joining;
 use super::site::{Site, Spot};
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::steps::OutOfSteps;
 use crate::model::{DoorWidth, Run};
-use std::rc::Rc;
 
 /// How many suitable shapes are tried for a room.
 const MAX_DRAWS: usize = 16;
@@ -29,6 +28,8 @@ pub(super) struct Wish {
     pub joining: Joining,
     /// The sides on which it should have doorways for later rooms.
     pub sides: [bool; 4],
+    /// Whether it must be on the side of each neighbour that faces the aim.
+    pub is_strict: bool,
     /// How many doorways it must have beyond those of its edges.
     pub spare: usize,
     /// How many shapes compete at a time. With one, the weights alone decide.
@@ -43,6 +44,31 @@ struct Anchor {
 
 /// Places for a form's corner, and how many corridors they need.
 type Space = Vec<(Rect, i64)>;
+
+struct Candidate {
+    /// Less is better.
+    score: i64,
+    spot: Spot,
+    /// The part of a space that the spot is in, and how many places there may yet be tried.
+    area: Rect,
+    tries: i32,
+}
+
+impl Wish {
+    fn has_sides(&self, form: &Form) -> bool {
+        Side::ALL.into_iter().all(|side| !self.sides[side as usize] || !form.silhouette.runs_on(side).is_empty())
+    }
+}
+
+impl Anchor {
+    /// Keeps only the runs that face a tile, if any do.
+    fn face(&mut self, aim: Tile) {
+        let faces = |run: &Run| (aim[run.side.across()] - run.rect.edge(run.side)) * run.side.sign() > 0;
+        if self.runs.iter().any(faces) {
+            self.runs.retain(faces);
+        }
+    }
+}
 
 impl Site<'_> {
     /// Places a room and joins it to its neighbours, and says whether it could.
@@ -62,18 +88,14 @@ impl Site<'_> {
                 anchors.push(Anchor { edge, runs });
             }
         }
-        let has_sides = |form: &Form| {
-            Side::ALL
-                .iter()
-                .all(|&side| !wish.sides[side as usize] || form.silhouette.runs.iter().any(|run| run.side == side))
-        };
         let mut passed_over = false;
-        let mut with_sides = |form: &Form| {
-            passed_over |= !has_sides(form);
-            has_sides(form)
-        };
-        Ok(self.try_forms(room, wish, &anchors, &mut with_sides)?
-            || passed_over && self.try_forms(room, wish, &anchors, &mut |form| !has_sides(form))?)
+        if wish.is_strict {
+            anchors.iter_mut().for_each(|anchor| anchor.face(wish.aim));
+        }
+        Ok(self.try_forms(room, wish, &anchors, &mut |form| {
+            passed_over |= !wish.has_sides(form);
+            wish.has_sides(form)
+        })? || passed_over && self.try_forms(room, wish, &anchors, &mut |form| !wish.has_sides(form))?)
     }
 
     fn try_forms(
@@ -84,27 +106,29 @@ impl Site<'_> {
         wanted: &mut dyn FnMut(&Form) -> bool,
     ) -> Result<bool, OutOfSteps> {
         let (mut pool, mut draws) = (self.forms.pool(&self.graph.rooms[room]), 0);
-        let (mut forms, mut candidates) = (Vec::<Rc<Form>>::new(), Vec::new());
-        let (mut space, mut scratch) = (Space::new(), [Space::new(), Space::new()]);
+        let needs = Needs::of(&self.graph, room, wish.spare, self.settings.door_width);
+        let (mut space, mut scratch, mut candidates) = (Space::new(), [Space::new(), Space::new()], Vec::new());
         loop {
-            let turns = self.forms.draw(&mut pool, &self.graph, room, self.random).filter(|_| draws < MAX_DRAWS);
-            self.steps.spend(4 + self.graph.rooms[room].shapes.len() / 4)?;
-            let before = forms.len();
-            for form in turns.iter().flat_map(|turns| turns.iter()) {
-                self.steps.spend((1 + self.graph.rooms[room].edges.len()) * form.silhouette.runs.len())?;
-                if wanted(form) && form.suits(&self.graph, room, wish.spare, self.settings.door_width) {
-                    self.space_of(form, room, wish, anchors, &mut space, &mut scratch)?;
-                    self.sample(form, forms.len(), wish, &space, &mut candidates);
-                    forms.push(form.clone());
+            let forms = self.forms.draw(&mut pool, &self.graph, room, self.random).filter(|_| draws < MAX_DRAWS);
+            self.steps.spend(8 + self.graph.rooms[room].shapes.len() / 4)?;
+            let mut is_suitable = false;
+            for form in forms.iter().flat_map(|forms| forms.iter()).filter(|form| wanted(form) && form.meets(&needs)) {
+                self.space_of(form, room, wish, anchors, &mut space, &mut scratch)?;
+                let aim = wish.aim - form.silhouette.floor.middle();
+                for &(area, corridors) in &space {
+                    let (at, tries) =
+                        (area.nearest(aim), if corridors > 1 { 8 } else { area.width().max(area.height()).min(3) });
+                    let score =
+                        4 * (at.distance_squared(aim) + corridors * CORRIDOR_PENALTY) + self.random.below(4) as i64;
+                    candidates.push(Candidate { score, spot: Spot { form: form.clone(), at }, area, tries });
                 }
+                is_suitable = true;
             }
-            draws += usize::from(forms.len() > before);
-            if turns.is_none() || forms.len() > before && draws % wish.batch.max(1) == 0 {
-                if self.try_candidates(room, wish.joining, anchors, &forms, &mut candidates)? {
-                    return Ok(true);
-                }
-                if turns.is_none() {
-                    return Ok(false);
+            draws += usize::from(is_suitable);
+            if forms.is_none() || is_suitable && draws % wish.batch.max(1) == 0 {
+                let is_placed = self.try_candidates(room, wish, anchors, &mut candidates)?;
+                if is_placed || forms.is_none() {
+                    return Ok(is_placed);
                 }
             }
         }
@@ -138,7 +162,7 @@ impl Site<'_> {
         );
         for (nth, anchor) in anchors.iter().enumerate() {
             self.beside(form, anchor, wish.joining, EXTRA_LENGTH[usize::from(anchors.len() > 1)], own);
-            self.steps.spend(anchor.runs.len() * form.silhouette.runs.len() / 2 + own.len() * space.len())?;
+            self.steps.spend(4 + 4 * own.len() + own.len() * space.len())?;
             common.clear();
             for &(rect, corridors) in space.iter() {
                 common.extend(
@@ -168,7 +192,7 @@ impl Site<'_> {
         space.clear();
         for theirs in &anchor.runs {
             let (side, along, across) = (theirs.side, theirs.side.along(), theirs.side.across());
-            for ours in form.silhouette.runs.iter().filter(|run| run.side == side.opposite()) {
+            for ours in form.silhouette.runs_on(side.opposite()) {
                 let Some(width) = door.between(theirs, ours) else { continue };
                 let mut rect = Rect::default();
                 rect.min[along] = theirs.rect.min[along] + width - ours.rect.max[along];
@@ -182,66 +206,41 @@ impl Site<'_> {
         }
     }
 
-    /// Adds the place in each part of a space that is nearest to the aim, and some at random.
-    fn sample(
-        &mut self,
-        form: &Form,
-        number: usize,
-        wish: Wish,
-        space: &Space,
-        candidates: &mut Vec<(i64, usize, i32, i32)>,
-    ) {
-        let aim = wish.aim - form.silhouette.floor.middle();
-        for &(rect, corridors) in space {
-            let near =
-                rect.intersection(Rect::of(rect.nearest(aim)).grown(4 * form.silhouette.size.width)).unwrap_or(rect);
-            let extra = (near.width().max(near.height()) / 3).min(if corridors > 1 { 6 } else { 2 });
-            for nth in 0..=extra {
-                let mut at = rect.nearest(aim);
-                if nth > 0 {
-                    at = Tile {
-                        x: self.random.between(near.min.x, near.max.x - 1),
-                        y: self.random.between(near.min.y, near.max.y - 1),
-                    };
-                }
-                let score = at.distance_squared(aim) + corridors * CORRIDOR_PENALTY;
-                candidates.push((16 * score + self.random.below(16) as i64, number, at.x, at.y));
-            }
-        }
-    }
-
-    /// Empties the list.
+    /// Tries the best first. Where something is in the way, another place in the same area is tried later. Empties the list.
     fn try_candidates(
         &mut self,
         room: usize,
-        mut joining: Joining,
+        wish: Wish,
         anchors: &[Anchor],
-        forms: &[Rc<Form>],
-        candidates: &mut Vec<(i64, usize, i32, i32)>,
+        candidates: &mut Vec<Candidate>,
     ) -> Result<bool, OutOfSteps> {
-        self.steps.spend(6 * candidates.len())?;
-        let tries = MAX_TRIES * if joining.winding { 8 } else { 1 };
-        if candidates.len() > tries {
-            candidates.select_nth_unstable(tries);
-            candidates.truncate(tries);
-        }
-        candidates.sort_unstable();
-        let mut misses = 0;
-        for (_, form, x, y) in candidates.drain(..) {
-            let spot = Spot { form: forms[form].clone(), at: Tile { x, y } };
-            self.steps.spend(16 + spot.form.silhouette.body.len().pow(2))?;
-            if let Some(blocker) = self.blocker_of(&spot) {
+        let (mut joining, mut misses) = (wish.joining, 0);
+        for _ in 0..MAX_TRIES * if joining.winding { 4 } else { 1 } {
+            let Some(best) = (0..candidates.len()).min_by_key(|&at| candidates[at].score) else { break };
+            let mut candidate = candidates.swap_remove(best);
+            self.steps.spend(16 + candidates.len() / 4 + candidate.spot.form.silhouette.body.len().pow(2))?;
+            if let Some(blocker) = self.blocker_of(&candidate.spot) {
                 self.blockers.push(blocker);
-                continue;
+            } else {
+                self.put(room, candidate.spot.clone());
+                if anchors
+                    .iter()
+                    .try_fold(true, |is_joined, anchor| Ok(is_joined && self.join(anchor.edge, joining)?))?
+                {
+                    return Ok(true);
+                }
+                self.remove(room);
+                misses += 1;
+                joining.winding &= misses < MAX_WINDING_TRIES;
             }
-            self.put(room, spot);
-            if anchors.iter().try_fold(true, |is_joined, anchor| Ok(is_joined && self.join(anchor.edge, joining)?))? {
-                return Ok(true);
+            if candidate.tries > 1 {
+                let Candidate { score, spot, area: Rect { min, max }, tries } = &mut candidate;
+                let at = Tile { x: self.random.between(min.x, max.x - 1), y: self.random.between(min.y, max.y - 1) };
+                (*score, spot.at, *tries) = (*score + 4 * at.distance_squared(spot.at), at, *tries - 1);
+                candidates.push(candidate);
             }
-            self.remove(room);
-            misses += 1;
-            joining.winding &= misses < MAX_WINDING_TRIES;
         }
+        candidates.clear();
         Ok(false)
     }
 }

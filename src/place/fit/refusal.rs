@@ -1,6 +1,6 @@
 //! Says why rooms cannot be fitted: at once where that can be proved, and otherwise with the rooms that failed most.
 
-use super::forms::Form;
+use super::forms::{Form, Needs};
 use super::graph::FitGraph;
 use super::site::Site;
 use crate::base::diagnostic::{Code, Diagnostic, Error};
@@ -21,8 +21,8 @@ pub(super) fn check_templates(site: &mut Site, ids: &[String]) -> Result<(), Err
     let mut users = FxHashMap::<_, u64>::default();
     for room in 0..site.graph.rooms.len() {
         let asked = &site.graph.rooms[room];
-        let suits =
-            |forms: Rc<[Rc<Form>]>| forms.iter().any(|form| form.suits(&site.graph, room, 0, site.settings.door_width));
+        let needs = Needs::of(&site.graph, room, 0, site.settings.door_width);
+        let suits = |forms: Rc<[Rc<Form>]>| forms.iter().any(|form| form.meets(&needs));
         let largest = site.forms.least_side(&site.graph, room).max(site.settings.max_room_size);
         let [width, height] = asked.size.map(|side| side.unwrap_or(largest));
         let is_possible = match asked.shapes[..] {

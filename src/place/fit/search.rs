@@ -5,14 +5,20 @@
 //! one. The rest stay, so a failure costs the same in a dungeon of any size. After too many it starts again, with another
 //! guide and a larger budget.
 
+use super::graph::IN_TREE;
 use super::guide::{Guide, UNIT};
 use super::join::Joining;
 use super::place::Wish;
-use super::site::Site;
+use super::site::{Site, Spot};
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::steps::OutOfSteps;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+
+/// A room that has failed this often has the guide round it drawn afresh.
+const FAILURES_TO_REDRAW: u32 = 6;
+/// On a cycle of up to this many rooms, fitting well counts for more than the weights of the templates.
+const SHORT_CYCLE: usize = 8;
 
 /// How rooms may be joined, by the number of times that a room has failed. The first stage is from 0.
 pub(super) type Stages<'a> = &'a [(u32, Joining)];
@@ -76,7 +82,12 @@ impl<'s, 'a> Fitter<'s, 'a> {
             let has_neighbours =
                 |fitter: &Self| fitter.site.graph.neighbours(room).filter(|&other| fitter.is_placed(other)).count();
             let before = has_neighbours(self);
-            queue.extend(self.take_back(room).into_iter().map(|room| Reverse(self.ranks[room])));
+            let may_wait = self.failures[room] < 3 + stages.last().map_or(0, |&(from, _)| from);
+            queue.extend(self.take_back(room, may_wait).into_iter().map(|room| Reverse(self.ranks[room])));
+            if self.failures[room].is_multiple_of(FAILURES_TO_REDRAW) {
+                let Site { graph, rooms, random, steps, .. } = &mut *self.site;
+                steps.spend(self.guide.redraw_near(graph, room, |room| rooms[room].is_none(), random))?;
+            }
             // If only what was in its way has gone, it takes the space before that can come back.
             if has_neighbours(self) == before {
                 retry = Some(room);
@@ -97,30 +108,40 @@ impl<'s, 'a> Fitter<'s, 'a> {
 
     /// Of the rooms on the shortest cycles, the one nearest to the middle.
     fn first_room(&self) -> usize {
-        let (rooms, middle) = (&self.site.graph.rooms, self.guide_middle());
-        let urgency = |room: usize| rooms[room].edges.iter().map(|&edge| self.urgencies[edge]).min();
-        (0..rooms.len()).min_by_key(|&room| (urgency(room), self.guide.at[room].distance_squared(middle))).unwrap_or(0)
+        let middle = self.guide_middle();
+        (0..self.ranks.len())
+            .min_by_key(|&room| (self.urgency(room), self.guide.at[room].distance_squared(middle)))
+            .unwrap_or(0)
     }
 
     fn wish(&mut self, room: usize, stages: Stages) -> Wish {
-        let failures = self.failures[room];
-        let joining =
-            stages.iter().rfind(|&&(from, _)| from <= failures).map(|&(_, joining)| joining).unwrap_or_default();
-        let mut sides = [false; 4];
-        for other in
-            self.site.graph.neighbours(room).filter(|&other| !self.is_placed(other) && failures.is_multiple_of(2))
-        {
+        let (graph, failures) = (&self.site.graph, self.failures[room]);
+        let trouble = graph.neighbours(room).map(|other| self.failures[other]).fold(failures, u32::max);
+        // A room that must fit back between rooms which came after it has little choice.
+        let is_hemmed_in =
+            graph.neighbours(room).any(|other| self.is_placed(other) && self.ranks[other] > self.ranks[room]);
+        let stage = stages.iter().rfind(|&&(from, _)| is_hemmed_in || from <= failures.max(trouble / 2));
+        let (is_strict, mut sides) = (failures.is_multiple_of(2), [false; 4]);
+        for other in graph.neighbours(room).filter(|&other| is_strict && !self.is_placed(other)) {
             let way = self.guide.at[other] - self.guide.at[room];
-            let progress = |side: &Side| way[side.across()] * side.sign();
-            Side::ALL.into_iter().max_by_key(progress).into_iter().for_each(|side| sides[side as usize] = true);
+            let side = Side::ALL.into_iter().max_by_key(|side| way[side.across()] * side.sign());
+            sides[side.unwrap_or_default() as usize] = true;
         }
+        let urgency = self.urgency(room);
+        // The guide holds the branches of a tree straight out, so they are drawn in for as long as that works.
+        let (aim, pull) = (self.aim(room), if urgency == IN_TREE && trouble == 0 { self.pitch * 3 / 4 } else { 0 });
+        let inwards = self.site.bounds.middle() - aim;
+        let inwards = inwards.scaled(pull, (inwards.x.abs() + inwards.y.abs()).max(self.pitch));
         // The more its neighbourhood has failed, the less the guide is trusted.
-        let trouble =
-            self.site.graph.neighbours(room).map(|other| self.failures[other]).fold(failures, u32::max).min(8);
-        let reach = self.pitch * (1 + trouble as i32) / 8;
+        let reach = self.pitch * (1 + trouble.min(8) as i32) / 8;
         let noise = Tile { x: self.site.random.between(-reach, reach), y: self.site.random.between(-reach, reach) };
-        let is_on_cycle = self.site.graph.rooms[room].edges.iter().any(|&edge| self.urgencies[edge] <= 8);
-        Wish { aim: self.aim(room) + noise, joining, sides, spare: 0, batch: if is_on_cycle { 2 } else { 1 } }
+        let (joining, batch) =
+            (stage.map(|&(_, joining)| joining).unwrap_or_default(), if urgency <= SHORT_CYCLE { 2 } else { 1 });
+        Wish { aim: aim + inwards + noise, joining, sides, is_strict, spare: 0, batch }
+    }
+
+    fn urgency(&self, room: usize) -> usize {
+        self.site.graph.rooms[room].edges.iter().map(|&edge| self.urgencies[edge]).min().unwrap_or(IN_TREE)
     }
 
     /// Where the guide has a room, seen from those near it that are in place. The nearer ones count for more.
@@ -138,45 +159,58 @@ impl<'s, 'a> Fitter<'s, 'a> {
         if weights > 0 { sum.scaled(1, weights) } else { self.site.bounds.middle() + from(self.guide_middle()) }
     }
 
-    /// Takes back a room that may be to blame for a failure, and some that were placed against it. Returns them.
-    fn take_back(&mut self, failed: usize) -> Vec<usize> {
-        let (failures, site, ranks) = (self.failures[failed] as usize, &mut *self.site, &self.ranks);
+    /// The rooms that may be to blame for a failure, latest first.
+    fn suspects(&mut self, failed: usize) -> Vec<usize> {
+        let site = &mut *self.site;
         let mut suspects = std::mem::take(&mut site.blockers);
         suspects.extend(site.graph.neighbours(failed));
-        // Or another room has used up a shape that this one needs.
-        let is_used_up = |shape: usize| site.forms.uses[shape] >= site.forms.shapes[shape].max;
+        // Or other rooms have used up the shapes that this one needs.
         let shapes = &site.graph.rooms[failed].shapes;
-        if !shapes.is_empty() && shapes.iter().all(|&shape| is_used_up(shape)) {
-            let has_one = |room: usize| {
-                site.rooms[room].iter().filter_map(|spot| spot.form.drawn).any(|(shape, _)| shapes.contains(&shape))
-            };
-            suspects = (0..ranks.len()).filter(|&room| has_one(room)).collect();
+        if !shapes.is_empty() && shapes.iter().all(|&shape| site.forms.uses[shape] >= site.forms.shapes[shape].max) {
+            let has_one = |spot: &Spot| spot.form.shape.is_some_and(|shape| shapes.contains(&shape));
+            suspects = (0..site.rooms.len()).filter(|&room| site.rooms[room].as_ref().is_some_and(has_one)).collect();
         }
         suspects.retain(|&room| site.rooms[room].is_some());
-        suspects.sort_unstable_by_key(|&room| Reverse(ranks[room]));
+        suspects.sort_unstable_by_key(|&room| Reverse(self.ranks[room]));
         suspects.dedup();
-        let Some(&(mut victim)) = suspects.get(site.random.below(suspects.len().min(failures + 1))) else {
-            return Vec::new();
-        };
-        for _ in 0..site.random.below(1 + failures / 3) {
-            let earlier = site
-                .graph
-                .neighbours(victim)
-                .filter(|&other| ranks[other] < ranks[victim] && site.rooms[other].is_some());
-            victim = earlier.max_by_key(|&other| ranks[other]).unwrap_or(victim);
-        }
-        let mut taken = vec![victim];
-        site.remove(victim);
-        for next in 0..4 + 2 * failures {
-            let Some(&room) = taken.get(next) else { break };
-            for at in 0..site.graph.rooms[room].edges.len() {
-                let other = site.graph.edges[site.graph.rooms[room].edges[at]].other(room);
-                if ranks[other] > ranks[room] && site.rooms[other].is_some() {
-                    site.remove(other);
-                    taken.push(other);
+        suspects
+    }
+
+    /// A room, and those that were placed against it, directly or not. It stops once there are more than `most`.
+    fn with_dependants(&self, root: usize, most: usize) -> Vec<usize> {
+        let mut rooms = vec![root];
+        for next in 0.. {
+            let Some(&room) = rooms.get(next).filter(|_| rooms.len() <= most) else { break };
+            for other in self.site.graph.neighbours(room) {
+                if self.ranks[other] > self.ranks[room] && self.is_placed(other) && !rooms.contains(&other) {
+                    rooms.push(other);
                 }
             }
         }
+        rooms
+    }
+
+    /// Takes back a room that may be to blame for a failure, and those that were placed against it. Returns them.
+    ///
+    /// If each such room has many, and the failed room `may_wait` for a later stage or another try, it takes none.
+    fn take_back(&mut self, failed: usize, may_wait: bool) -> Vec<usize> {
+        let (failures, suspects) = (self.failures[failed] as usize, self.suspects(failed));
+        let most = 4 + 2 * failures;
+        let start = self.site.random.below(suspects.len().min(failures + 1));
+        let groups =
+            || suspects[start..].iter().chain(&suspects[..start]).map(|&room| self.with_dependants(room, most));
+        let mut taken = match groups().find(|rooms| rooms.len() <= most) {
+            Some(rooms) => rooms,
+            None if may_wait => return Vec::new(),
+            None => groups().next().unwrap_or_default(),
+        };
+        for _ in 0..self.site.random.below(1 + failures / 3) {
+            let neighbours = taken.first().into_iter().flat_map(|&root| self.site.graph.neighbours(root));
+            let earlier = neighbours.filter(|&other| self.ranks[other] < self.ranks[taken[0]] && self.is_placed(other));
+            let wider = earlier.max_by_key(|&other| self.ranks[other]).map(|root| self.with_dependants(root, most));
+            taken = wider.filter(|rooms| rooms.len() <= most).unwrap_or(taken);
+        }
+        taken.iter().for_each(|&room| self.site.remove(room));
         taken
     }
 }

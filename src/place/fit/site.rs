@@ -93,7 +93,7 @@ impl<'a> Site<'a> {
 
     pub fn put(&mut self, room: usize, spot: Spot) {
         self.index.insert(2 * room, spot.bounds());
-        spot.form.drawn.iter().for_each(|&(shape, _)| self.forms.uses[shape] += 1);
+        spot.form.shape.iter().for_each(|&shape| self.forms.uses[shape] += 1);
         self.rooms[room] = Some(spot);
     }
 
@@ -106,7 +106,7 @@ impl<'a> Site<'a> {
     pub fn remove(&mut self, room: usize) {
         let Some(spot) = self.rooms[room].take() else { return };
         self.index.remove(2 * room, spot.bounds());
-        spot.form.drawn.iter().for_each(|&(shape, _)| self.forms.uses[shape] -= 1);
+        spot.form.shape.iter().for_each(|&shape| self.forms.uses[shape] -= 1);
         for &edge in &self.graph.rooms[room].edges {
             let corridor = self.joins[edge].take().into_iter().flat_map(|join| join.corridor);
             corridor.for_each(|rect| self.index.remove(2 * edge + 1, rect.grown(1)));

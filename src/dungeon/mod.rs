@@ -3,16 +3,20 @@
 //! [`generate_dungeon`](crate::generate_dungeon) runs the standard list. To add a [`Pass`] of your own, put it into
 //! [`standard_passes`] and call [`run_passes`], as `examples/pillars.rs` does.
 
+pub(crate) mod floors;
+mod mission;
+
 pub use crate::input::{DungeonConfig, EdgeSpec, RoomSpec, Rooms, Template, TemplateContent};
 pub use crate::model::{
-    Chamber, Context, Corridor, CorridorKind, DoorWidth, DungeonSettings, Edge, Elbow, Passage, PlacedTemplate, Walls,
+    Chamber, Context, Corridor, CorridorKind, DoorWidth, DungeonSettings, Edge, Elbow, Mission, Passage,
+    PlacedTemplate, Walls,
 };
 pub use crate::output::{Dungeon, DungeonRoom};
 
 use crate::base::diagnostic::{Code, Error, all_ok};
 use crate::base::words;
 use crate::connect::{self, carve, door_placer, elbow};
-use crate::{check, input, mission, place};
+use crate::{check, input, place};
 
 /// One step in the making of a dungeon.
 pub trait Pass {
@@ -38,7 +42,7 @@ impl Pass for Standard {
 
 pub fn standard_passes() -> Vec<Box<dyn Pass>> {
     let passes = [
-        Standard("place_rooms", place::dungeon::rooms),
+        Standard("place_rooms", place_rooms),
         Standard("carve_rooms", carve::rooms),
         Standard("carve_corridors", carve_corridors),
         Standard("derive_walls", carve::walls),
@@ -46,6 +50,22 @@ pub fn standard_passes() -> Vec<Box<dyn Pass>> {
         Standard("place_content", connect::dungeon::place_content),
     ];
     passes.into_iter().map(|pass| Box::new(pass) as _).collect()
+}
+
+/// The standard passes, after one named `make_mission`. Replace that with a pass that calls [`Context::set_graph`].
+pub fn mission_passes() -> Vec<Box<dyn Pass>> {
+    let mut passes = standard_passes();
+    passes.insert(0, Box::new(Standard("make_mission", mission::make)));
+    passes
+}
+
+pub(crate) fn passes_for(config: &DungeonConfig) -> Vec<Box<dyn Pass>> {
+    if config.mission.is_some() { mission_passes() } else { standard_passes() }
+}
+
+/// A list of passes that has none to make the mission still gets it.
+fn place_rooms(context: &mut Context) -> Result<(), Error> {
+    mission::make(context).and_then(|()| place::dungeon::rooms(context))
 }
 
 fn carve_corridors(context: &mut Context) -> Result<(), Error> {
@@ -72,10 +92,13 @@ pub fn run_passes(config: &DungeonConfig, passes: &[Box<dyn Pass>]) -> Result<Du
             Err(error) => context.diagnostics.extend(error.diagnostics),
         }
     }
-    let map = connect::dungeon::map(&mut context);
+    let mut map = connect::dungeon::map(&mut context);
+    if context.mission.is_some() {
+        crate::mission::measure(&mut map);
+    }
     if all_ok(&context.diagnostics) {
         context.diagnostics.extend(check::bypass::check(&map, &context.map));
-        context.diagnostics.extend(mission::check(&map));
+        context.diagnostics.extend(crate::mission::check(&map));
     }
     Ok(Dungeon::write(map, context.map, context.settings, done, context.diagnostics))
 }

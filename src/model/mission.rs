@@ -1,0 +1,36 @@
+//! What a generated mission is asked to have.
+
+use crate::base::forms::Entries;
+use serde::{Deserialize, Deserializer};
+
+/// Each count is 0 by default.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Mission {
+    /// Locks on the way to the boss, each with a key of its own.
+    pub locks: u32,
+    /// Keys that are spent, and as many doors that spend one.
+    pub small_keys: u32,
+    /// One-way doors back towards the start.
+    pub shortcuts: u32,
+    /// Rooms behind secret doors.
+    pub secrets: u32,
+    /// How many dead ends to give each tag.
+    #[serde(deserialize_with = "counts")]
+    #[cfg_attr(js, tsify(type = "Record<string, number>"))]
+    pub side_rooms: Vec<(String, u32)>,
+}
+
+impl Mission {
+    /// The tags of the first room, of the goal, and of each secret room.
+    pub(crate) const OWN_TAGS: [&str; 3] = ["start", "boss", "secret"];
+}
+
+fn counts<'de, D: Deserializer<'de>>(field: D) -> Result<Vec<(String, u32)>, D::Error> {
+    match Entries::deserialize(field)? {
+        Entries { entries, keyed: true } => Ok(entries),
+        _ => Err(serde::de::Error::custom("expected an object of counts by tag, but found a list")),
+    }
+}

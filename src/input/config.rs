@@ -24,6 +24,7 @@ pub struct DungeonConfig {
     pub edges: Vec<EdgeSpec>,
     /// The id of the room in which the dungeon ends. Without it, the goal is to enter every room.
     #[serde(deserialize_with = "crate::base::forms::lenient")]
+    #[cfg_attr(js, tsify(type = "string | {} | null"))]
     pub goal: Option<String>,
     /// When growing: extra edges for each room. 0.15 by default.
     pub loops: f64,

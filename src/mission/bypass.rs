@@ -10,7 +10,7 @@ use crate::model::{DoorRules, LOCKPICK, Lock};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
-const STEPS: u64 = 30_000_000;
+const STEPS: u64 = 60_000_000;
 /// The search is recursive, and this keeps it within the stack.
 const MAX_DEPTH: usize = 500;
 
@@ -87,7 +87,8 @@ impl Bypass {
         if depth == MAX_DEPTH {
             return Err(OutOfSteps);
         }
-        for &opener in &needed {
+        // The first locks on the way are likely to be on every way, and are then settled once for all later branches.
+        for &opener in needed.iter().rev() {
             if self.held[opener].is_none() {
                 self.held[opener] = Some(false);
                 if self.exists(ends, depth + 1)? {

@@ -40,7 +40,7 @@ extern "C" {
     pub type GateValue;
     #[wasm_bindgen(typescript_type = "SavedDoors")]
     pub type SavedValue;
-    #[wasm_bindgen(typescript_type = "{ keys?: Unit[\"keys\"] }")]
+    #[wasm_bindgen(typescript_type = "{ keys?: readonly string[] | ReadonlySet<string> }")]
     pub type PathOptionsValue;
     #[wasm_bindgen(typescript_type = "string")]
     pub type RoomIdValue;
@@ -52,7 +52,7 @@ export interface Unit extends Point {
     id: string | number;
     faction: string;
     /** The ids of the keys that it holds. */
-    keys?: readonly string[] | ReadonlySet<string>;
+    keys?: readonly string[];
     /** Half the side of its body. No door shuts on any part of that. */
     radius?: number;
 }
@@ -74,8 +74,12 @@ export interface RoomEvent {
 }
 
 export interface DoorSystem {
+    /** Takes every unit of this frame, and returns what has happened since the last. */
+    update(units: readonly Unit[]): DoorEvent[];
     /** With the option `roomEvents`, call it as `update<DoorEvent | RoomEvent>(units)`. */
-    update<E extends DoorEvent | RoomEvent = DoorEvent>(units: readonly Unit[]): E[];
+    update<E extends DoorEvent | RoomEvent>(units: readonly Unit[]): (DoorEvent | E)[];
+    // Again, because `ReturnType` reads the last signature.
+    update(units: readonly Unit[]): DoorEvent[];
 }
 "#;
 

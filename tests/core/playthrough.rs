@@ -54,8 +54,12 @@ fn hallways_change_neither_whether_a_level_can_be_finished_nor_whether_it_has_a_
         let level = level_of(&puzzle.scenario(dice));
         assert_eq!(place(&level.rooms).doors, level.doors);
         let fans_out = level.rooms.iter().any(|room| room.generated && points(&level.doors, &room.id).len() > 2);
-        if !fans_out {
-            assert_agrees(&puzzle, &play(&level));
+        // Opening a hallway and turning back in it is a move that the puzzle does not have.
+        let (played, is_room) = (play(&level), |id: &&String| !id.contains("hall"));
+        let turns_back =
+            Vec::from_iter(played.trap.iter().flatten().filter(is_room)).windows(2).any(|two| two[0] == two[1]);
+        if !fans_out && !turns_back {
+            assert_agrees(&puzzle, &played);
             with_hallways += usize::from(level.rooms.len() > puzzle.rooms.len());
         }
     }

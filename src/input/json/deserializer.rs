@@ -59,6 +59,12 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
         visitor.visit_seq(self)
     }
 
+    /// A tuple's visitor stops after its last item, so the end of the list is read here.
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Fault> {
+        let tuple = self.deserialize_seq(visitor)?;
+        if self.next_stored_entry()? { Err(Fault::expected(&"the end of the list", "more")) } else { Ok(tuple) }
+    }
+
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _: &str,
@@ -90,7 +96,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i64 u8 u16 u64 f32 char str bytes byte_buf unit unit_struct tuple tuple_struct map identifier
+        i8 i16 i64 u8 u16 u64 f32 char str bytes byte_buf unit unit_struct tuple_struct map identifier
     }
 }
 

@@ -27,6 +27,7 @@ pub struct Scenario {
     pub(super) start_room: Option<String>,
     /// The id of the room in which the level ends. Without it, the goal is to enter every room.
     #[serde(default, deserialize_with = "crate::base::forms::lenient")]
+    #[cfg_attr(js, tsify(type = "string | {} | null"))]
     pub(super) goal: Option<String>,
     /// The side of a tile in pixels; 32 if left out.
     #[serde(default)]

@@ -1,6 +1,5 @@
 import { find } from "./dom/index.js";
 import { mountDungeon } from "./dungeon/index.js";
-import { mountDoorLock } from "./panels/door-lock.js";
 import { mountHelp, mountHint } from "./panels/help.js";
 import { mountInspector } from "./panels/inspector.js";
 import { JsonView } from "./panels/json.js";
@@ -37,7 +36,6 @@ mountOpening(store, json, mayLeave);
 if (autosave) mountRecent(autosave, mayLeave);
 mountSaving(store, json);
 mountInspector(store);
-mountDoorLock(store);
 mountProblems(store, json);
 mountNotice(store);
 mountStatus(store);

@@ -114,14 +114,6 @@ inEachBrowser("files", (test) => {
     assert.equal(await editor.text("#file-name"), "museum.json");
   });
 
-  test("unlocks a door from the inspector", async (editor) => {
-    await editor.choose("gemstones");
-    await editor.page.locator("#connections ::-p-text(vault)").click();
-    await editor.page.locator("#door-unlock").click();
-    assert.equal(await editor.text("#door-lock"), "None");
-    assert.ok(!(await editor.shows("#door-unlock")));
-  });
-
   test("drops the notice that a level cannot be played once it is mended", async (editor) => {
     await editor.drag("security", { x: 96, y: 0 });
     await editor.page.click("#play");

@@ -129,8 +129,8 @@ test("any locked door can be unlocked by itself, wherever its lock is written", 
   for (const scenario of [{ ...FAN, rooms: { ...FAN.rooms, hub } }, apart({ room: "b", lock_type: "pin" })]) {
     for (const draft of [draftFrom(scenario), edits.adoptHallways(draftFrom(scenario))]) {
       assert.ok(lockedDoors(draft).length > 1);
-      for (const { roomId, direction, connectedRoom } of lockedDoors(draft)) {
-        const unlocked = edits.unlockDoor(draft, roomId, direction, connectedRoom);
+      for (const door of lockedDoors(draft)) {
+        const unlocked = edits.setDoorFlag(draft, door, "locked", false);
         assert.equal(lockedDoors(unlocked).length, lockedDoors(draft).length - 1);
       }
     }

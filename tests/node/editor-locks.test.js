@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { needsKnowledge } from "../../www/play/locks.js";
+import { needsKnowledge, opens } from "../../www/play/locks.js";
 
 test("play mode learns from the library which locks no item opens", () => {
   const types = [null, "key", "rfid", "pin", "riddle"];
@@ -8,4 +8,10 @@ test("play mode learns from the library which locks no item opens", () => {
     types.filter((lockType) => needsKnowledge({ lockType })),
     ["pin", "riddle"],
   );
+});
+
+test("play mode learns from the library what opens a lock", () => {
+  assert.ok(opens({ requires: ["iron", "brass"] }, ["brass"]));
+  assert.ok(opens({ requires: "iron" }, ["lockpick"]));
+  assert.ok(!opens({ lockType: "rfid", requires: "iron" }, ["lockpick"]));
 });

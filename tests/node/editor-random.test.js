@@ -12,6 +12,8 @@ import { SIDES, endsOf } from "../../www/base/links.js";
 import { QUIET, codes, randomFrom, savedText, shifted, storeWith } from "./editor-support.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 24);
+const SMALL_LOCK = { locked: true, requires: "small", consumes: true };
+const MISSION_CODES = ["unfinishable", "soft-lock", "undecided"];
 const BROKEN_LINKS = ["unknown-room", "unknown-door", "one-way-link", "duplicate-link", "no-start-room"];
 
 /** The scenario with numbered comments all over it, and one of several layouts. */
@@ -23,10 +25,22 @@ function untidy(scenario, { below, pick }) {
   return text.replace(/[{[,]/g, (mark) => mark + comment()).replaceAll("\n", pick(["\n", "\r\n"]));
 }
 
+/** Gives the scenario a goal, keys, and doors of every kind. */
+function withMission(scenario, { below, pick }) {
+  for (const room of Object.values(scenario.rooms)) {
+    if (below(5) === 0) Object.assign(room, SMALL_LOCK);
+    if (below(2) === 0) room.objects = [{ key_id: "small" }, { key_id: "iron" }];
+    const connectedRoom = pick(Object.values(room.connections).flat());
+    if (below(2) === 0) room.doors = [{ connectedRoom, ...pick([{ oneWay: true }, { secret: true }, SMALL_LOCK]) }];
+  }
+  return { ...scenario, goal: pick(Object.keys(scenario.rooms)) };
+}
+
 function randomEdit(draft, { below, pick }) {
   const [room, other] = [pick(draft.rooms), pick(draft.rooms)];
   const { id, position } = room;
   const end = pick(endsOf(room));
+  const door = end && { roomId: id, direction: end.side, connectedRoom: end.other };
   const name = edits.freshId(draft, pick(["__proto__", "10", 'a"/~\\', "<img src=x>"]));
   const addBeside = () => {
     const beside = { x: position.x + room.dimensions.widthPx, y: position.y };
@@ -43,26 +57,42 @@ function randomEdit(draft, { below, pick }) {
     () => (end && !room.generated ? edits.disconnect(draft, id, end.side, end.other) : draft),
     () => (end ? edits.slideDoor(draft, id, end.side, end.other, pick([2, 3, null])) : draft),
     () => edits.setType(draft, id, pick(["cell", null])),
-    () => edits.setLock(draft, id, pick([{ locked: true, lockType: "pin", requires: "1234" }, { locked: false }])),
-    () => (end ? edits.unlockDoor(draft, id, end.side, end.other) : draft),
+    () =>
+      edits.setLock(
+        draft,
+        id,
+        pick([{ locked: true, lockType: "pin", requires: "1234" }, SMALL_LOCK, { locked: false }]),
+      ),
+    () => (door ? edits.setDoorFlag(draft, door, pick(["locked", "consumes"]), below(3) > 0) : draft),
+    () => (door ? edits.setDoorTerm(draft, door, "requires", "small") : draft),
+    () => (door ? edits.setOneWay(draft, door, pick(["forth", "back", null])) : draft),
+    () => (door ? edits.setSecret(draft, door, below(2) === 0) : draft),
+    () => edits.setKeys(draft, id, pick([[], ["small"], ["small", "iron", "small"]])),
+    () => edits.setGoal(draft, pick([id, id, null])),
     () => edits.setStart(draft, id),
     () => edits.setPinned(draft, [id, other.id], below(2) === 0),
     () => (below(3) ? draft : edits.adoptHallways(draft)),
   ])();
 }
 
-/** What can be seen, whatever the order and the names of hallways. */
-const picture = ({ rooms, doors }) =>
+/** What can be seen or met in play, whatever the order, the names of hallways and the numbers that link doors. */
+const picture = ({ rooms, doors, keys, goal, diagnostics }) =>
   [
     ...rooms.map(({ position, dimensions }) => JSON.stringify([position, dimensions])),
-    ...doors.map(({ x, y, direction, locked, requires }) => JSON.stringify([x, y, direction, locked, requires])),
+    ...doors.map(({ x, y, direction, locked, requires, consumes, oneWay, barred, secret, edge }) => {
+      const linked = doors.filter((door) => edge !== undefined && door.edge === edge).map(({ x, y }) => `${x} ${y}`);
+      return JSON.stringify([x, y, direction, locked, requires, consumes, oneWay, barred, secret, linked.sort()]);
+    }),
+    ...keys.map(({ id, room, x, y }) => JSON.stringify([id, room, x, y])),
+    ...codes({ diagnostics }).filter((code) => MISSION_CODES.includes(code)),
+    `goal ${goal}`,
   ].sort();
 
 test("random edits break no link, move no other room, and save what is on the screen", async () => {
   let saves = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
     const random = randomFrom(seed);
-    const text = untidy(seed % 2 ? grownPlan(12, seed) : carelessTree(12, seed), random);
+    const text = untidy(withMission(seed % 2 ? grownPlan(12, seed) : carelessTree(12, seed), random), random);
     const store = await storeWith(text);
     for (let step = 0; step < 12; step++) {
       const where = `seed ${seed}, step ${step}`;
@@ -107,7 +137,7 @@ test("after any edits, the export is what generate makes of the saved file, fiel
     const scenario = seed % 2 ? grownPlan(8, seed) : carelessTree(8, seed);
     for (const room of Object.values(scenario.rooms))
       room.content = [{ type: "chest", wall: random.pick(SIDES), at: 0.1 }];
-    const store = await storeWith(scenario);
+    const store = await storeWith(withMission(scenario, random));
     for (let step = 0; step < 6 && store.state.draft.rooms.length > 1; step++) {
       const where = `seed ${seed}, step ${step}`;
       if (random.below(6) === 0) await layOut(store);

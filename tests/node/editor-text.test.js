@@ -62,7 +62,7 @@ test("a rename reaches the key, the start, neighbours in any form and door entri
 });
 
 test("a rename says when the game's own fields still have the old name", () => {
-  assert.match(edits.renameRoom(draftFrom({ ...ROW, goal: "c" }), "c", "d").remark, /still mention "c"/);
+  assert.match(edits.renameRoom(draftFrom({ ...ROW, finale: "c" }), "c", "d").remark, /still mention "c"/);
   assert.equal(edits.renameRoom(draftFrom(ROW), "c", "d").remark, undefined);
 });
 

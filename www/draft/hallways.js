@@ -1,10 +1,11 @@
 // Generated hallways are on the screen but not in the text, so an edit has to carry them over to the next draft.
 import { generate } from "../../src/js/index.js";
 import { OPPOSITE, SIDES, alongWall, byId, endsOf, lists, neighbours } from "../base/links.js";
-import { sizeInTiles } from "../base/rect.js";
+import { lockOf } from "../base/locks.js";
+import { pinnedScenario } from "./pinned.js";
 import { place } from "./report.js";
 
-/** @import { Diagnostic, Room, ScenarioRoom, RoomType, Side } from "../../src/js/index.js" */
+/** @import { Diagnostic, Room, Side } from "../../src/js/index.js" */
 /** @import { End } from "../base/links.js" */
 /** @import { Draft } from "./index.js" */
 
@@ -79,7 +80,7 @@ export function carryHallways(draft, rooms) {
   const remains = ({ id, side, other }) => lists(now.get(id), side, other);
   /** @type {(hallway: Hallway) => boolean} */
   const hasSameTerms = (hallway) =>
-    hallway.rooms.every(({ id }) => termsOf(hallway, before.get(id)) === termsOf(hallway, now.get(id)));
+    hallway.rooms.every(({ id }) => termsOf(hallway, before, id) === termsOf(hallway, now, id));
   const usable = all.flatMap((hallway) => narrowed(hallway, hallway.ends.filter(remains))).filter(hasSameTerms);
   const sound = usable.filter((hallway) => all.includes(hallway));
   const faults = place(graft(rooms, sound), draft.tileSize).diagnostics;
@@ -116,13 +117,15 @@ function narrowed(hallway, ends) {
 
 /**
  * What of a room's own the library may have built into a hallway's doors.
- * @type {(hallway: Hallway, room: Room | undefined) => string}
+ * @type {(hallway: Hallway, written: Map<string, Room>, id: string) => string}
  */
-function termsOf({ pieces, ends }, room) {
-  const own = ends.filter(({ id }) => id === room?.id);
+function termsOf({ pieces, ends }, written, id) {
+  const room = written.get(id);
+  const own = ends.filter((end) => end.id === id);
   const doors = room?.doors?.filter((door) => own.some(({ other }) => other === door.connectedRoom)) ?? [];
-  const sharesLock = own.length > 1 || pieces.some((piece) => piece.doors);
-  return JSON.stringify([doors, sharesLock && [room?.locked, room?.lockType, room?.requires]]);
+  const mayLockBothWays = room?.locked && (doors.length > 0 || own.some(({ other }) => written.get(other)?.locked));
+  const sharesLock = own.length > 1 || mayLockBothWays || pieces.some((piece) => piece.doors);
+  return JSON.stringify([doors, sharesLock && lockOf(room ?? {})]);
 }
 
 /**
@@ -136,16 +139,7 @@ function route(rooms, ends, tileSize) {
     const { connections } = /** @type {Room} */ (index.get(id));
     (connections[side] ??= []).push(other);
   }
-  /** @type {Record<string, RoomType>} */
-  const roomTypes = {};
-  /** @type {ScenarioRoom[]} */
-  const pinned = written.map(
-    ({ id, position, dimensions, doorSlots, connections, locked, lockType, requires, doors }, at) => {
-      roomTypes[at] = { ...sizeInTiles({ dimensions }, tileSize), doorSlots };
-      return { id, type: String(at), position, connections, locked, lockType, requires, doors };
-    },
-  );
-  const scenario = { startRoom: ends[0].id, tileSize, roomTypes, rooms: pinned };
+  const scenario = { ...pinnedScenario(written, tileSize), startRoom: ends[0].id };
   const level = generate(scenario, { maxSteps: ROUTING_STEPS, log: "none" });
   if (level.diagnostics.some((found) => found.severity === "error" && found.code !== "unreachable-room")) return null;
   return hallwaysOf({ rooms: level.rooms, written, scenarioDiagnostics: level.diagnostics });

@@ -7,7 +7,7 @@ import { givenRoomTypes } from "./given-room-types.js";
 import { carryHallways } from "./hallways.js";
 import { isPositional } from "./report.js";
 
-/** @import { Diagnostic, Level, Point, Room } from "../../src/js/index.js" */
+/** @import { Content, Diagnostic, Level, Point, Room } from "../../src/js/index.js" */
 
 /**
  * A value: an edit makes a new draft and leaves the old one whole.
@@ -18,9 +18,11 @@ import { isPositional } from "./report.js";
  * @property {string} text
  * @property {number} tileSize
  * @property {string} startRoom
+ * @property {string | undefined} goal
  * @property {Room[]} rooms What is on the screen.
  * @property {Room[]} written The rooms as the text links them, without hallways. Their positions mean nothing.
- * @property {Level["keys"]} keys
+ * @property {Level["keys"]} keys Their places mean nothing, and nor do those in `content`.
+ * @property {Content[]} content
  * @property {string[]} roomTypes
  * @property {Diagnostic[]} scenarioDiagnostics What a move does not change.
  * @property {number} seed
@@ -29,10 +31,12 @@ import { isPositional } from "./report.js";
  * @property {string} [remark] What the edit that made this draft did beyond what was asked.
  */
 
-/** @typedef {Pick<Level, "tileSize" | "startRoom" | "seed" | "rooms" | "keys" | "diagnostics">} Outline */
+/** @typedef {Pick<Level, "tileSize" | "startRoom" | "goal" | "seed" | "rooms" | "keys" | "content" | "diagnostics">} Outline */
 
 /** Verdicts on a layout, which are meaningless when the library was given no steps in which to find one. */
 const LAYOUT_CODES = ["no-layout", "out-of-steps", "off-grid"];
+/** Verdicts on the play, which are the same in any layout. They are taken from the text, so they name no hallways. */
+const MISSION_CODES = ["unfinishable", "soft-lock", "undecided"];
 
 /** @type {() => Draft} */
 export const emptyDraft = () => ({ ...read('{\n  "rooms": {\n  }\n}\n'), name: "untitled.json", reproducible: true });
@@ -44,8 +48,12 @@ export const emptyDraft = () => ({ ...read('{\n  "rooms": {\n  }\n}\n'), name: "
  * @returns {Draft}
  */
 export function draftOf(name, text, { rooms, diagnostics, seed }) {
-  const scenarioDiagnostics = diagnostics.filter((found) => !isPositional(found));
-  return { ...read(text), name, rooms, scenarioDiagnostics, seed, reproducible: seed === 0 };
+  const draft = read(text);
+  const scenarioDiagnostics = [
+    ...diagnostics.filter((found) => !isPositional(found) && !MISSION_CODES.includes(found.code)),
+    ...draft.scenarioDiagnostics.filter(({ code }) => MISSION_CODES.includes(code)),
+  ];
+  return { ...draft, name, rooms, scenarioDiagnostics, seed, reproducible: seed === 0 };
 }
 
 /**
@@ -93,11 +101,11 @@ export function hasSamePlan(draft, text) {
  */
 function read(text) {
   refuseTemplate(text);
-  const { tileSize, startRoom, rooms, keys, diagnostics } = ask(text);
+  const { tileSize, startRoom, goal, rooms, keys, content = [], diagnostics } = ask(text);
   const ownTypes = new Json(text).get("roomTypes")?.members.map((type) => type.key) ?? [];
   const roomTypes = [...new Set([...ownTypes, ...Object.keys(givenRoomTypes.value)])];
   const scenarioDiagnostics = diagnostics.filter((found) => !isPositional(found) && !LAYOUT_CODES.includes(found.code));
-  const known = { tileSize, startRoom, rooms, written: rooms, keys, roomTypes, scenarioDiagnostics };
+  const known = { tileSize, startRoom, goal, rooms, written: rooms, keys, content, roomTypes, scenarioDiagnostics };
   return { id: 0, name: "", isServed: false, text, ...known, seed: 0, reproducible: false };
 }
 

@@ -1,5 +1,6 @@
 // Writes generated hallways into the text as ordinary pinned rooms.
 import { OPPOSITE, alongWall, byId, endsOf, neighbours } from "../base/links.js";
+import { LOCK_FIELDS } from "../base/locks.js";
 import { sizeInTiles } from "../base/rect.js";
 import { hallwaysOf } from "../draft/hallways.js";
 import { change } from "./change.js";
@@ -9,7 +10,10 @@ import { change } from "./change.js";
 /** @import { ScenarioText } from "../text/scenario.js" */
 
 /** The fields of a neighbour or a door entry that the library has already moved to the hallway's doors. */
-const LIBRARY_FIELDS = "room connectedRoom direction slot locked lockType lock_type requires required_item".split(" ");
+const LIBRARY_FIELDS = [
+  ...LOCK_FIELDS,
+  ..."room connectedRoom direction slot lock_type required_item oneWay secret edge".split(" "),
+];
 
 /** @type {(draft: Draft) => Draft} */
 export const adoptHallways = (draft) =>

@@ -4,7 +4,7 @@ import { hallwaysOf } from "../draft/hallways.js";
 import { Json } from "../text/json.js";
 import { change, freshName, roomOf, withIds } from "./change.js";
 
-/** @import { Point } from "../../src/js/index.js" */
+/** @import { Point, Room } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 
 /**
@@ -36,14 +36,22 @@ export function duplicateRooms(draft, ids, offset) {
   const copyOf = (id) => names.get(id) ?? id;
   /** @type {(point: Point) => Point} */
   const shifted = ({ x, y }) => ({ x: x + offset.x, y: y + offset.y });
+  // Doors with one `edge` are unlocked and revealed as one, so the copies get numbers of their own.
+  const edges = [...draft.rooms, ...draft.written].flatMap(({ doors = [] }) => doors.flatMap(({ edge }) => edge ?? []));
+  const edgeShift = edges.reduce((most, edge) => Math.max(most, edge), 0) + 1;
+  /** @type {(room: Room) => Room} */
+  const renumbered = (room) => {
+    const doors = room.doors?.map((door) => (door.edge == null ? door : { ...door, edge: door.edge + edgeShift }));
+    return doors ? { ...room, doors } : room;
+  };
 
   // The hallways are copied whole, with all their rooms. The edit then carries them over as it does any other, and so
   // takes out the rooms that were not chosen.
   const copies = withIds(
     {
       ...draft,
-      rooms: [...models].map((room) => ({ ...room, position: shifted(room.position) })),
-      written: draft.written.filter(({ id }) => names.has(id)),
+      rooms: [...models].map((room) => ({ ...renumbered(room), position: shifted(room.position) })),
+      written: draft.written.filter(({ id }) => names.has(id)).map(renumbered),
       scenarioDiagnostics: hallways.flatMap((hallway) => hallway.diagnostics),
     },
     copyOf,
@@ -58,6 +66,10 @@ export function duplicateRooms(draft, ids, offset) {
     for (const { id, position } of chosen.values()) {
       const copy = scenario.add(copyOf(id), new Json(String(scenario.room(id).json)));
       copy.redirect((other) => (chosen.has(other) ? copyOf(other) : undefined));
+      for (const { json } of copy.doors) {
+        const edge = json.get("edge")?.data;
+        if (Number.isInteger(edge)) json.set("edge", edge + edgeShift);
+      }
       copy.json.set("playerStart", undefined);
       copy.json.set("position", shifted(position));
     }

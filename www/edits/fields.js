@@ -1,4 +1,4 @@
-// A room's type, and the start room.
+// A room's type, the start room and the goal.
 import { sizeInTiles } from "../base/rect.js";
 import { adopt } from "./adopt.js";
 import { change, roomOf } from "./change.js";
@@ -26,4 +26,19 @@ export function setType(draft, id, type) {
 export function setStart(draft, id) {
   roomOf(draft, id);
   return change(adopt(draft, [id]), (scenario) => scenario.setStart(id));
+}
+
+/**
+ * With null, the goal is to enter every room.
+ * @type {(draft: Draft, id: string | null) => Draft}
+ */
+export function setGoal(draft, id) {
+  if (id === null) return change(draft, ({ root }) => root.set("goal", undefined));
+  return change(adopt(draft, [roomOf(draft, id).id]), ({ root }) => {
+    const goal = root.get("goal");
+    if (goal?.members.length)
+      throw new Error("The scenario's goal is the game's own data. Rename that in the JSON first.");
+    if (goal) root.set("goal", id);
+    else root.add("goal", id, root.members.findIndex(({ key }) => key === "startRoom") + 1);
+  });
 }

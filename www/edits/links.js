@@ -73,7 +73,7 @@ export function slideDoor(draft, id, side, otherId, slot) {
  * The other end of a link, if it has one. It is on a wall that does not face this one if the sides disagree.
  * @type {(rooms: Map<string, Room>, end: End) => End[]}
  */
-function farEnd(rooms, { id, side, other }) {
+export function farEnd(rooms, { id, side, other }) {
   const [here, there] = [rooms.get(id), rooms.get(other)];
   if (!lists(here, side, other)) return [];
   const unanswered = SIDES.filter((wall) => !lists(here, OPPOSITE[wall], other));

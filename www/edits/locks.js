@@ -1,16 +1,16 @@
-// The locks of rooms and of single doors.
+// A room's lock, and the doors that repeat it.
 import { plural } from "../base/format.js";
-import { OPPOSITE, byId, endsOf, isSameDoor } from "../base/links.js";
-import { place } from "../draft/report.js";
+import { OPPOSITE, byId, endsOf } from "../base/links.js";
+import { LOCK_FIELDS, lockOf } from "../base/locks.js";
 import { adopt } from "./adopt.js";
 import { change, roomOf } from "./change.js";
 
-/** @import { Requires, Room, Side } from "../../src/js/index.js" */
+/** @import { Room } from "../../src/js/index.js" */
 /** @import { End } from "../base/links.js" */
+/** @import { Lock } from "../base/locks.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { Json } from "../text/json.js" */
 /** @import { ScenarioText } from "../text/scenario.js" */
-/** @typedef {{ locked?: boolean, lockType?: string | null, requires?: Requires | null }} Lock */
 
 /** All that an adopted piece of hallway is written with. */
 const PASSAGE_FIELDS = ["id", "dimensions", "position", "connections", "doors"];
@@ -35,20 +35,11 @@ export function setLock(draft, id, lock) {
   return followers > 0 && next !== adopted ? { ...next, remark } : next;
 }
 
-/**
- * Unlocks the door by which the room `id` is left, wherever its lock is written. The door back is left as it is.
- * @type {(draft: Draft, id: string, side: Side, other: string) => Draft}
- */
-export function unlockDoor(draft, id, side, other) {
-  const cleared = change(adopt(draft, [id, other]), (scenario) => forgetLock(scenario, { id, side, other }));
-  const name = { roomId: id, direction: side, connectedRoom: other };
-  if (!place(cleared.rooms, cleared.tileSize).doors.find((door) => isSameDoor(door, name))?.locked) return cleared;
-  return change(cleared, (scenario) => scenario.room(id).openDoor(side, other).set("locked", false));
-}
-
 /** @type {(json: Json, lock: Lock) => void} */
-function writeLock(json, { locked, lockType, requires }) {
-  if (locked || json.get("locked")?.data) json.set("locked", locked || undefined);
+function writeLock(json, { locked, lockType, requires, consumes }) {
+  for (const [flag, isOn] of Object.entries({ locked, consumes })) {
+    if (isOn || json.get(flag)?.data) json.set(flag, isOn || undefined);
+  }
   for (const [field, value] of Object.entries({ lockType, requires })) {
     if (value?.length) json.set(field, value);
     else if (json.get(field)?.data?.length) json.set(field, undefined);
@@ -57,7 +48,7 @@ function writeLock(json, { locked, lockType, requires }) {
 
 /** @type {(scenario: ScenarioText, end: End) => void} */
 function forgetLock(scenario, { id, side, other }) {
-  scenario.room(id).clearDoor(side, other, ["locked", "lockType", "requires"]);
+  scenario.room(id).clearDoor(side, other, LOCK_FIELDS);
 }
 
 /**
@@ -87,4 +78,4 @@ function doorsGuarding(scenario, draft, room) {
 }
 
 /** @type {(lock: Lock) => string} */
-const termsOf = ({ locked, lockType, requires }) => JSON.stringify([locked, lockType, requires]);
+const termsOf = (lock) => JSON.stringify(lockOf(lock));

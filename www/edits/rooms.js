@@ -48,6 +48,7 @@ export function renameRoom(draft, id, newId) {
       room.redirect(target);
     }
     if (root.get("startRoom")?.data === id) root.set("startRoom", newId);
+    if (draft.goal === id) root.set("goal", newId);
   });
   const next = revise(withIds(adopted, target), text);
   const isMentioned = text.includes(JSON.stringify(id)) && !draft.rooms.some((room) => room.type === id);
@@ -62,7 +63,7 @@ export function renameRoom(draft, id, newId) {
 export function deleteRooms(draft, ids) {
   const ends = hallwaysWith(draft, ids).flatMap((hallway) => hallway.ends);
   const wanted = new Set(ids);
-  return change(draft, (scenario) => {
+  const next = change(draft, (scenario) => {
     cut(scenario, draft, ends);
     // Of two rooms with one name, only the later goes.
     const doomed = new Map(scenario.rooms.filter(({ id }) => wanted.has(id)).map((room) => [room.id, room]));
@@ -70,9 +71,12 @@ export function deleteRooms(draft, ids) {
     if (doomed.has(draft.startRoom) && !left.has(draft.startRoom)) {
       scenario.setStart(draft.written.find(({ id }) => left.has(id))?.id);
     }
+    if (draft.goal !== undefined && !left.has(draft.goal)) scenario.root.set("goal", undefined);
     scenario.remove([...doomed.values()]);
     for (const room of scenario.rooms) room.redirect((id) => (doomed.has(id) && !left.has(id) ? undefined : id));
   });
+  const remark = `"${draft.goal}" was the goal. Until another room is, the goal is to enter every room.`;
+  return next.goal === draft.goal ? next : { ...next, remark };
 }
 
 /** @type {(draft: Draft, id: string) => void} */

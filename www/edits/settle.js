@@ -4,6 +4,7 @@
 // enough are hallways adopted: first those that came out differently, then all.
 import { plural } from "../base/format.js";
 import { byId } from "../base/links.js";
+import { lockOf } from "../base/locks.js";
 import { draftOf, identityOf } from "../draft/index.js";
 import { place } from "../draft/report.js";
 import { adopt, adoptHallways } from "./adopt.js";
@@ -112,9 +113,11 @@ function strays(draft, level) {
  */
 function picture({ rooms, tileSize }) {
   const index = byId(rooms);
-  const doors = place(rooms, tileSize).doors.map(({ roomId, direction, x, y, locked, lockType, requires }) =>
-    JSON.stringify([outline(/** @type {Room} */ (index.get(roomId))), direction, x, y, locked, lockType, requires]),
-  );
+  const doors = place(rooms, tileSize).doors.map((door) => {
+    const { roomId, direction, x, y, secret, oneWay, barred } = door;
+    const room = outline(/** @type {Room} */ (index.get(roomId)));
+    return JSON.stringify([room, direction, x, y, lockOf(door), secret, oneWay, barred]);
+  });
   return [...rooms.map(outline), ...doors].sort().join("\n");
 }
 

@@ -87,7 +87,9 @@ function createRow(store, json, diagnostic) {
     const ids = new Set(rooms);
     const named = store.state.draft.rooms.filter(({ id }) => ids.has(id));
     if (named.length === 0) return json.reveal(path ?? "");
-    select(store, [fix?.room ?? rooms.find((id) => named.some((room) => room.id === id)) ?? named[0].id]);
+    // The rooms of a trap are a walk, and the fault is at its end.
+    const culprit = code === "soft-lock" ? rooms.at(-1) : fix?.room;
+    select(store, [culprit ?? rooms.find((id) => named.some((room) => room.id === id)) ?? named[0].id]);
     store.show(named);
   });
   if (path) part(".source").addEventListener("click", () => json.reveal(path));

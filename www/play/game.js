@@ -1,51 +1,70 @@
 // One walk through a level or a dungeon: where the player is, what they hold and what they have seen. Every rule of
 // doors, locks and sight is DoorSystem's.
 import { DoorSystem, toTileMap } from "../../src/js/index.js";
-import { centre, distance, minus, plus, roomRect, union } from "../base/rect.js";
-import { DOOR, areaOf } from "../base/tiles.js";
-import { keyFor, lockMessage, needsKnowledge } from "./locks.js";
+import { plural } from "../base/format.js";
+import { distance, minus, plus } from "../base/rect.js";
+import { DOOR, WALL } from "../base/tiles.js";
+import { findDoorways, recordFacing } from "./doorways.js";
+import { lockMessage, needOf, needsKnowledge, opens } from "./locks.js";
 import { RADIUS, walk } from "./walk.js";
 
-/** @import { Dungeon, Level, Point } from "../../src/js/index.js" */
-/** @import { Rect } from "../base/rect.js" */
+/** @import { DoorEvent, Dungeon, Key, Level, Point, RoomEvent } from "../../src/js/index.js" */
 /** @import { Terrain } from "./walk.js" */
 
 /** In tiles. */
 const SIGHT = 12;
 const PICK_UP_REACH = 1;
+const ONE_WAY = "This door is one-way. It opens only from the other side.";
 
 export class Game {
-  /** @type {string[]} */
+  /** @type {string[]} With an id for each copy of a key. */
   held = [];
-  /** @type {(Point & { id: string })[]} The keys that are still to be picked up. */
+  /** @type {(Key & Point)[]} The keys that are still to be picked up. */
   lying = [];
-  /** @type {Map<number, Rect>} Each door's tiles, in level pixels. */
-  doorways = new Map();
   /** @type {Set<number>} The indices of the tiles in sight. */
   lit = new Set();
   /** The room that the player is in, or was last in. */
   room = "";
   /** The latest thing to tell the player. */
   message = "";
+  isFinished = false;
   #world;
+  #roomsLeft = 0;
+  /** @type {Key[]} The keys that the player starts with, but in a container that is still locked. */
+  #stowed = [];
+  /** The map with its secrets. */
+  #trueMap;
+  /** @type {Map<number, number>} The id of the hidden door on a tile, by the index of the tile. */
+  #secrets = new Map();
+  /** @type {Set<Key>} The keys that were within reach at the last step. */
+  #near = new Set();
   /** @type {number | null} The shut door that the last step ran into. */
   #bumped = null;
 
   /** @param {Level | Dungeon} world */
   constructor(world) {
     this.#world = world;
-    const map = (this.map = toTileMap(world));
-    this.doors = new DoorSystem(world);
-    this.seen = new Uint8Array(map.tiles.length);
+    this.#trueMap = toTileMap(world);
+    this.doorways = findDoorways(world, this.#trueMap);
+    this.doors = new DoorSystem(world, { roomEvents: true });
+    /** As it seems to the player. It is replaced when a secret is found. */
+    this.map = this.#hideSecrets();
+    this.seen = new Uint8Array(this.map.tiles.length);
     /** In tiles. */
     this.at = this.#toTiles(world.spawn);
     if (!this.doors.isPassable(world.spawn)) throw new Error("The spawn is not on a floor.");
-    for (let i = map.tiles.indexOf(DOOR); i >= 0; i = map.tiles.indexOf(DOOR, i + 1)) {
-      const area = areaOf(map, { x: i % map.width, y: Math.floor(i / map.width), width: 1, height: 1 });
-      const id = this.doors.doorAt(centre(area));
-      if (id !== null) this.doorways.set(id, union(this.doorways.get(id) ?? area, area));
+    for (const { x, y, ...key } of world.keys ?? []) {
+      if (x === undefined || y === undefined) this.#stowed.push(key);
+      else this.lying.push({ ...key, x, y });
     }
-    if ("keys" in world) this.#layKeys(world);
+    this.#unpack();
+  }
+
+  /** What there is still to do, in words. */
+  get task() {
+    const { goal } = this.#world;
+    if (this.isFinished) return "Finished";
+    return goal === undefined ? `${plural(this.#roomsLeft, "room")} to enter` : `Goal: ${goal}`;
   }
 
   /** In level pixels. */
@@ -58,32 +77,17 @@ export class Game {
    * @param {number} seconds
    */
   step(heading, seconds) {
-    const { doors, map } = this;
     const before = this.#bumped;
     this.#bumped = null;
     this.at = walk(this.at, heading, seconds, this.#terrain);
-    const { position } = this;
-    const region = doors.regionAt(position);
-    if (region && "room" in region && region.room !== this.room) [this.room, this.message] = [region.room, ""];
-    const lock = this.#bumped !== before && this.#lockOf(this.#bumped);
-    // With its key in hand, the door is only brushed on the way to where it opens.
-    if (lock && !keyFor(lock, this.held)) this.message = lockMessage(lock, this.held);
-
-    for (const key of this.lying.filter((key) => distance(key, position) < PICK_UP_REACH * map.tileSize)) {
-      this.lying.splice(this.lying.indexOf(key), 1);
-      if (!this.held.includes(key.id)) this.held.push(key.id);
-      this.message = `Picked up ${key.id}.`;
-    }
-    const player = { id: "player", faction: "ally", ...position, keys: this.held, radius: RADIUS * map.tileSize };
-    const events = doors.update([player]);
-    if (events.some(({ type, unit }) => type === "unlocked" && unit === player.id)) this.message = "Unlocked.";
-    this.lit = new Set(doors.fieldOfView(position, SIGHT).map(({ x, y }) => y * map.width + x));
-    for (const index of this.lit) {
-      this.seen[index] = 1;
-      if (map.tiles[index] !== DOOR) continue;
-      // A door two tiles thick is shown whole, or half of its padlock would be in the dark.
-      for (const next of [index - 1, index + 1]) if (map.tiles[next] === DOOR) this.lit.add(next);
-    }
+    if (this.#bumped !== null && this.#bumped !== before) this.#bump(this.#bumped);
+    this.#pickUp();
+    const player = { id: "player", faction: "ally", ...this.position, keys: this.held };
+    /** @type {(DoorEvent | RoomEvent)[]} */
+    const events = this.doors.update([{ ...player, radius: RADIUS * this.map.tileSize }]);
+    for (const event of events) if (event.type === "entered") this.#enter(event.room);
+    this.#useKeys(events.flatMap((event) => (event.type === "unlocked" && event.unit ? event : [])));
+    this.#look();
   }
 
   /** @param {Point} point In level pixels. */
@@ -96,14 +100,17 @@ export class Game {
    * @param {number} id
    */
   work(id) {
-    const lock = this.#lockOf(id);
+    const door = this.#facing(id);
+    const lock = door?.locked && !door.barred && this.doors.isLocked(id) ? door : undefined;
     if (lock && needsKnowledge(lock)) {
       this.doors.unlock(id);
       this.message = `Opened the ${lock.lockType} lock, as if you knew the answer.`;
     }
     const before = this.doors.state(id);
     this.doors.toggle(id, this.position);
-    if (lock && this.doors.state(id) === before) this.message = lockMessage(lock, this.held);
+    if (this.doors.state(id) !== before) return;
+    if (door?.barred) this.message = ONE_WAY;
+    else if (lock) this.message = lockMessage(lock, this.held);
   }
 
   /** @param {Point} point In level pixels, on the map. */
@@ -117,34 +124,101 @@ export class Game {
     const point = this.#toPixels({ x: x + 0.5, y: y + 0.5 });
     if (this.doors.isPassable(point)) return "free";
     const id = this.doors.doorAt(point);
-    this.#bumped ??= id;
+    this.#bumped ??= id ?? this.#secrets.get(this.indexAt(point)) ?? null;
     return id === null ? "wall" : "door";
   };
 
-  /**
-   * The record of a door's lock while it is locked, for choice the one on the player's side.
-   * @param {number | null} id
-   */
-  #lockOf(id) {
-    if (id === null || !this.doors.isLocked(id)) return undefined;
-    const locks = this.#world.doors.filter((door) => door.id === id && door.locked);
-    return locks.find(({ roomId }) => roomId === this.room) ?? locks[0];
+  /** @param {number} id */
+  #facing(id) {
+    const doorway = this.doorways.get(id);
+    return doorway && recordFacing(this.#world.doors, id, doorway.area, this.position);
   }
 
   /**
-   * A level says only which room a key is in, so each takes a floor tile near the middle, apart from the others.
-   * @param {Level} level
+   * Pushing at a secret door finds it. Any other says why it stays shut.
+   * @param {number} id
    */
-  #layKeys({ keys, rooms, tileSize }) {
-    this.held = [...new Set(keys.filter(({ room }) => room === null).map(({ id }) => id))];
-    for (const room of rooms) {
-      const area = roomRect(room);
-      const columns = Math.max(1, area.width / tileSize - 2);
-      for (const [i, { id }] of keys.filter((key) => key.room === room.id).entries()) {
-        const column = 1 + ((Math.floor(columns / 2) + 2 * i) % columns);
-        const row = Math.floor(area.height / tileSize / 2);
-        this.lying.push({ id, ...plus(area, { x: column + 0.5, y: row + 0.5 }, tileSize) });
+  #bump(id) {
+    const door = this.#facing(id);
+    if (this.doors.isHidden(id)) {
+      this.doors.reveal(id);
+      this.map = this.#hideSecrets();
+      this.message = "You found a secret door.";
+    }
+    if (door?.barred) this.message = ONE_WAY;
+    // With its key in hand, the door is only brushed on the way to where it opens.
+    else if (door?.locked && this.doors.isLocked(id) && !opens(door, this.held)) {
+      this.message = lockMessage(door, this.held);
+    }
+  }
+
+  #hideSecrets() {
+    const hidden = [...this.doorways].filter(([id]) => this.doors.isHidden(id));
+    this.#secrets = new Map(hidden.flatMap(([id, { tiles }]) => tiles.map((index) => [index, id])));
+    const tiles = this.#trueMap.tiles.slice();
+    for (const index of this.#secrets.keys()) tiles[index] = WALL;
+    return { ...this.#trueMap, tiles };
+  }
+
+  /** A key is tried on coming within reach, and again with each other key that is taken there. */
+  #pickUp() {
+    const near = this.lying.filter((key) => distance(key, this.position) < PICK_UP_REACH * this.map.tileSize);
+    const fresh = near.filter((key) => !this.#near.has(key));
+    this.#near = new Set(near);
+    for (const key of fresh) {
+      const container = this.#shutContainer(key);
+      if (container) {
+        this.message = `${key.id} is in a locked container: ${needOf(container)}.`;
+        continue;
       }
+      this.lying.splice(this.lying.indexOf(key), 1);
+      this.held.push(key.id);
+      this.message = `Picked up ${key.id}${key.behind?.some(needsKnowledge) ? ", as if you knew the answer" : ""}.`;
+      this.#near.clear();
+      this.#unpack();
+    }
+  }
+
+  #unpack() {
+    const at = this.#stowed.findIndex((key) => !this.#shutContainer(key));
+    if (at < 0) return;
+    this.held.push(this.#stowed.splice(at, 1)[0].id);
+    this.#unpack();
+  }
+
+  /** @param {Key} key */
+  #shutContainer({ behind = [] }) {
+    return behind.find((lock) => !needsKnowledge(lock) && !opens(lock, this.held));
+  }
+
+  /** @param {DoorEvent[]} unlocked Both ends of a corridor are among them, for one key. */
+  #useKeys(unlocked) {
+    if (unlocked.length > 0) this.message = "Unlocked.";
+    for (const key of unlocked.flatMap(({ spent }) => spent ?? [])) {
+      this.held.splice(this.held.indexOf(key), 1);
+      this.message = `Unlocked, and ${key} is spent.`;
+    }
+  }
+
+  /** @param {string} room */
+  #enter(room) {
+    const { goal, rooms } = this.#world;
+    const visited = new Set(this.doors.visited());
+    this.#roomsLeft = rooms.filter((one) => !visited.has(one.id) && !("generated" in one && one.generated)).length;
+    [this.room, this.message] = [room, ""];
+    if (this.isFinished || (goal === undefined ? this.#roomsLeft > 0 : room !== goal)) return;
+    this.isFinished = true;
+    this.message = goal === undefined ? "You have entered every room." : `You have reached the goal, ${goal}.`;
+  }
+
+  #look() {
+    const { width, tiles } = this.map;
+    this.lit = new Set(this.doors.fieldOfView(this.position, SIGHT).map(({ x, y }) => y * width + x));
+    for (const index of this.lit) {
+      this.seen[index] = 1;
+      if (tiles[index] !== DOOR) continue;
+      // A door two tiles thick is shown whole, or half of its padlock would be in the dark.
+      for (const next of [index - 1, index + 1]) if (tiles[next] === DOOR) this.lit.add(next);
     }
   }
 

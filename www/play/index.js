@@ -25,6 +25,15 @@ const LONGEST_FRAME = 0.1;
 const CAMERA_LAG = 0.15;
 const UNPLAYABLE = "This level cannot be played";
 
+/** @type {(ids: string[]) => string} For example "iron, small × 2". */
+const tally = (ids) =>
+  [...new Set(ids)]
+    .map((id) => {
+      const { length } = ids.filter((other) => other === id);
+      return length > 1 ? `${id} × ${length}` : id;
+    })
+    .join(", ");
+
 const isDungeonShown = () => document.body.classList.contains("dungeon");
 
 /** @type {(store: Store, shownDungeon: () => Promise<Dungeon | null>) => void} */
@@ -59,7 +68,8 @@ export function mountPlay(store, shownDungeon) {
     viewer.update({ view: panTo(view, run.camera, middle(view)) });
     run.draw(new Painter(context, theme, viewer.state.view, game.map.tileSize));
     setText("#play-room", game.room);
-    setText("#play-held", game.held.length > 0 ? `Holding ${game.held.join(", ")}` : "");
+    setText("#play-held", game.held.length > 0 ? `Holding ${tally(game.held)}` : "");
+    setText("#play-goal", game.task);
     setText("#play-message", game.message);
     requestDraw();
   });

@@ -1,41 +1,40 @@
-// What kind of lock a door has, and what to tell the player about it.
+// What opens a lock, and what to tell the player about it.
 import { DoorSystem, generate } from "../../src/js/index.js";
+import { requiredIds } from "../base/locks.js";
 
-/** @import { Door } from "../../src/js/index.js" */
+/** @import { Lock } from "../base/locks.js" */
 
 /**
- * Whether a lock needs something that is known, not carried. The library is asked: a unit that holds all that such a
- * lock requires is put in a gate that has one.
- * @type {(door: Pick<Door, "lockType">) => boolean}
+ * Whether any of these items opens a lock. The library is asked: a unit that holds them is put in a gate that has it.
+ * @type {(lock: Lock, keys: string[]) => boolean}
  */
-export function needsKnowledge({ lockType }) {
+export function opens({ lockType, requires }, keys) {
   const level = generate({ rooms: { room: {} } }, { log: "none" });
   const { spawn, tileSize } = level;
   const doors = new DoorSystem(level);
-  const gate = doors.addGate({ ...spawn, width: tileSize, height: tileSize, locked: true, lockType, requires: "it" });
-  doors.update([{ id: "player", faction: "ally", ...spawn, keys: ["it"] }]);
-  const isStillLocked = doors.isLocked(gate);
+  const gate = doors.addGate({ ...spawn, width: tileSize, height: tileSize, locked: true, lockType, requires });
+  doors.update([{ id: "player", faction: "ally", ...spawn, keys }]);
+  const isOpen = !doors.isLocked(gate);
   doors.free();
-  return isStillLocked;
+  return isOpen;
 }
-
-/** @type {(door: Door) => string[]} */
-const keysOf = ({ requires }) => [requires ?? []].flat();
 
 /**
- * Which of the things that are held opens a lock, if any.
- * @type {(door: Door, held: string[]) => string | undefined}
+ * Whether a lock needs something that is known, not carried.
+ * @type {(lock: Lock) => boolean}
  */
-export function keyFor(door, held) {
-  const key = keysOf(door).find((key) => held.includes(key));
-  return key && !needsKnowledge(door) ? key : undefined;
+export const needsKnowledge = ({ lockType }) => !opens({ lockType, requires: "it" }, ["it"]);
+
+/** @type {(lock: Lock) => string} */
+export function needOf(lock) {
+  const ids = requiredIds(lock);
+  return ids.length > 0 ? `it needs ${ids.join(" or ")}` : "no key is named for it";
 }
 
-/** @type {(door: Door, held: string[]) => string} */
+/** @type {(door: Lock, held: string[]) => string} */
 export function lockMessage(door, held) {
   if (needsKnowledge(door)) return `This ${door.lockType} lock needs what a player would know. Click it to open it.`;
-  const key = keyFor(door, held);
+  const key = held.find((key) => opens(door, [key]));
   if (key) return `You hold ${key}. Walk up to the door to unlock it.`;
-  const keys = keysOf(door);
-  return keys.length > 0 ? `Locked: it needs ${keys.join(" or ")}.` : "Locked, and no key is named for it.";
+  return `Locked: ${needOf(door)}${door.consumes ? ", which it spends" : ""}.`;
 }

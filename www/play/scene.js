@@ -1,8 +1,9 @@
 // Draws a game: the tiles, the doors by their state, the dark over what is out of sight, the keys and the player.
-import { centre, inset, roomRect } from "../base/rect.js";
+import { centre, distance, inset, roomRect } from "../base/rect.js";
 import { areaOf, tilesUnder } from "../base/tiles.js";
 import { toScreen, visibleRect } from "../base/viewport.js";
-import { PADLOCK } from "../render/doors.js";
+import { drawOneWay, drawPadlock } from "../render/doors.js";
+import { drawKey } from "../render/keys.js";
 import { TileMapPicture } from "../render/tile-map.js";
 import { RADIUS } from "./walk.js";
 
@@ -11,32 +12,39 @@ import { RADIUS } from "./walk.js";
 /** @import { Painter } from "../render/painter.js" */
 /** @import { Game } from "./game.js" */
 
-const KEY = new Path2D("M-.6-1H7v4.5H5V1H-.6a3.5 3.5 0 1 1 0-2z M-5.4 0a1.4 1.4 0 1 0 2.8 0a1.4 1.4 0 1 0-2.8 0z");
+/** A secret door shows a crack from this near, in tiles. */
+const HINT_REACH = 3;
+const CRACK = [
+  [0.1, -0.4],
+  [-0.12, -0.12],
+  [0.12, 0.1],
+  [-0.08, 0.4],
+];
 const UNSEEN = "#0b0e14";
 const REMEMBERED = "#0b0e14a0";
 
 /** @type {(game: Game, world: Level | Dungeon) => (painter: Painter) => void} */
 export function sceneOf(game, world) {
-  const picture = new TileMapPicture(game.map, "map" in world ? world.rooms : roomsInTiles(world, game.map));
+  const rooms = "map" in world ? world.rooms : roomsInTiles(world, game.map);
+  const spenders = new Set(world.doors.filter(({ consumes }) => consumes).map(({ id }) => id));
+  const oneWays = world.doors.filter(({ oneWay, barred }) => oneWay && !barred);
+  let { map } = game;
+  let picture = new TileMapPicture(map, rooms);
   return (painter) => {
     const { theme, tile } = painter;
     // Before a dungeon has walls, there are empty tiles in sight, which nothing else paints.
     painter.fill({ ...painter.view, x: 0, y: 0 }, UNSEEN);
+    if (map !== game.map) picture = new TileMapPicture((map = game.map), rooms);
     picture.draw(painter);
-    for (const [id, area] of game.doorways) {
+    for (const [id, { area }] of game.doorways) {
       if (!painter.sees(area)) continue;
-      const box = painter.project(area);
-      const isLocked = game.doors.isLocked(id);
-      const colour = isLocked ? theme.doorLocked : theme.door;
-      if (game.doors.blocks(id)) {
-        painter.fill(box, colour);
-        painter.fill(inset(box, tile / 5), theme.shade);
-        painter.outline(box, theme.doorEdge, 2);
-        if (isLocked) painter.badge(PADLOCK, centre(box), tile * 0.32, theme.text, theme.panel);
-      } else {
-        painter.fill(box, theme.roomFloor);
-        painter.outline(box, colour, 2, [4, 4]);
-      }
+      if (!game.doors.isHidden(id)) drawDoor(painter, game, id, painter.project(area), spenders.has(id));
+      else if (distance(centre(area), game.position) < HINT_REACH * map.tileSize)
+        drawCrack(painter, painter.project(area));
+    }
+    for (const { id, direction } of oneWays) {
+      const area = game.doorways.get(id)?.area;
+      if (area && !game.doors.isHidden(id)) drawOneWay(painter, painter.project(area), direction, tile * 0.3);
     }
     drawDark(painter, game);
     painter.setFont(12, 600);
@@ -44,13 +52,41 @@ export function sceneOf(game, world) {
       if (!game.lit.has(game.indexAt(key))) continue;
       const { x, y } = toScreen(painter.view, key);
       const width = painter.measure(key.id) + 16;
-      painter.badge(KEY, { x, y }, tile * 0.35, theme.panel, theme.warning);
+      drawKey(painter, { x, y });
+      if (key.behind) drawPadlock(painter, { x: x + tile * 0.35, y: y + tile * 0.3 }, tile * 0.22);
       painter.pill(key.id, { x: x - width / 2, y: y - tile / 2 - 18, width, height: 18 }, theme.warning);
     }
     const player = toScreen(painter.view, game.position);
     painter.dot(player, RADIUS * tile + 2, theme.panel);
     painter.dot(player, RADIUS * tile, theme.accent);
   };
+}
+
+/** @type {(painter: Painter, game: Game, id: number, box: Rect, consumes: boolean) => void} */
+function drawDoor(painter, { doors }, id, box, consumes) {
+  const { theme, tile } = painter;
+  const isLocked = doors.isLocked(id);
+  const colour = isLocked ? theme.doorLocked : theme.door;
+  if (doors.blocks(id)) {
+    painter.fill(box, colour);
+    painter.fill(inset(box, tile / 5), theme.shade);
+    painter.outline(box, theme.doorEdge, 2);
+    if (isLocked) drawPadlock(painter, centre(box), tile * 0.32, consumes);
+  } else {
+    painter.fill(box, theme.roomFloor);
+    painter.outline(box, colour, 2, [4, 4]);
+  }
+}
+
+/** @type {(painter: Painter, box: Rect) => void} */
+function drawCrack(painter, box) {
+  const { x, y } = centre(box);
+  const points = CRACK.map(([across, down]) => ({ x: x + across * box.width * 2, y: y + down * box.height }));
+  painter.lines(
+    points.slice(1).map((to, at) => [points[at], to]),
+    painter.theme.wallEdge,
+    2,
+  );
 }
 
 /** @type {(level: Level, map: TileMap) => Rect[]} */

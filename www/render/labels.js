@@ -1,4 +1,4 @@
-// What is written on a room's floor: its name, then as much as fits of the start mark and its size.
+// What is written on a room's floor: its name, then as much as fits of its size, and the marks of the start and the goal.
 import { formatSize } from "../base/format.js";
 import { centre, sizeInTiles } from "../base/rect.js";
 import { floorRect } from "./rooms.js";
@@ -8,12 +8,12 @@ import { floorRect } from "./rooms.js";
 
 const MIN_FLOOR_WIDTH = 34;
 const MIN_FONT_SIZE = 10;
-const START_MARK = { width: 50, height: 16 };
+const MARK = { width: 50, height: 16 };
 /** More than any floor shows; it bounds the cost of measuring a name. */
 const MAX_NAME_LENGTH = 120;
 
-/** @type {(painter: Painter, rooms: Room[], startRoom: string) => void} */
-export function drawLabels(painter, rooms, startRoom) {
+/** @type {(painter: Painter, rooms: Room[], ends: { startRoom: string, goal?: string }) => void} */
+export function drawLabels(painter, rooms, { startRoom, goal }) {
   const size = Math.round(Math.min(18, Math.max(MIN_FONT_SIZE, 6 + painter.tile * 0.3)));
   const labels = rooms.map((room) => drawName(painter, room, size));
 
@@ -24,8 +24,10 @@ export function drawLabels(painter, rooms, startRoom) {
     painter.text(tiles, { x, y: bottom + size * 0.6 }, painter.theme.muted);
   }
 
-  const start = labels[rooms.findIndex((room) => room.id === startRoom)];
-  if (start) drawStartMark(painter, start);
+  const [start, end] = [startRoom, goal].map((id) => labels[rooms.findIndex((room) => room.id === id)]);
+  if (start) drawMark(painter, "START", start, painter.theme.success);
+  if (end)
+    drawMark(painter, "GOAL", end === start ? { ...end, top: end.top - MARK.height } : end, painter.theme.accent);
 }
 
 /** @typedef {{ x: number, top: number, bottom: number, spare: number }} Label `spare` is the floor left below it. */
@@ -48,11 +50,10 @@ function drawName(painter, room, maxSize) {
   return { x, top, bottom: top + height, spare: (floor.height - height) / 2 };
 }
 
-/** @type {(painter: Painter, label: Label) => void} */
-function drawStartMark(painter, { x, top }) {
+/** @type {(painter: Painter, text: string, label: Label, colour: string) => void} */
+function drawMark(painter, text, { x, top }, colour) {
   painter.setFont(10, 700);
-  const plate = { ...START_MARK, x: x - START_MARK.width / 2, y: top - START_MARK.height - 4 };
-  painter.pill("START", plate, painter.theme.success);
+  painter.pill(text, { ...MARK, x: x - MARK.width / 2, y: top - MARK.height - 4 }, colour);
 }
 
 /**

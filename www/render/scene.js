@@ -3,11 +3,13 @@ import { stackedRooms } from "../store/stacking.js";
 import { drawDoors } from "./doors.js";
 import { drawGrid } from "./grid.js";
 import { drawHandles } from "./handles.js";
+import { drawKeys } from "./keys.js";
 import { drawLabels } from "./labels.js";
 import { drawOverlay } from "./overlay.js";
 import { drawProblems } from "./problems.js";
 import { drawPins, drawRooms } from "./rooms.js";
 import { drawDoorSelection, drawRoomSelection } from "./selection.js";
+import { drawTrap } from "./trap.js";
 
 /** @import { State } from "../store/state.js" */
 /** @import { Painter } from "./painter.js" */
@@ -22,7 +24,9 @@ export function drawScene(painter, state) {
   drawRoomSelection(painter, rooms, state);
   drawDoors(painter, state.report.doors);
   drawPins(painter, rooms);
-  drawLabels(painter, rooms, state.draft.startRoom);
+  drawTrap(painter, state);
+  drawKeys(painter, rooms, state.keys);
+  drawLabels(painter, rooms, state.draft);
   drawProblems(painter, state);
   drawDoorSelection(painter, state);
   if (state.overlay) drawOverlay(painter, state.overlay);

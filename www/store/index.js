@@ -4,6 +4,7 @@ import { History } from "../base/history.js";
 import { boundsOf } from "../base/rect.js";
 import { fit } from "../base/viewport.js";
 import { emptyDraft } from "../draft/index.js";
+import { keysInRooms } from "../draft/level.js";
 import { check, checkerFor } from "../draft/report.js";
 import { NO_SELECTION, initialState, selectionIn } from "./state.js";
 
@@ -229,6 +230,7 @@ export class Store {
     this.update({
       draft,
       report: check(draft),
+      keys: keysInRooms(draft),
       ...selectionIn(this.state, draft),
       canUndo: past.length > 0,
       canRedo: future.length > 0,

@@ -6,12 +6,14 @@ import { isSameDoor, lists } from "../base/links.js";
 /** @import { Rect, Size } from "../base/rect.js" */
 /** @import { Viewport } from "../base/viewport.js" */
 /** @import { Draft } from "../draft/index.js" */
+/** @import { KeyInRoom } from "../draft/level.js" */
 /** @import { Report } from "../draft/report.js" */
 
 /**
  * @typedef {object} State
  * @property {Draft} draft During a preview, its rooms are the preview's.
  * @property {Report} report Always the library's verdict on `draft`.
+ * @property {KeyInRoom[]} keys
  * @property {Viewport} view
  * @property {string[]} selection Rooms' ids.
  * @property {DoorName | null} selectedDoor
@@ -51,6 +53,7 @@ export const NO_SELECTION = { selection: [], selectedDoor: null, hovered: null }
 export const initialState = (draft, size) => ({
   draft,
   report: { doors: [], diagnostics: [] },
+  keys: [],
   view: { x: 0, y: 0, zoom: 1, ...size },
   ...NO_SELECTION,
   overlay: null,

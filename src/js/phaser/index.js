@@ -1,13 +1,14 @@
 // Puts a level in a Phaser scene. Phaser is reached only through the scene, so any copy of version 3 or 4 will do.
-// A frame touches only the doors that the door system has events for, and those that are still swinging.
+// A frame redraws only the doors that have changed, and those that are still swinging.
 
 import { DoorSystem, toTiled } from "../index.js";
 import { addDoor } from "./door.js";
+import { spendKey, takeTurns } from "./keys.js";
 import { chooseDoorTexture, chooseTileset } from "./textures.js";
 import { trackUnits } from "./units.js";
 
 /** @import Phaser from "phaser" */
-/** @import { Dungeon, Level } from "../api.js" */
+/** @import { DoorEvent, Dungeon, Level, RoomEvent } from "../api.js" */
 /** @import { LevelOptions } from "./types.js" */
 
 /** `Phaser.Tilemaps.Formats.TILED_JSON`. */
@@ -50,26 +51,35 @@ export function addLevel(scene, world, options = {}) {
   if (![undefined, "map", "world"].includes(options.objectFrame)) {
     throw new TypeError(`addLevel: objectFrame is "${options.objectFrame}", but must be "map" or "world".`);
   }
-  const system = options.system ?? new DoorSystem(world);
+  if (options.onEnter && options.system && !options.system.save().options.roomEvents) {
+    throw new Error("addLevel: onEnter needs room events. Make your DoorSystem with `{ roomEvents: true }`.");
+  }
+  const system = options.system ?? new DoorSystem(world, { roomEvents: Boolean(options.onEnter) });
   const keys = world.doors.map((door) => chooseDoorTexture(scene.textures, door, options.textures));
   const map = options.doorsOnly ? null : addTilemap(scene, world, options);
-  const doors = world.doors.map((door, index) => addDoor(scene, system, door, keys[index]));
+  const walls = map?.getLayer("walls")?.tilemapLayer;
+  /** @type {(x: number, y: number, on: boolean) => unknown} */
+  const setWall = (x, y, on) =>
+    on ? walls?.putTileAtWorldXY(walls.layer.collideIndexes[0], x, y) : walls?.removeTileAtWorldXY(x, y);
+  const doors = world.doors.map((door, index) => addDoor(scene, system, door, keys[index], setWall));
   const sprites = doors.map(({ sprite }) => sprite);
   const group = scene.physics.add.staticGroup(sprites);
-  const walls = map?.getLayer("walls")?.tilemapLayer;
+  const spenders = sprites.filter(({ doorProperties }) => doorProperties.consumes);
 
   /** @type {Map<number, typeof doors>} */
   const doorsById = new Map();
   /** @type {Set<(typeof doors)[number]>} */
   const swinging = new Set();
   const units = trackUnits(scene, walls ? [walls, group] : [group]);
+  let frame = 0;
   let ended = false;
 
   for (const door of doors) {
-    const { id } = door.sprite.doorProperties;
+    const { id, oneWay } = door.sprite.doorProperties;
     doorsById.set(id, [...(doorsById.get(id) ?? []), door]);
     door.sprite.on("pointerdown", (/** @type {Phaser.Input.Pointer} */ pointer) => {
-      if (options.onClick?.(door.sprite, pointer) !== false && !ended) system.toggle(id);
+      // A click has no side, so it cannot be told whether it is against a one-way door.
+      if (options.onClick?.(door.sprite, pointer) !== false && !ended && !oneWay) system.toggle(id);
     });
   }
 
@@ -78,13 +88,25 @@ export function addLevel(scene, world, options = {}) {
     // Phaser still calls a listener that an earlier one has removed in the same frame.
     if (ended) return;
     const { present, objects } = units.sense();
-    const events = system.update(present);
-    for (const door of events.flatMap((event) => doorsById.get(event.door) ?? [])) {
+    /** @type {(DoorEvent | RoomEvent)[]} */
+    const events = system.update(takeTurns(present, spenders, frame++));
+    const changed = doors.filter((door) => door.isStale());
+    for (const event of events) {
+      if (event.type === "entered") continue;
+      changed.push(...(doorsById.get(event.door) ?? []));
+      if (event.spent !== undefined) spendKey(present, event.unit, event.spent);
+    }
+    for (const door of changed) {
       door.sync();
       swinging.add(door);
     }
     for (const door of swinging) if (door.swing(ms)) swinging.delete(door);
-    for (const event of events) if (!ended) options.onEvent?.(event, objects.get(event.unit));
+    for (const event of events) {
+      if (ended) return;
+      const object = objects.get(event.unit);
+      if (event.type !== "entered") options.onEvent?.(event, object);
+      else if (object) options.onEnter?.(event, object);
+    }
   }
 
   /** @type {import("./types.js").SceneLevel["addUnit"]} */

@@ -4,7 +4,7 @@
 /** @import { Door } from "../api.js" */
 /** @import { LevelOptions } from "./types.js" */
 
-const DOOR_FRAMES = [0, 1, 2, 3, "locked"];
+const DOOR_FRAMES = [0, 1, 2, 3, "locked", "held", "to-north", "to-south", "to-east", "to-west"];
 
 /** @type {(textures: Phaser.Textures.TextureManager, key: string, option: string) => string} */
 function loaded(textures, key, option) {
@@ -58,6 +58,21 @@ export function chooseDoorTexture(textures, { direction, sprite }, own) {
     const shut = typeof frame === "number" ? 1 - frame * (7 / 24) : 1;
     const [w, h] = name === "front" ? [shut, tall] : [1, shut];
     fill("#8f5b2e", 0, 1 - tall, w, h);
-    if (frame === "locked") fill("#f2c84b", 3 / 8, 1 - (5 / 8) * tall, 1 / 4, tall / 4);
+    const { colour, rects } = markOf(String(frame));
+    for (const [x, y, across, down] of rects) {
+      fill(colour, x / 16, 1 - tall + (y / 16) * tall, across / 16, (down / 16) * tall);
+    }
   });
+}
+
+/** @type {(frame: string) => { colour: string, rects: number[][] }} What a plain door has on it, in sixteenths of a tile. */
+function markOf(frame) {
+  if (frame === "locked") return { colour: "#f2c84b", rects: [[6, 6, 4, 4]] };
+  if (frame === "held") return { colour: "#d5dae3", rects: [2, 7, 12].map((x) => [x, 0, 2, 16]) };
+  const rows = frame.startsWith("to-") ? [1, 2, 3, 4, 5, 6] : [];
+  const arrow = rows.map((row) => {
+    const [start, along] = [8 - row, /north|west/.test(frame) ? 4 + row : 11 - row];
+    return /north|south/.test(frame) ? [start, along, 2 * row, 1] : [along, start, 1, 2 * row];
+  });
+  return { colour: "#fff4dc", rects: arrow };
 }

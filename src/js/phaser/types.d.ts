@@ -1,15 +1,28 @@
 import type Phaser from "phaser";
-import type { Door, DoorEvent, DoorSystem, Dungeon, Level } from "../api.js";
+import type { Door, DoorEvent, DoorSystem, Dungeon, Level, RoomEvent } from "../api.js";
 
-/** A door as seen from one of its rooms. `open` and `locked` follow the door system. */
+/** A door as seen from one of its rooms. `open`, `locked`, `hidden` and `held` follow the door system. */
 export interface DoorProperties extends Pick<
   Door,
-  "id" | "roomId" | "connectedRoom" | "direction" | "locked" | "lockType" | "requires"
+  | "id"
+  | "roomId"
+  | "connectedRoom"
+  | "direction"
+  | "locked"
+  | "lockType"
+  | "requires"
+  | "consumes"
+  | "oneWay"
+  | "barred"
 > {
   worldX: number;
   worldY: number;
   /** True of a destroyed door too. */
   open: boolean;
+  /** There while it is a secret that has not been revealed. */
+  hidden?: true;
+  /** There while it is held, or a room that it opens on is sealed. */
+  held?: true;
 }
 
 export type DoorSprite = Phaser.GameObjects.Sprite & { doorProperties: DoorProperties };
@@ -17,6 +30,7 @@ export type DoorSprite = Phaser.GameObjects.Sprite & { doorProperties: DoorPrope
 /** Who a game object is to the doors. Both fields are read on every frame, so they can be changed. */
 export interface UnitTraits {
   faction: string;
+  /** A key that a door spends is taken out of this list. */
   keys: string[];
 }
 
@@ -34,9 +48,11 @@ export interface LevelOptions {
   objectFrame?: "map" | "world";
   /** A door system of your own, such as a restored one. It is yours to free. */
   system?: DoorSystem;
-  /** Called for each event of the door system, with the game object that caused it, if one did. */
+  /** Called for each event of a door, with the game object that caused it, if one did. */
   onEvent?: (event: DoorEvent, unit: Phaser.GameObjects.GameObject | undefined) => void;
-  /** Called for a click on a door, which is then toggled unless this returns `false`. */
+  /** Called when a unit has come into a room, clear of the doorway. A `system` of your own needs `roomEvents`. */
+  onEnter?: (event: RoomEvent, unit: Phaser.GameObjects.GameObject) => void;
+  /** Called for a click on a door, which is then toggled unless it is one-way or this returns `false`. */
   onClick?: (door: DoorSprite, pointer: Phaser.Input.Pointer) => unknown;
 }
 

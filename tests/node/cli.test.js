@@ -153,6 +153,84 @@ test("a dungeon's picture has its rooms, its doors and each of its walls", () =>
   );
 });
 
+const SMALL = { locked: true, requires: "small", consumes: true };
+const QUEST = {
+  goal: "boss",
+  rooms: [
+    { id: "gate" },
+    { id: "hall", content: [{ key_id: "small" }] },
+    { id: "closet" },
+    { id: "boss" },
+    { id: "<b>" },
+  ],
+  edges: [
+    { from: "gate", to: "hall", oneWay: true },
+    { from: "hall", to: "closet", ...SMALL },
+    { from: "hall", to: "boss", ...SMALL },
+    { from: "boss", to: "<b>", secret: true },
+  ],
+};
+const codesOf = (world, flags = "") =>
+  JSON.parse(run(`check - --json ${flags}`, JSON.stringify(world)).stdout).map(({ code }) => code);
+
+test("check finds a trap or a lost goal in a config, and in a stored dungeon as it now is", () => {
+  const text = JSON.stringify(QUEST, null, 1);
+  const { status, stdout } = run("check - --json", text);
+  const [{ code, rooms, line }] = JSON.parse(stdout);
+  assert.deepEqual([status, code, rooms], [0, "soft-lock", ["gate", "hall", "closet"]]);
+  assert.match(text.split("\n")[line], /"id": "closet"/);
+
+  const stored = JSON.parse(run("dungeon - --seed 1", text).stdout);
+  assert.deepEqual(codesOf(stored), ["soft-lock"]);
+  assert.ok(codesOf({ ...stored, keys: [] }).includes("unfinishable"));
+  assert.equal(run("check -", JSON.stringify({ ...stored, keys: [] })).status, 1);
+  assert.deepEqual(codesOf({ ...stored, map: { ...stored.map, width: 1 } }), ["invalid-input"]);
+  assert.match(run("check - --seed 0", JSON.stringify(stored)).stderr, /--seed does nothing/);
+});
+
+test("a config is told from a scenario whose game has fields of the same names", () => {
+  for (const config of [{ rooms: 3 }, { seed: 1 }]) assert.deepEqual(codesOf(config), []);
+  const rooms = [{ id: "a", playerStart: true, connections: { east: "b" } }, { id: "b" }];
+  assert.deepEqual(codesOf({ rooms, edges: ["sharp"], seed: "acorn" }), ["one-way-link"]);
+});
+
+test("render draws a config and its stored dungeon alike, with each kind of door, the key and the goal", () => {
+  const svg = run("render -", JSON.stringify(QUEST)).stdout;
+  assert.equal(run("render -", JSON.stringify(generateDungeon({ ...QUEST, seed: 0 }))).stdout, svg);
+  for (const tip of [
+    "gate to hall (one-way)",
+    "hall to gate (no way through)",
+    "hall to boss (locked, spends small)",
+    "boss to &#60;b&#62; (secret)",
+    "key: small",
+  ]) {
+    assert.ok(svg.includes(`<title>${tip}</title>`), tip);
+  }
+  assert.match(svg, />goal<\/text>/);
+  assert.equal(run(`render -`, readFileSync(new URL("stored/v1/dungeon.json", import.meta.url))).status, 0);
+});
+
+test("a trap is drawn from room to room, and never over a wall", () => {
+  for (const seed of [1, 2, 3]) {
+    const dungeon = generateDungeon({ ...QUEST, seed });
+    const { map, rooms } = dungeon;
+    const svg = run("render -", JSON.stringify(dungeon)).stdout;
+    const corner = svg
+      .match(/translate\((\d+) (\d+)\) scale/)
+      .slice(1)
+      .map(Number);
+    const steps = [...svg.matchAll(/<polyline points="(.*?)"/g)].map(([, points]) =>
+      points.match(/\S+ \S+/g).map((point) => point.split(" ").map((at, axis) => (at - corner[axis]) / 32)),
+    );
+    const roomAt = ([x, y]) => rooms.find((r) => x > r.x && x < r.x + r.width && y > r.y && y < r.y + r.height).id;
+    assert.deepEqual(
+      steps.map((points) => `${roomAt(points[0])} ${roomAt(points.at(-1))}`),
+      ["gate hall", "hall closet"],
+    );
+    for (const [x, y] of steps.flat()) assert.ok([1, 3].includes(map.tiles[Math.floor(y) * map.width + Math.floor(x)]));
+  }
+});
+
 test("each of many problems is placed, whatever the line endings and however wide the letters", () => {
   const rooms = Array.from({ length: 300 }, (_, n) => `"🚪${n}":{"connections":{"east":"🚪${n + 1}"}}`);
   for (const ending of ["", "\n", "\r\n", "\r"]) {

@@ -5,7 +5,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { toTiled } from "../node.js";
 import { folderOf, nameOf, readText, write } from "./files.js";
 import { formatOf } from "./formats.js";
-import { loadDungeon, loadLevel, loadRoomTypes } from "./load.js";
+import { loadDungeon, loadLevel, loadRoomTypes, loadWorld } from "./load.js";
 import { complain, counted, lines, printable, tally } from "./report.js";
 import { toSvg } from "./svg.js";
 
@@ -20,7 +20,7 @@ export async function check(files, flags) {
   let unread = 0;
   for (const file of files) {
     try {
-      const { findings } = await loadLevel(file, flags);
+      const { findings } = await loadWorld(file, flags);
       if (!flags.json) process.stdout.write(lines(findings));
       byFile.push(findings);
     } catch (error) {
@@ -44,7 +44,10 @@ export async function layout([file], flags) {
 /** @type {Run} */
 export async function render([file], flags) {
   formatOf("render", flags.output);
-  return withLevel(file, flags, (level, inputs) => write(flags.output, toSvg(level, basename(nameOf(file))), inputs));
+  const { world, findings, maps } = await loadWorld(file, flags);
+  process.stderr.write(lines(findings));
+  if (world) await write(flags.output, toSvg(world, basename(nameOf(file))), [file, ...Object.values(maps)]);
+  return world?.ok ? 0 : 1;
 }
 
 /** @type {Run} */

@@ -1,9 +1,10 @@
 // From a file to a level or a dungeon, with each diagnostic traced back to its place in the text.
 
 import { locator, parse, roomPointers } from "../locate.js";
-import { generate, generateDungeon } from "../node.js";
+import { generate, generateDungeon, validate } from "../node.js";
 import { nameOf, readText } from "./files.js";
-import { objectIn, typeNames } from "./peek.js";
+import { dungeonIn, objectIn, typeNames } from "./peek.js";
+import { printable } from "./report.js";
 
 /** @import { Diagnostic, Dungeon, InputError, Level } from "../api.js" */
 /** @import { Finding } from "./report.js" */
@@ -13,12 +14,42 @@ import { objectIn, typeNames } from "./peek.js";
 const QUICK_TO_PARSE = 2 << 20;
 
 /**
+ * A scenario's level, a config's dungeon or a stored dungeon, whichever the file holds.
+ * @type {(file: string, flags: Flags) => Promise<{ world?: Level | Dungeon, findings: Finding[], maps: Record<string, string> }>}
+ */
+export async function loadWorld(file, flags) {
+  const { result: text, refused } = await attempt(() => readText(file));
+  if (text === undefined) return { maps: {}, findings: trace(refused, nameOf(file), "") };
+  const { stored, config } = dungeonIn(text);
+  if (!stored && !config) {
+    const { level, ...rest } = await layOut(file, text, flags);
+    return { world: level, ...rest };
+  }
+  const given = { "--no-hallways": flags.noHallways, "--room-types": flags.roomTypes, "--seed": stored && flags.seed };
+  for (const [flag] of Object.entries(given).filter(([, value]) => value !== undefined)) {
+    console.error(`doorwright: warning: ${flag} does nothing to the dungeon in ${printable(nameOf(file))}.`);
+  }
+  // The seed is 0 by default, as for a scenario, so that a check gives the same answer each time.
+  const { result: world, refused: faults } = await attempt(() =>
+    stored
+      ? { ...stored, ...validate(stored) }
+      : generateDungeon({ seed: 0, ...config, ...(flags.seed !== undefined && { seed: flags.seed }), log: "none" }),
+  );
+  return { world, maps: {}, findings: trace(world?.diagnostics ?? faults, nameOf(file), text) };
+}
+
+/**
  * `level` is missing if the scenario was refused. `maps` has the file of each room type that was read from one.
  * @type {(file: string, flags: Flags) => Promise<{ level?: Level, findings: Finding[], maps: Record<string, string> }>}
  */
-export async function loadLevel(file, { seed, noHallways, roomTypes: folder }) {
+export async function loadLevel(file, flags) {
   const { result: text, refused } = await attempt(() => readText(file));
   if (text === undefined) return { maps: {}, findings: trace(refused, nameOf(file), "") };
+  return layOut(file, text, flags);
+}
+
+/** @type {(file: string, text: string, flags: Flags) => ReturnType<typeof loadLevel>} */
+async function layOut(file, text, { seed, noHallways, roomTypes: folder }) {
   const { roomTypes, files: maps, diagnostics: ofFolder } = await loadRoomTypes(folder, text);
   const options = { seed: seed ?? 0, hallways: !noHallways, roomTypes };
   const made = await attempt(() => generate(text, { ...options, log: "none" }));
@@ -92,7 +123,9 @@ function trace(diagnostics, file, text) {
     if (diagnostic.line !== undefined) return { file, ...diagnostic };
     if (diagnostic.code === "over-limit" && text.length > QUICK_TO_PARSE) return { file, ...diagnostic, ...start };
     // A problem of the layout has no path, and is shown at the first of its rooms that the text has.
-    const pointer = diagnostic.path ?? diagnostic.rooms.map((id) => pointers().get(id)).find(Boolean);
+    // A trap is shown at the end of its walk.
+    const rooms = diagnostic.code === "soft-lock" ? diagnostic.rooms.toReversed() : diagnostic.rooms;
+    const pointer = diagnostic.path ?? rooms.map((id) => pointers().get(id)).find(Boolean);
     return { file, ...diagnostic, ...(pointer ? locate()(pointer) : start) };
   });
 }

@@ -5,6 +5,29 @@ import { createScanner, parse } from "jsonc-parser";
 /** The most that the library takes. */
 const MAX_ROOMS = 100_000;
 
+/** What a config that leaves out `rooms` may be known by. */
+const CONFIG_FIELDS = ["seed", "loops", "corridors", "corridorWidth", "minRoomSize", "maxRoomSize"];
+/** Spares most scenarios the parsing. */
+const MAY_BE_DUNGEON = new RegExp(`"(edges|${CONFIG_FIELDS.join("|")})"|"rooms"\\s*:\\s*\\d`);
+
+/**
+ * The dungeon, or the config for one, that a text holds. A scenario may have any field as its game's own, so whatever
+ * has a scenario's connections or start is one.
+ * @type {(text: string) => { stored?: import("../api.js").Dungeon, config?: Record<string, unknown> }}
+ */
+export function dungeonIn(text) {
+  /** @type {any} */
+  const value = MAY_BE_DUNGEON.test(text) ? objectIn(text) : undefined;
+  if (!value || "startRoom" in value) return {};
+  const { rooms, edges, map } = value;
+  if (rooms === undefined) return CONFIG_FIELDS.some((name) => name in value) ? { config: value } : {};
+  if (typeof rooms === "number") return { config: value };
+  const isGraph =
+    Array.isArray(rooms) && Array.isArray(edges) && !rooms.some((room) => room?.connections ?? room?.exits);
+  if (!isGraph) return {};
+  return map?.tiles ? { stored: value } : { config: value };
+}
+
 /** @type {(text: string) => string[]} */
 export function typeNames(text) {
   const types = Object.values(objectIn(text)?.rooms ?? {}).map((room) => room?.type);

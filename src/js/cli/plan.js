@@ -1,20 +1,24 @@
-// The floor plan of a level or a dungeon, in SVG. Whatever the size of the world's tiles, one is TILE wide here.
+// The floor plan of a level or a dungeon, in SVG, and where its rooms and doors lie in the picture.
 
-import { escape, tag, text } from "./markup.js";
-import { printable } from "./report.js";
+import { toTileMap } from "../node.js";
+import { centreOf } from "./marks.js";
+import { tag } from "./markup.js";
+import { COLOURS, TILE } from "./style.js";
 
 /** @import { Area, Door, Dungeon, Level, Point, TileMap } from "../api.js" */
 
 /**
  * @typedef {object} Plan
- * @property {string[]} parts Its elements, from the back.
+ * @property {string[]} parts Its floors and walls, from the back.
  * @property {Area} frame Where it lies in the picture.
  * @property {Map<string, Area>} boxes Where each room lies in the picture.
+ * @property {Map<Door, Area>} doors Where each door record does.
+ * @property {{ id: string, type?: string | null }[]} named The rooms that get a label.
+ * @property {string | undefined} start
+ * @property {(door: Door) => Point[]} bends The corners of the corridor behind a door, in the picture.
  * @property {(area: Area) => Area} box From the world's pixels to the picture's.
  */
 
-export const TILE = 32;
-export const COLOURS = { error: "#cf1f45", warning: "#b36b00", ink: "#1d2636", muted: "#58647a", wall: "#56647f" };
 const HALLWAY = "#e2e6ee";
 const [FLOOR, WALL, DOORWAY] = [1, 2, 3];
 
@@ -26,40 +30,80 @@ export function levelPlan({ bounds, tileSize, rooms, doors, startRoom }, corner)
     return { ...room, area: box({ ...room.position, width, height }) };
   });
   const fills = new Map([...new Set(rooms.map(({ type }) => type))].map((type, index) => [type, tint(index)]));
-  const parts = [
+  return {
     // North to south, because a room's north wall covers the last two rows of the room above it.
-    ...placed
+    parts: placed
       .toSorted((a, b) => a.area.y - b.area.y)
       .map(({ area, generated, type }) => drawRoom(area, generated ? HALLWAY : fills.get(type))),
-    ...doors.map((door) => drawDoor(door, box({ ...door.sprite, ...cornerOf(door.sprite) }))),
-    ...placed
-      .filter(({ generated }) => !generated)
-      .map(({ id, type, area }) => drawLabel(id, [type, id === startRoom && "start"], area)),
-  ];
-  return { parts, frame: box(bounds), boxes: new Map(placed.map(({ id, area }) => [id, area])), box };
+    frame: box(bounds),
+    boxes: new Map(placed.map(({ id, area }) => [id, area])),
+    doors: new Map(doors.map((door) => [door, box(areaOf(door.sprite))])),
+    named: rooms.filter(({ generated }) => !generated),
+    start: startRoom,
+    bends: () => [],
+    box,
+  };
 }
 
 /** @type {(dungeon: Dungeon, corner: Point) => Plan} */
-export function dungeonPlan({ map, rooms, doors }, corner) {
-  const { origin, tileSize } = map;
-  const box = projection(origin, tileSize, corner);
-  /** @type {(tiles: Area) => Area} */
-  const boxOfTiles = ({ x, y, width, height }) => ({
-    x: corner.x + x * TILE,
-    y: corner.y + y * TILE,
-    width: width * TILE,
-    height: height * TILE,
-  });
+export function dungeonPlan(dungeon, corner) {
+  const { rooms, corridors, edges, doors } = dungeon;
+  const map = toTileMap(dungeon);
+  const boxOfTiles = projection({ x: 0, y: 0 }, 1, corner);
+  const tilesOf = projection(map.origin, map.tileSize * TILE, { x: 0, y: 0 });
   const transform = `translate(${corner.x} ${corner.y}) scale(${TILE})`;
-  const parts = [
-    tag("path", { d: outline(map, [WALL]), fill: COLOURS.wall, transform, "shape-rendering": "crispEdges" }),
-    tag("path", { d: outline(map, [FLOOR, DOORWAY]), fill: HALLWAY, transform, "shape-rendering": "crispEdges" }),
-    ...rooms.map((room) => tag("rect", { ...boxOfTiles(room), fill: tint(0) })),
-    ...doors.map((door) => drawDoor(door, boxOfTiles({ ...door.tile, width: 1, height: 1 }))),
-    ...rooms.map((room, index) => drawLabel(room.id, [index === 0 && "start"], boxOfTiles(room))),
-  ];
-  const boxes = new Map(rooms.map((room) => [room.id, boxOfTiles(room)]));
-  return { parts, frame: boxOfTiles({ ...map, x: 0, y: 0 }), boxes, box };
+  /** @type {(fill: string, map: TileMap, ...kinds: number[]) => string} */
+  const paint = (fill, map, ...kinds) =>
+    tag("path", { d: outline(map, kinds), fill, transform, "shape-rendering": "crispEdges" });
+  const legs = new Map(corridors.map(({ edge, rects }) => [edge, rects]));
+  return {
+    parts: [
+      paint(COLOURS.wall, map, WALL),
+      paint(tint(0), map, FLOOR, DOORWAY),
+      paint(HALLWAY, cropped(map, [...legs.values()].flat()), FLOOR),
+    ],
+    frame: boxOfTiles({ ...map, x: 0, y: 0 }),
+    boxes: new Map(rooms.map((room) => [room.id, boxOfTiles(room)])),
+    doors: new Map(doors.map((door) => [door, boxOfTiles(doorwayOf(map, door, tilesOf(areaOf(door.sprite))))])),
+    named: rooms.map(({ id }) => ({ id })),
+    start: rooms[0]?.id,
+    bends({ edge = -1, roomId, connectedRoom }) {
+      const [rects, { from, to } = { from: "", to: "" }] = [legs.get(edge) ?? [], edges[edge]];
+      const corners = rects.slice(1).map((leg, at) => centreOf(boxOfTiles(overlap(leg, rects[at]))));
+      if (roomId === from && connectedRoom === to) return corners;
+      return roomId === to && connectedRoom === from ? corners.reverse() : [];
+    },
+    box: projection(map.origin, map.tileSize, corner),
+  };
+}
+
+/**
+ * A sprite covers its doorway, and one in a north or south wall also stands over the row above.
+ * @type {(map: TileMap, door: Door, sprite: Area) => Area}
+ */
+function doorwayOf({ width, tiles }, { direction }, sprite) {
+  const isTall = direction === "north" || direction === "south";
+  const above = isTall && tiles[Math.round(sprite.y) * width + Math.round(sprite.x)] !== DOORWAY ? 1 : 0;
+  return { ...sprite, y: sprite.y + above, height: sprite.height - above };
+}
+
+/** @type {(a: Area, b: Area) => Area} */
+function overlap(a, b) {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
+  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+}
+
+/** @type {(map: TileMap, rects: Area[]) => TileMap} The map with nothing outside these rectangles. */
+function cropped(map, rects) {
+  const tiles = new Uint8Array(map.tiles.length);
+  for (const { x, y, width, height } of rects.map((rect) => overlap(rect, { ...map, x: 0, y: 0 }))) {
+    for (let row = y; row < y + height && width > 0; row++) {
+      const start = row * map.width + x;
+      tiles.set(map.tiles.subarray(start, start + width), start);
+    }
+  }
+  return { ...map, tiles };
 }
 
 /** @type {(origin: Point, tileSize: number, corner: Point) => Plan["box"]} */
@@ -92,28 +136,11 @@ function outline({ width, height, tiles }, kinds) {
 /** @type {(index: number) => string} */
 const tint = (index) => `hsl(${(215 + 137 * index) % 360}, 55%, 92%)`;
 
-/** @type {(sprite: Area) => Point} */
-const cornerOf = ({ x, y, width, height }) => ({ x: x - width / 2, y: y - height / 2 });
+/** @type {(sprite: Area) => Area} */
+const areaOf = ({ x, y, width, height }) => ({ x: x - width / 2, y: y - height / 2, width, height });
 
 /** @type {(box: Area, fill?: string) => string} */
 function drawRoom(box, fill) {
   const walls = { stroke: COLOURS.wall, "stroke-width": 4 };
   return tag("rect", { ...box, fill, ...walls }) + tag("rect", { ...box, height: 2 * TILE, fill: "#b1bbce", ...walls });
-}
-
-/** @type {(door: Door, box: Area) => string} */
-function drawDoor({ roomId, connectedRoom, locked }, box) {
-  const tip = tag("title", {}, escape(`${roomId} to ${connectedRoom}${locked ? " (locked)" : ""}`));
-  return tag("rect", { ...box, rx: 4, fill: locked ? "#9a7be0" : "#eaa94b", stroke: "#3c2f28" }, tip);
-}
-
-/** @type {(id: string, notes: unknown[], box: Area) => string} */
-function drawLabel(id, notes, { x, y, width, height }) {
-  /** @type {(words: string, size: number, down: number, fill: string) => string} */
-  const line = (words, size, down, fill) => {
-    const fitted = Math.min(size, Math.max(TILE, width - 2 * TILE) / (0.6 * printable(words).length));
-    return text(words, { x: x + width / 2, y: y + height / 2 + down, "font-size": fitted, fill });
-  };
-  const note = notes.filter(Boolean).join(" · ");
-  return tag("g", { "text-anchor": "middle" }, line(id, 24, 4, COLOURS.ink) + line(note, 16, 26, COLOURS.muted));
 }

@@ -1,10 +1,16 @@
 // A picture of a level or a dungeon: its plan under a title, with the problems marked and listed.
 
+import { drawLabel, drawLegend } from "./labels.js";
+import { drawDoor, drawGoal, drawKey, legendOf, styleKeys } from "./marks.js";
 import { escape, tag, text } from "./markup.js";
-import { COLOURS, TILE, dungeonPlan, levelPlan } from "./plan.js";
+import { dungeonPlan, levelPlan } from "./plan.js";
 import { printable, tally } from "./report.js";
+import { COLOURS, TILE } from "./style.js";
+import { drawWalk } from "./walk.js";
 
-/** @import { Diagnostic, Dungeon, Level, Point } from "../api.js" */
+/** @import { Diagnostic, Dungeon, Key, Level, Point } from "../api.js" */
+/** @import { KeyStyles } from "./marks.js" */
+/** @import { Plan } from "./plan.js" */
 
 const MARGIN = 48;
 const LINE = 26;
@@ -16,7 +22,13 @@ export function toSvg(world, title) {
   const plan = "map" in world ? dungeonPlan(world, corner) : levelPlan(world, corner);
   const problems = ["error", "warning"].flatMap((kind) => world.diagnostics.filter((one) => one.severity === kind));
   const listed = problems.slice(0, MAX_LISTED);
-  const boxesOf = (/** @type {Diagnostic} */ { rooms }) => rooms.flatMap((id) => plan.boxes.get(id) ?? []);
+  // A trap's rooms are a walk, and the trouble is at its end.
+  const boxesOf = (/** @type {Diagnostic} */ { code, rooms }) =>
+    rooms.slice(code === "soft-lock" ? -1 : 0).flatMap((id) => plan.boxes.get(id) ?? []);
+  const trap = problems.find(({ code }) => code === "soft-lock")?.rooms;
+  // An older dungeon has no keys, or has the game's own data under that name.
+  const keys = (Array.isArray(world.keys) ? world.keys : []).filter((key) => typeof key?.id === "string");
+  const styles = styleKeys(keys);
   /** @type {Map<number | undefined, Point[]>} */
   const doorsById = new Map();
   for (const door of world.doors) doorsById.set(door.id, [...(doorsById.get(door.id) ?? []), door]);
@@ -27,6 +39,8 @@ export function toSvg(world, title) {
     text(title, { x: MARGIN, y: 46, "font-size": 24, "font-weight": 600 }),
     text(tally(problems), { x: MARGIN, y: 72, fill: COLOURS.muted }),
     ...plan.parts,
+    ...(trap ? [drawWalk(trap, plan)] : []),
+    ...drawContents(plan, { keys, styles, goal: world.goal, trap }),
   ];
 
   // Warnings first, so that an error's outline lies over a warning's.
@@ -43,6 +57,9 @@ export function toSvg(world, title) {
 
   const width = Math.ceil(Math.max(plan.frame.width, 720) + 2 * MARGIN);
   let y = Math.ceil(plan.frame.height) + 3 * MARGIN;
+  const legend = drawLegend(legendOf(world.doors, styles), { x: MARGIN, y: y - LINE, width: width - 2 * MARGIN });
+  parts.push(...legend.parts);
+  y += legend.height;
   const badges = new Map();
   for (const [index, problem] of listed.entries()) {
     for (const room of boxesOf(problem)) {
@@ -70,6 +87,25 @@ export function toSvg(world, title) {
   const frame = { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${y}`, width, height: y };
   const font = { "font-family": "Inter, Helvetica, Arial, sans-serif", "font-size": 16, fill: COLOURS.ink };
   return `${tag("svg", { ...frame, ...font }, `\n${parts.join("\n")}\n`)}\n`;
+}
+
+/** @type {(plan: Plan, quest: { keys: Key[], styles: KeyStyles, goal?: string, trap?: string[] }) => string[]} */
+function drawContents(plan, { keys, styles, goal, trap = [] }) {
+  const busy = new Set([...keys.map(({ room }) => room), ...trap]);
+  // The two records of a doorway may lie on each other, and then the lock must be on top.
+  const doors = [...plan.doors].sort(([a], [b]) => Number(a.locked) - Number(b.locked));
+  return [
+    ...doors.map(([door, box]) => drawDoor(door, box, styles)),
+    ...keys.flatMap(({ id, x, y }) =>
+      x === undefined || y === undefined ? [] : drawKey(id, plan.box({ x, y, width: 0, height: 0 }), styles),
+    ),
+    ...plan.named.flatMap(({ id, type }) => {
+      const box = plan.boxes.get(id);
+      if (!box) return [];
+      const label = drawLabel(id, [type, id === plan.start && "start", id === goal && "goal"], box, busy.has(id));
+      return id === goal ? [drawGoal(box), label] : label;
+    }),
+  ];
 }
 
 /** @type {(problem: Diagnostic) => string} */

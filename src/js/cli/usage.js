@@ -55,7 +55,7 @@ const ROOMS = ["rooms", "loops", "min-room-size", "max-room-size"];
 const COMMANDS = {
   check: {
     files: "FILE...",
-    about: "Report the problems of scenarios, as file:line:column",
+    about: "Report the problems of scenarios and dungeons, as file:line:column",
     options: ["strict", "json", ...LAYOUT],
     examples: ["--strict levels/*.json"],
   },
@@ -67,9 +67,9 @@ const COMMANDS = {
   },
   render: {
     files: "FILE",
-    about: "Draw a scenario as SVG, with its problems marked",
+    about: "Draw a scenario or a dungeon as SVG, with its problems marked",
     options: ["output", ...LAYOUT],
-    examples: ["museum.json -o museum.svg"],
+    examples: ["museum.json -o museum.svg", "crypt.json -o crypt.svg   # a dungeon, or its config"],
   },
   export: {
     files: "FILE",

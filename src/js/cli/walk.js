@@ -1,0 +1,51 @@
+// A walk from room to room, as numbered arrows that go through the doors and along the corridors.
+
+import { centreOf } from "./marks.js";
+import { tag, text } from "./markup.js";
+import { COLOURS, TILE } from "./style.js";
+
+/** @import { Door, Point } from "../api.js" */
+/** @import { Plan } from "./plan.js" */
+
+/** Keeps the way there apart from the way back, and both off the middle of a room. */
+const LANE = TILE / 4;
+
+/** @type {(rooms: string[], plan: Plan) => string} */
+export function drawWalk(rooms, plan) {
+  /** @type {Map<string, Door[]>} */
+  const exits = new Map();
+  for (const door of plan.doors.keys()) exits.set(door.roomId, [...(exits.get(door.roomId) ?? []), door]);
+  /** @type {Map<Door, number[]>} The steps that leave by each door. */
+  const steps = new Map();
+  for (const [at, to] of rooms.slice(1).entries()) {
+    const doors = exits.get(rooms[at])?.filter((door) => door.connectedRoom === to && !door.barred) ?? [];
+    const door = doors.find(({ locked }) => !locked) ?? doors[0];
+    if (door) steps.set(door, [...(steps.get(door) ?? []), at + 1]);
+  }
+  const arrows = [...steps].map(([door, numbers]) => {
+    const back = exits.get(door.connectedRoom)?.find((other) => isOtherEnd(door, other));
+    const [from, to] = [door.roomId, door.connectedRoom].map((id) => plan.boxes.get(id));
+    const [leave, arrive] = [door, back ?? door].map((end) => plan.doors.get(end));
+    if (!from || !to || !leave || !arrive) return "";
+    const points = [centreOf(from), centreOf(leave), ...plan.bends(door), centreOf(arrive), centreOf(to)];
+    return drawStep(points, door.roomId < door.connectedRoom ? LANE : -LANE, numbers.join(", "));
+  });
+  return tag("g", { class: "walk", fill: COLOURS.error }, arrows.join(""));
+}
+
+/** @type {(door: Door, other: Door) => boolean} */
+const isOtherEnd = (door, other) =>
+  other.connectedRoom === door.roomId && (door.tile ? other.edge === door.edge : other.id === door.id);
+
+/** @type {(points: Point[], lane: number, label: string) => string} */
+function drawStep(points, lane, label) {
+  const line = points.map(({ x, y }) => `${x} ${y}`).join(" ");
+  const stroke = { fill: "none", stroke: COLOURS.error, "stroke-width": 5, "stroke-linejoin": "round", opacity: 0.7 };
+  const [door, end] = points.slice(-2);
+  const turn = Math.round((Math.atan2(end.y - door.y, end.x - door.x) * 180) / Math.PI);
+  const [x, y] = [(door.x + end.x) / 2, (door.y + end.y) / 2];
+  const head = tag("path", { d: "M-12 -12l26 12-26 12z", transform: `translate(${x} ${y}) rotate(${turn})` });
+  const number = text(label, { x, y: y + 6 + 3 * lane, "text-anchor": "middle", "font-size": 20, "font-weight": 700 });
+  const parts = tag("polyline", { points: line, ...stroke }) + head + number;
+  return tag("g", { transform: `translate(${lane} ${lane})` }, parts);
+}

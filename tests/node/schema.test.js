@@ -21,3 +21,14 @@ test("the schema finds values of the wrong kind", () => {
     assert.equal(accepts({ rooms: { a: room } }), false, JSON.stringify(room));
   }
 });
+
+test("the schema knows the goal, keys in content and the kinds of door", () => {
+  const scenario = ({ goal = "a", consumes = true, key_id = "small", ...door }) => ({
+    goal,
+    rooms: { a: { consumes, content: [{ key_id }], doors: [{ connectedRoom: "b", ...door }] } },
+  });
+  assert.ok(accepts(scenario({ oneWay: true, secret: true })), JSON.stringify(accepts.errors));
+  const described = JSON.stringify(accepts.schema);
+  for (const field of ["goal", "consumes", "oneWay", "secret", "key_id"])
+    assert.ok(described.includes(`"${field}":{`), field);
+});

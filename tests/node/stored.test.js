@@ -14,7 +14,7 @@ const SOUND = { ok: true, diagnostics: [] };
 test("a scenario of version 1 keeps its pin, slots, lock, key and content", () => {
   const meaning = ({ ok, rooms, keys, content }) => ({
     ok,
-    keys,
+    keys: keys.map(({ id, room }) => [id, room]),
     pin: rooms[0].position,
     rooms: rooms.filter((room) => !room.generated).map((room) => ({ ...room, position: null, connections: null })),
     content: content.map(({ type, room }) => [type, room]),
@@ -38,6 +38,19 @@ test("saved doors of version 1 are restored whole", () => {
   const doors = DoorSystem.restore(stored("level"), stored("doors"));
   assert.deepEqual([doors.health(0), doors.state(1)], [70, "open"]);
   assert.deepEqual(doors.save(), stored("doors"));
+});
+
+test("a dungeon's saved doors of version 1 keep their hold, gate and options, and play on", () => {
+  const [dungeon, saved] = [stored("dungeon"), stored("dungeon-doors")];
+  const doors = DoorSystem.restore(dungeon, saved);
+  assert.deepEqual(doors.save(), saved);
+  assert.deepEqual([doors.isHeld(1), doors.isLocked(saved.doors.at(-1).id), doors.visited()], [true, true, []]);
+  const events = doors.update([{ id: "hero", faction: "red", ...dungeon.spawn, keys: ["iron"] }]);
+  assert.deepEqual(
+    events.map(({ type }) => type),
+    ["unlocked", "opened", "closed"],
+  );
+  assert.deepEqual(doors.visited(), [dungeon.rooms[0].id]);
 });
 
 test("an autosave of version 1 is restored whole, with its tab's typing, and is there after a reload", () => {

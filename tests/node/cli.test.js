@@ -210,7 +210,7 @@ test("render draws a config and its stored dungeon alike, with each kind of door
   assert.equal(run(`render -`, readFileSync(new URL("stored/v1/dungeon.json", import.meta.url))).status, 0);
 });
 
-test("a trap is drawn from room to room, and never over a wall", () => {
+test("a trap is drawn from room to room, turning only on floor", () => {
   for (const seed of [1, 2, 3]) {
     const dungeon = generateDungeon({ ...QUEST, seed });
     const { map, rooms } = dungeon;

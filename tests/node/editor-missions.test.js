@@ -32,6 +32,12 @@ test("a door is made one-way or secret from either side, and the text goes back 
   assert.equal(edits.setSecret(secret, BA, false).text, draft.text);
 });
 
+test("an entry that is left with only a comment stays", () => {
+  const { text } = edits.setSecret(draftFrom(ROW), AB, true);
+  const noted = draftFrom(text.replace('"secret"', '/* behind the shelf */ "secret"'));
+  assert.match(edits.setSecret(noted, AB, false).text, /behind the shelf/);
+});
+
 test("a door's entry says only how its lock differs from the room's", () => {
   const draft = rowWith("b", SMALL_LOCK);
   const keeps = edits.setDoorFlag(draft, AB, "consumes", false);

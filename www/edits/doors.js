@@ -17,8 +17,11 @@ import { farEnd } from "./links.js";
  */
 export function setDoorFlag(draft, door, flag, isOn) {
   if (Boolean(recordOf(draft, door)[flag]) === isOn) return draft;
-  const cleared = clear(draft, door, flag === "locked" && !isOn ? LOCK_FIELDS : [flag]);
-  return Boolean(recordOf(cleared, door)[flag]) === isOn ? cleared : write(cleared, door, flag, isOn);
+  const terms = flag === "locked" && !isOn ? LOCK_FIELDS.filter((field) => field !== flag) : [];
+  const cleared = clear(draft, door, [flag, ...terms]);
+  if (Boolean(recordOf(cleared, door)[flag]) === isOn) return cleared;
+  // In this order the entry is never empty, and so keeps its place and its comments.
+  return clear(write(draft, door, flag, isOn), door, terms);
 }
 
 /**
@@ -61,7 +64,8 @@ function markOneEnd(draft, door, flag, way) {
   const ends = [near, ...farEnd(byId(adopted.written), near)];
   const marked = way && ends[way === "forth" ? 0 : 1];
   return change(adopted, (scenario) => {
-    for (const { id, side, other } of ends) scenario.room(id).clearDoor(side, other, [flag]);
+    for (const { id, side, other } of ends.filter((end) => end !== marked))
+      scenario.room(id).clearDoor(side, other, [flag]);
     if (marked) scenario.room(marked.id).openDoor(marked.side, marked.other).set(flag, true);
   });
 }

@@ -1,5 +1,5 @@
 // Draws a game: the tiles, the doors by their state, the dark over what is out of sight, the keys and the player.
-import { centre, distance, inset, roomRect } from "../base/rect.js";
+import { centre, distance, inset, intersects, roomRect } from "../base/rect.js";
 import { areaOf, tilesUnder } from "../base/tiles.js";
 import { toScreen, visibleRect } from "../base/viewport.js";
 import { drawOneWay, drawPadlock } from "../render/doors.js";
@@ -13,13 +13,14 @@ import { RADIUS } from "./walk.js";
 /** @import { Game } from "./game.js" */
 
 /** A secret door shows a crack from this near, in tiles. */
-const HINT_REACH = 3;
+const HINT_REACH = 4;
 const CRACK = [
   [0.1, -0.4],
   [-0.12, -0.12],
   [0.12, 0.1],
   [-0.08, 0.4],
 ];
+const NAME_HEIGHT = 18;
 const UNSEEN = "#0b0e14";
 const REMEMBERED = "#0b0e14a0";
 
@@ -47,15 +48,7 @@ export function sceneOf(game, world) {
       if (area && !game.doors.isHidden(id)) drawOneWay(painter, painter.project(area), direction, tile * 0.3);
     }
     drawDark(painter, game);
-    painter.setFont(12, 600);
-    for (const key of game.lying) {
-      if (!game.lit.has(game.indexAt(key))) continue;
-      const { x, y } = toScreen(painter.view, key);
-      const width = painter.measure(key.id) + 16;
-      drawKey(painter, { x, y });
-      if (key.behind) drawPadlock(painter, { x: x + tile * 0.35, y: y + tile * 0.3 }, tile * 0.22);
-      painter.pill(key.id, { x: x - width / 2, y: y - tile / 2 - 18, width, height: 18 }, theme.warning);
-    }
+    drawKeys(painter, game);
     const player = toScreen(painter.view, game.position);
     painter.dot(player, RADIUS * tile + 2, theme.panel);
     painter.dot(player, RADIUS * tile, theme.accent);
@@ -75,6 +68,24 @@ function drawDoor(painter, { doors }, id, box, consumes) {
   } else {
     painter.fill(box, theme.roomFloor);
     painter.outline(box, colour, 2, [4, 4]);
+  }
+}
+
+/** @type {(painter: Painter, game: Game) => void} */
+function drawKeys(painter, game) {
+  const { theme, tile } = painter;
+  /** @type {Rect[]} */
+  const plates = [];
+  painter.setFont(12, 600);
+  for (const key of game.lying.filter((key) => game.lit.has(game.indexAt(key)))) {
+    const { x, y } = toScreen(painter.view, key);
+    drawKey(painter, { x, y });
+    if (key.behind) drawPadlock(painter, { x: x + tile * 0.35, y: y + tile * 0.3 }, tile * 0.22);
+    const width = painter.measure(key.id) + 16;
+    const plate = { x: x - width / 2, y: y - tile / 2 - NAME_HEIGHT, width, height: NAME_HEIGHT };
+    while (plates.some((other) => intersects(other, plate))) plate.y -= NAME_HEIGHT + 2;
+    plates.push(plate);
+    painter.pill(key.id, plate, theme.warning);
   }
 }
 

@@ -22,9 +22,9 @@ export function drawScene(painter, state) {
   drawGrid(painter, whole);
   drawRooms(painter, rooms);
   drawRoomSelection(painter, rooms, state);
+  drawTrap(painter, state);
   drawDoors(painter, state.report.doors);
   drawPins(painter, rooms);
-  drawTrap(painter, state);
   drawKeys(painter, rooms, state.keys);
   drawLabels(painter, rooms, state.draft);
   drawProblems(painter, state);

@@ -2,7 +2,7 @@
 //
 // A value is its own source text until something looks inside it. It is then cut into members, each with the white
 // space and comments round it, so that a member can be added or removed without reformatting its neighbours.
-import { getNodeValue } from "jsonc-parser";
+import { getNodeValue, stripComments } from "jsonc-parser";
 import { parse } from "../../src/js/locate.js";
 
 /** @import { Node } from "jsonc-parser" */
@@ -61,6 +61,10 @@ export class Json {
   /** @returns {any} */
   get data() {
     return getNodeValue(this.#members ? new Json(String(this)).#node : this.#node);
+  }
+
+  get hasComment() {
+    return String(this) !== stripComments(String(this));
   }
 
   /** An object's or a list's members, in the order written. Anything else has none. */

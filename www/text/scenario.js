@@ -177,7 +177,7 @@ class RoomText {
     const door = this.doorTo(side, other);
     if (!door || !fields.some((field) => door.get(field))) return;
     door.remove(({ key }) => fields.includes(key));
-    const isBare = door.members.every(({ key }) => key === "connectedRoom" || key === "direction");
+    const isBare = !door.hasComment && door.members.every(({ key }) => key === "connectedRoom" || key === "direction");
     this.removeDoors(({ json }) => json === door && isBare);
   }
 

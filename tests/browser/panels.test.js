@@ -80,7 +80,7 @@ inEachBrowser("the panels", (test) => {
     assert.match(rest, /^"south": "old_wrokings"/);
     await editor.retype("wrokings", "workings");
     await editor.page.waitForFunction(() => !document.querySelector("#problems .error"));
-    assert.deepEqual(await editor.texts("#problems .code"), ["key-unreachable"]);
+    assert.deepEqual(await editor.texts("#problems .code"), ["key-unreachable", "unfinishable"]);
     await editor.page.click("#problems .locate");
     assert.equal(await editor.value("#room-name"), "pump_house");
     await editor.page.click("#room-locked");

@@ -3,11 +3,13 @@ import { stackedRooms } from "../store/stacking.js";
 import { drawDoors } from "./doors.js";
 import { drawGrid } from "./grid.js";
 import { drawHandles } from "./handles.js";
+import { drawKeys } from "./keys.js";
 import { drawLabels } from "./labels.js";
 import { drawOverlay } from "./overlay.js";
 import { drawProblems } from "./problems.js";
 import { drawPins, drawRooms } from "./rooms.js";
 import { drawDoorSelection, drawRoomSelection } from "./selection.js";
+import { drawTrap } from "./trap.js";
 
 /** @import { State } from "../store/state.js" */
 /** @import { Painter } from "./painter.js" */
@@ -20,9 +22,11 @@ export function drawScene(painter, state) {
   drawGrid(painter, whole);
   drawRooms(painter, rooms);
   drawRoomSelection(painter, rooms, state);
+  drawTrap(painter, state);
   drawDoors(painter, state.report.doors);
   drawPins(painter, rooms);
-  drawLabels(painter, rooms, state.draft.startRoom);
+  drawKeys(painter, rooms, state.keys);
+  drawLabels(painter, rooms, state.draft);
   drawProblems(painter, state);
   drawDoorSelection(painter, state);
   if (state.overlay) drawOverlay(painter, state.overlay);

@@ -165,7 +165,7 @@ fn soft_lock(map: &Map, quest: &Quest, trap: &[usize]) -> Diagnostic {
     let cure = if doors.find(|exit| exit.spends() || exit.is_drop).is_some_and(|exit| !exit.is_drop) {
         "The last door spends a key that is needed elsewhere. Add a key, or let that door keep it"
     } else {
-        "There is no way back from the last room. Add one, or put what is needed after it"
+        "There is no way back from there, or none without a key that is needed. Add one, or put what is needed further on"
     };
     let goal = map.goal.as_ref().map_or("enter every room".into(), |goal| format!("reach \"{goal}\""));
     Diagnostic::warning(Code::SoftLock, format!("After the walk {walk}, a player can no longer {goal}. {cure}."), &ids)

@@ -48,8 +48,8 @@ fn a_crossing_is_an_error_just_when_some_set_of_keys_reaches_more_rooms() {
 #[test]
 fn a_long_row_of_locks_before_a_crossing_does_not_hide_a_bypass() {
     let mut bypasses = 0;
-    for seed in 0..12 {
-        let mut draft = knot(&mut Dice::new(seed));
+    let knots = (0..).map(|seed| (seed, knot(&mut Dice::new(seed))));
+    for (seed, mut draft) in knots.filter(|(_, draft)| !Trial::run(draft, &options(0, true)).level.ok).take(6) {
         let knot = draft.clone();
         for key in KEY_COUNT..1_500 {
             draft.rooms.extend(Draft::of_sizes([[5, 6]]).rooms);

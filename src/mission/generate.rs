@@ -46,7 +46,7 @@ fn check_size(mission: &Mission, rooms: u32) -> Result<(), Error> {
     while needs(least) > least {
         least = needs(least);
     }
-    if least == rooms.into() {
+    if least == u64::from(rooms) {
         return Ok(());
     }
     let message = format!("This mission takes {least} rooms, and there are {rooms}. Add rooms, or ask for less.");

@@ -82,6 +82,13 @@ impl Context {
     }
 }
 
+impl Opening {
+    /// The floor just inside it.
+    pub fn doorstep(self) -> Rect {
+        self.rect.strip(self.side.opposite()).moved(self.side.opposite().step())
+    }
+}
+
 impl Chamber {
     /// The rectangles of its floor, which is its `floor` alone unless it has a template.
     pub fn floors(&self) -> Vec<Rect> {

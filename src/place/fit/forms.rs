@@ -20,7 +20,7 @@ pub(super) struct Form {
 
 pub(super) struct Forms {
     pub shapes: Vec<Arc<RoomShape>>,
-    /// How many of each shape are in place.
+    /// How many of each shape are in place or set aside.
     pub uses: Vec<u32>,
     turned: Vec<Option<Rc<[Rc<Form>]>>>,
     plain: FxHashMap<(i32, i32), Rc<[Rc<Form>]>>,
@@ -58,6 +58,7 @@ impl Forms {
     pub fn pool(&self, room: &FitRoom) -> Pool {
         match room.size {
             [Some(_), Some(_)] => Pool::Plain(1),
+            _ if room.is_reserved => Pool::Shapes(room.shapes.to_vec()),
             _ if room.shapes.is_empty() => Pool::Plain(PLAIN_DRAWS),
             _ => Pool::Shapes(room.shapes.iter().copied().filter(|&at| self.uses[at] < self.shapes[at].max).collect()),
         }

@@ -20,6 +20,8 @@ pub(super) struct FitRoom {
     pub size: [Option<i32>; 2],
     pub pin: Option<Tile>,
     pub edges: Vec<usize>,
+    /// Whether it has one shape only, and a use of that is set aside for it from the start.
+    pub is_reserved: bool,
     /// A drawn corridor is fitted as a room, with two edges that are next to each other in the list.
     pub is_corridor: bool,
 }
@@ -56,6 +58,7 @@ impl FitGraph {
             shapes: room.shapes.clone(),
             size: room.size,
             pin: room.pin,
+            is_reserved: room.shapes.len() == 1,
             ..FitRoom::default()
         });
         let mut graph = FitGraph { rooms: rooms.collect(), edges: Vec::new() };

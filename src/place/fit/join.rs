@@ -1,9 +1,10 @@
 //! Joins two rooms that are in place, by a shared door or a straight corridor.
 
 use super::site::{Join, Site};
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Rect, Side};
 use crate::base::steps::OutOfSteps;
-use crate::model::{Opening, Run, Walls};
+use crate::model::{Opening, Run, Stamp, Walls};
+use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
 /// The ways in which rooms may be joined.
@@ -56,7 +57,39 @@ impl Site<'_> {
             None if joining.winding => self.winding_corridor(&runs, asked.width)?,
             found => found,
         };
-        Ok(join.map(|join| self.put_join(edge, join)).is_some())
+        let Some(join) = join else { return Ok(false) };
+        self.put_join(edge, join);
+        asked.ends.into_iter().try_fold(true, |is_short, room| Ok(is_short && self.is_short_enough(room)?))
+    }
+
+    /// Whether the walk through a drawn corridor that has both its doors is within `maxCorridorLength`. Any other room is.
+    fn is_short_enough(&mut self, room: usize) -> Result<bool, OutOfSteps> {
+        let (asked, limit) = (&self.graph.rooms[room], self.settings.max_corridor_length);
+        let (Some(limit), true, Some(spot), &[first, second]) =
+            (limit, asked.is_corridor, &self.rooms[room], &asked.edges[..])
+        else {
+            return Ok(true);
+        };
+        let (Some(entrance), Some(exit), Some(shape)) = (&self.joins[first], &self.joins[second], spot.form.shape)
+        else {
+            return Ok(true);
+        };
+        let stamp = Stamp { shape: self.forms.shapes[shape].clone(), turn: spot.form.turns[0], at: spot.at };
+        let mut floor: FxHashSet<_> = stamp.place(&stamp.shape.main_floor).flat_map(Rect::tiles).collect();
+        self.steps.spend(8 * floor.len())?;
+        let [start, end] = [entrance.openings[1], exit.openings[0]].map(Opening::doorstep);
+        let mut ring: Vec<_> = start.tiles().collect();
+        for _ in 0..limit {
+            if ring.is_empty() || ring.iter().any(|&tile| end.contains(tile)) {
+                return Ok(!ring.is_empty());
+            }
+            ring = ring
+                .iter()
+                .flat_map(|&tile| Side::ALL.map(|side| tile + side.step()))
+                .filter(|tile| floor.remove(tile))
+                .collect();
+        }
+        Ok(false)
     }
 
     fn shared_door(&self, a: &Run, b: &Run, width: i32) -> Option<Join> {

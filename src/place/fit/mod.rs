@@ -16,7 +16,7 @@ mod winding;
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Rect, Tile};
 use crate::base::steps::Steps;
-use crate::model::{Chamber, Context, CorridorKind, Opening, Passage, Stamp};
+use crate::model::{Chamber, Context, CorridorKind, Passage, Stamp};
 use graph::FitGraph;
 use grow::Grower;
 use join::Joining;
@@ -114,7 +114,6 @@ fn write(site: &mut Site, ids: Vec<String>) -> (Vec<Chamber>, Vec<Passage>) {
             rooms.push(Chamber { id, floor: spot.form.silhouette.floor.moved(spot.at), stamp: stamp(spot) });
         }
     }
-    let inside = |Opening { rect, side }: Opening| rect.strip(side.opposite()).middle() - side.step();
     let (joins, per_edge) = (
         Vec::from_iter(site.joins.iter().flatten()),
         if site.settings.corridors == CorridorKind::Drawn { 2 } else { 1 },
@@ -126,7 +125,8 @@ fn write(site: &mut Site, ids: Vec<String>) -> (Vec<Chamber>, Vec<Passage>) {
             Some(stamp) => (stamp.place(&stamp.shape.floors).collect(), vec![stamp.tile(stamp.shape.middle)]),
             None => (joins[0].corridor.clone(), joins[0].corners.clone()),
         };
-        let stops = [inside(openings[0])].into_iter().chain(corners).chain([inside(openings[1])]);
+        let stops =
+            [openings[0].doorstep().middle()].into_iter().chain(corners).chain([openings[1].doorstep().middle()]);
         let ends = [asked[0].ends[0], asked[per_edge - 1].ends[1]].map(|room| numbers[room]);
         Passage {
             path: square_path(stops),

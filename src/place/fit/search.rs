@@ -166,7 +166,7 @@ impl<'s, 'a> Fitter<'s, 'a> {
         suspects.extend(site.graph.neighbours(failed));
         // Or other rooms have used up the shapes that this one needs.
         let shapes = &site.graph.rooms[failed].shapes;
-        if !shapes.is_empty() && shapes.iter().all(|&shape| site.forms.uses[shape] >= site.forms.shapes[shape].max) {
+        if shapes.len() > 1 && shapes.iter().all(|&shape| site.forms.uses[shape] >= site.forms.shapes[shape].max) {
             let has_one = |spot: &Spot| spot.form.shape.is_some_and(|shape| shapes.contains(&shape));
             suspects = (0..site.rooms.len()).filter(|&room| site.rooms[room].as_ref().is_some_and(has_one)).collect();
         }

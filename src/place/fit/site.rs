@@ -73,7 +73,8 @@ impl Spot {
 
 impl<'a> Site<'a> {
     pub fn new(graph: FitGraph, context: &'a mut Context, steps: Steps) -> Site<'a> {
-        let (settings, forms) = (context.settings, Forms::new(&context.blueprint.shapes, context.settings));
+        let (settings, mut forms) = (context.settings, Forms::new(&context.blueprint.shapes, context.settings));
+        graph.rooms.iter().filter(|room| room.is_reserved).for_each(|room| forms.uses[room.shapes[0]] += 1);
         let pitch = forms.pitch(&Vec::from_iter(0..forms.shapes.len()));
         let cells =
             std::iter::repeat_n(Size { width: pitch, height: pitch }, graph.rooms.len().max(settings.rooms as usize));
@@ -93,7 +94,11 @@ impl<'a> Site<'a> {
 
     pub fn put(&mut self, room: usize, spot: Spot) {
         self.index.insert(2 * room, spot.bounds());
-        spot.form.shape.iter().for_each(|&shape| self.forms.uses[shape] += 1);
+        spot.form
+            .shape
+            .iter()
+            .filter(|_| !self.graph.rooms[room].is_reserved)
+            .for_each(|&shape| self.forms.uses[shape] += 1);
         self.rooms[room] = Some(spot);
     }
 
@@ -106,7 +111,11 @@ impl<'a> Site<'a> {
     pub fn remove(&mut self, room: usize) {
         let Some(spot) = self.rooms[room].take() else { return };
         self.index.remove(2 * room, spot.bounds());
-        spot.form.shape.iter().for_each(|&shape| self.forms.uses[shape] -= 1);
+        spot.form
+            .shape
+            .iter()
+            .filter(|_| !self.graph.rooms[room].is_reserved)
+            .for_each(|&shape| self.forms.uses[shape] -= 1);
         for &edge in &self.graph.rooms[room].edges {
             let corridor = self.joins[edge].take().into_iter().flat_map(|join| join.corridor);
             corridor.for_each(|rect| self.index.remove(2 * edge + 1, rect.grown(1)));

@@ -6,6 +6,7 @@ use crate::base::geometry::Tile;
 use crate::mission::bypass::{self, Bypass, Way};
 use crate::model::{DoorRules, Edge, HasRules, Map, Terrain, TileMap};
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort;
 
 const NOWHERE: u32 = u32::MAX;
 
@@ -116,7 +117,7 @@ fn rooms_joined_by_chance(written: &[Way], built: &[Way], rooms: usize, places: 
             _ => suspects.extend(ways.iter().map(|way| way.from)),
         }
     }
-    suspects.sort_unstable();
+    sort(&mut suspects);
     suspects.dedup();
     suspects
 }

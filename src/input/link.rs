@@ -5,6 +5,7 @@ use crate::base::geometry::Side;
 use crate::base::words;
 use crate::model::{BlueprintRoom, Connection, Port, Sides};
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort_by_key;
 
 /// Something in a room that a diagnostic can point to.
 #[derive(Clone, Copy)]
@@ -146,7 +147,7 @@ impl Linker<'_> {
     fn pair_the_rest(&mut self) {
         let rooms = self.rooms;
         let mut rest: Vec<_> = (0..self.claims.len()).filter(|&at| self.claims[at].answer.is_none()).collect();
-        rest.sort_by_key(|&at| &rooms[self.claims[at].port.room].id);
+        sort_by_key(&mut rest, |&at| &rooms[self.claims[at].port.room].id);
         for at in rest {
             let Claim { port: Port { room, side, .. }, other, answer: None } = self.claims[at] else { continue };
             let (id, name, facing) = (&rooms[room].id, &rooms[other].id, side.opposite());

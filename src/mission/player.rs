@@ -4,6 +4,7 @@ use super::quest::{Exit, ExitId, Quest};
 use crate::base::steps::{OutOfSteps, Steps};
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
+use tiny_sort::stable::sort;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Player {
@@ -148,7 +149,7 @@ impl Player {
         choices.retain(|&at| {
             self.can_pass(&quest.exits[at]) && (!rooms[quest.exits[at].to] || self.must_unlock(&quest.exits[at]))
         });
-        choices.sort_unstable();
+        sort(&mut choices);
         choices.dedup();
         self.area = rooms;
         Ok(choices)

@@ -5,6 +5,7 @@ use crate::model::{ConnectionId, DoorRules, Lock, Map};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::hash::Hash;
 use std::ops::Range;
+use tiny_sort::stable::sort_by_key;
 
 pub(super) type ExitId = usize;
 
@@ -82,12 +83,12 @@ impl Quest {
                 });
             }
         }
-        exits.sort_by_key(|exit| exit.from);
+        sort_by_key(&mut exits, |exit| exit.from);
         let behind: Vec<_> =
             map.keys.iter().map(|key| key.behind.iter().filter_map(|it| items_of(it.lock())).collect()).collect();
         let (mut keys, mut keys_in) = (Vec::new(), vec![Vec::new(); map.rooms.len() + 1]);
         let mut listed: Vec<_> = map.keys.iter().zip(behind).collect();
-        listed.sort_by_key(|(key, _)| items.get(&*key.id));
+        sort_by_key(&mut listed, |(key, _)| items.get(&*key.id));
         for (key, behind) in listed {
             let room = key.room.as_deref().map_or(Some(map.rooms.len()), |id| rooms.get(id).copied());
             if let (Some(&item), Some(room)) = (items.get(&*key.id), room.filter(|&room| Some(room) != goal)) {

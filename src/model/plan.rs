@@ -3,6 +3,7 @@
 use super::{Blueprint, BlueprintRoom, DoorRules, DoorSetting, Graph, Key, Port, PortId, Shape, Slots, twin};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::{Side, TileSize};
+use tiny_sort::stable::sort_by_key;
 
 pub(crate) struct Plan {
     pub tile_size: TileSize,
@@ -33,7 +34,7 @@ impl Plan {
         let mut order = plan.graph.groups(std::iter::once(start)).concat();
         if order.len() < plan.rooms.len() {
             let mut by_id: Vec<_> = (0..plan.rooms.len()).collect();
-            by_id.sort_by_key(|&room| &plan.rooms[room].id);
+            sort_by_key(&mut by_id, |&room| &plan.rooms[room].id);
             for group in plan.graph.groups(std::iter::once(start).chain(by_id)).into_iter().skip(1) {
                 let ids: Vec<_> = group.iter().map(|&room| plan.rooms[room].id.as_str()).collect();
                 diagnostics.push(Diagnostic::unreachable(&plan.rooms[start].id, &ids).at(plan.rooms[group[0]].path()));

@@ -2,8 +2,8 @@
 
 use super::{BlueprintRoom, Sides};
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
-use std::collections::BTreeSet;
 use std::sync::Arc;
+use tiny_sort::stable::sort;
 
 pub(crate) const MIN_ROOM: Size = Size { width: 5, height: 6 };
 /// The grid unit, in tiles.
@@ -49,7 +49,10 @@ impl Shape {
     pub fn legal_slots(size: Size, written: &Sides<Vec<i32>>) -> Arc<Sides<Vec<i32>>> {
         Arc::new(Sides::from_fn(|side| {
             let on_wall = written[side].as_ref()?.iter().filter(|&&slot| Slots::whole_wall(size, side).contains(slot));
-            Some(BTreeSet::from_iter(on_wall).into_iter().copied().collect())
+            let mut slots: Vec<_> = on_wall.copied().collect();
+            sort(&mut slots);
+            slots.dedup();
+            Some(slots)
         }))
     }
 

@@ -4,6 +4,7 @@ use super::ContentSpec;
 use crate::base::geometry::{Rect, Side, Size, Tile};
 use serde::{Deserialize, Serialize, Serializer};
 use std::sync::Arc;
+use tiny_sort::stable::sort_by_key;
 
 /// A template that has been read and found usable.
 pub(crate) struct RoomShape {
@@ -178,7 +179,7 @@ impl Silhouette {
         let rect = |&rect: &Rect| turn.rect(rect, self.size);
         let mut runs: Vec<_> =
             self.runs.iter().map(|run| Run { side: turn.side(run.side), rect: rect(&run.rect), ..*run }).collect();
-        runs.sort_unstable_by_key(|run| (run.side as u8, run.rect.min.x, run.rect.min.y));
+        sort_by_key(&mut runs, |run| (run.side as u8, run.rect.min.x, run.rect.min.y));
         Silhouette {
             size: rect(&Rect::new(Tile::default(), self.size)).size(),
             body: self.body.iter().map(rect).collect(),

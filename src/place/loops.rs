@@ -5,6 +5,7 @@ use crate::base::random::Random;
 use crate::connect::brush::Brush;
 use crate::connect::occupancy::Occupancy;
 use crate::model::{Context, Passage};
+use tiny_sort::stable::sort;
 
 /// How many times a loop is tried from each room. Later rounds look further.
 const ROUNDS: i32 = 6;
@@ -27,7 +28,7 @@ pub(super) fn add(context: &mut Context, occupancy: &mut Occupancy) {
         near.extend(
             occupancy.rooms_in(floor.grown(occupancy.spacing + context.settings.max_room_size * (round + 1) / 3 + 1)),
         );
-        near.sort();
+        sort(&mut near);
         near.dedup();
         near.retain(|&to| to != from && !neighbours[from.max(to)].contains(&from.min(to)));
         let mut corridors = near.iter().filter_map(|&to| {

@@ -5,6 +5,7 @@ use crate::base::geometry::{Rect, Size, Tile};
 use crate::base::limits;
 use crate::connect::occupancy::{Occupancy, random_size};
 use crate::model::Context;
+use tiny_sort::stable::sort_by_key;
 
 /// How many places are tried for a room, ever further from its neighbour.
 const TRIES: i32 = 400;
@@ -66,10 +67,10 @@ fn branch_by_branch(given: Vec<usize>, neighbours: &[Vec<usize>]) -> Vec<(usize,
     let mut sizes = vec![1; neighbours.len()];
     for &room in reached.iter().rev() {
         sizes[room] += children[room].iter().map(|&child| sizes[child]).sum::<i64>();
-        children[room].sort_by_key(|&child| (-sizes[child], child));
+        sort_by_key(&mut children[room], |&child| (-sizes[child], child));
     }
     let (mut stack, mut order) = (given, Vec::new());
-    stack.sort_by_key(|&room| -sizes[room]);
+    sort_by_key(&mut stack, |&room| -sizes[room]);
     while let Some(room) = stack.pop() {
         order.extend(parents[room].filter(|&parent| parent != room).map(|parent| (room, parent)));
         stack.extend(&children[room]);

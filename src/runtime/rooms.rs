@@ -6,7 +6,7 @@ use crate::base::diagnostic::{Code, Error};
 use crate::model::Map;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use tiny_sort::stable::sort;
 
 /// A unit has come into a room, clear of its doorway.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub(super) struct RoomStates {
     visited: Vec<usize>,
     is_visited: Vec<bool>,
     /// For each sealed room, the units that it must not shut out.
-    sealed: BTreeMap<usize, BTreeSet<u32>>,
+    sealed: FxHashMap<usize, Vec<u32>>,
     pub events: Vec<RoomEvent>,
 }
 
@@ -65,7 +65,7 @@ impl RoomStates {
 
     /// `place` is the unit's place in the list, if it is to be reported.
     pub fn enter(&mut self, unit: u32, room: usize, is_ally: bool, place: Option<usize>) {
-        self.sealed.entry(room).and_modify(|members| _ = members.insert(unit));
+        self.sealed.entry(room).and_modify(|members| add(members, unit));
         self.events.extend(place.map(|unit| RoomEvent { unit, room: self.ids[room].clone() }));
         if is_ally {
             self.visit(room);
@@ -80,19 +80,30 @@ impl RoomStates {
 
     pub fn save(&self) -> SavedRooms {
         let id = |room: usize| self.ids[room].clone();
+        let mut units: Vec<_> = self.units.iter().map(|(&unit, &room)| (unit, id(room))).collect();
+        sort(&mut units);
         SavedRooms {
             visited: self.visited.iter().map(|&room| id(room)).collect(),
-            units: BTreeMap::from_iter(&self.units).into_iter().map(|(&unit, &room)| (unit, id(room))).collect(),
-            sealed: self.sealed.iter().map(|(&room, members)| (id(room), members.iter().copied().collect())).collect(),
+            units,
+            sealed: (0..self.ids.len())
+                .filter_map(|room| self.sealed.get(&room).map(|members| (id(room), members.clone())))
+                .collect(),
         }
     }
 
     pub fn restore(&mut self, saved: &SavedRooms) -> Result<(), Error> {
         saved.visited.iter().try_for_each(|id| self.find(id).map(|room| self.visit(room)))?;
         self.units = saved.units.iter().map(|(unit, id)| Ok((*unit, self.find(id)?))).collect::<Result<_, Error>>()?;
-        let sealed = saved.sealed.iter().map(|(id, members)| Ok((self.find(id)?, members.iter().copied().collect())));
+        let sealed = saved.sealed.iter().map(|(id, members)| Ok((self.find(id)?, members.clone())));
         self.sealed = sealed.collect::<Result<_, Error>>()?;
         Ok(())
+    }
+}
+
+/// The members are kept in order.
+fn add(members: &mut Vec<u32>, unit: u32) {
+    if let Err(at) = members.binary_search(&unit) {
+        members.insert(at, unit);
     }
 }
 
@@ -105,7 +116,8 @@ impl DoorSystem {
             return Ok(());
         }
         let inside = self.rooms.units.iter().filter(|&(_, &last)| last == room).map(|(&unit, _)| unit);
-        self.rooms.sealed.entry(room).or_default().extend(inside);
+        let members = self.rooms.sealed.entry(room).or_default();
+        inside.for_each(|unit| add(members, unit));
         for at in self.rooms.barriers[room].clone() {
             self.barriers[at].status.by_hand = false;
             self.shut(at);

@@ -10,6 +10,7 @@ use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::model::{Context, Passage};
 pub(crate) use router::Router;
 use router::distance;
+use tiny_sort::stable::sort_by_key;
 
 /// Every edge with its corridor.
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub(crate) struct Routes {
 pub(crate) fn route(context: &Context, router: &mut Router, rounds: usize) -> Result<Routes, Error> {
     let floor = |room: usize| context.rooms[room].floor;
     let mut order: Vec<_> = (0..context.edges.len()).collect();
-    order.sort_by_key(|&at| distance(floor(context.edges[at].from).middle(), floor(context.edges[at].to)));
+    sort_by_key(&mut order, |&at| distance(floor(context.edges[at].from).middle(), floor(context.edges[at].to)));
     let mut best = None::<Routes>;
     for _ in 0..rounds {
         let (mut edges, mut crossing) = (context.edges.clone(), Vec::new());

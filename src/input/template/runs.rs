@@ -7,6 +7,7 @@ use super::Flaw;
 use super::grid::{Cell, TemplateGrid};
 use crate::base::geometry::{Rect, Side};
 use crate::model::{Marks, Run};
+use tiny_sort::stable::sort_by_key;
 
 pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], flaws: &mut Vec<Flaw>) -> Vec<Run> {
     let socket = if grid.cells.contains(&Cell::Mark) { Cell::Mark } else { Cell::Wall };
@@ -21,7 +22,7 @@ pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], f
             outside[grid.index(beyond)].then(|| Rect::of(first).union(Rect::of(beyond - side.step())))
         });
         let mut lanes: Vec<_> = lanes.collect();
-        lanes.sort_by_key(|lane| lane.min[side.across()]);
+        sort_by_key(&mut lanes, |lane| lane.min[side.across()]);
         let forward = Side::far(side.along());
         for group in lanes.chunk_by(|lane, next| lane.moved(forward.step()) == *next) {
             let (mut rect, mut is_whole) = (group[0].union(group[group.len() - 1]), true);

@@ -124,6 +124,10 @@ pub(super) struct Needs {
 }
 
 impl Needs {
+    pub fn any(count: usize, width: DoorWidth) -> Needs {
+        Needs { all: (count, width), special: Vec::new() }
+    }
+
     /// For a room's edges, and `spare` more of the usual width.
     pub fn of(graph: &FitGraph, room: usize, spare: usize, usual: DoorWidth) -> Needs {
         let edges = || graph.rooms[room].edges.iter().map(|&edge| graph.edges[edge]);

@@ -8,6 +8,7 @@ use crate::base::geometry::{Side, Tile};
 use crate::base::steps::OutOfSteps;
 use crate::model::CorridorKind;
 use std::sync::Arc;
+use tiny_sort::stable::sort;
 
 /// How many times a room fails to be a parent before it is asked no more.
 const TRIES: u8 = 4;
@@ -38,7 +39,7 @@ impl Grower<'_, '_> {
         while !self.site.rooms.is_empty() {
             self.remove_last();
         }
-        self.site.steps.spend(100)?;
+        self.site.steps.spend(2_000)?;
         let Some(first) = self.add(&[], false, middle, usize::from(count > 1))? else { return Ok(None) };
         let (mut parents, mut rooms, mut made) = (vec![(first, TRIES)], 1, 0);
         while rooms < count {
@@ -143,7 +144,7 @@ impl Grower<'_, '_> {
                 && !graph.neighbours(room).any(|next| leads_to(next, other))
         };
         let mut near: Vec<_> = self.site.rooms_in(area).filter(is_stranger).collect();
-        near.sort_unstable();
+        sort(&mut near);
         near.dedup();
         self.site.random.shuffle(&mut near);
         near

@@ -7,6 +7,7 @@ mod graph;
 mod grow;
 mod guide;
 mod join;
+mod pins;
 mod place;
 mod refusal;
 mod search;
@@ -23,8 +24,8 @@ use join::Joining;
 use search::{Fitter, Stages};
 use site::{Site, Spot};
 
-/// The steps allowed: so many, and so many more for each room.
-const STEPS: (u64, u64) = (40_000_000, 150_000);
+/// The steps allowed for each of the first 30 rooms, and for each room.
+const STEPS: (u64, u64) = (1_500_000, 150_000);
 const MAX_STEPS: u64 = 2_000_000_000;
 /// With `auto`, a graph of up to this many rooms is first tried with no corridors, for so many steps a room.
 const WITHOUT_CORRIDORS: (usize, u64) = (200, 20_000);
@@ -41,7 +42,8 @@ const CORRIDORS_ONLY: Stages = &[(0, STRAIGHT), (2, Joining { winding: true, ..S
 
 /// Gives every room its place, and every edge its doorways and any corridor. `effort` is the percentage of the steps allowed.
 pub(super) fn place(context: &mut Context, effort: u64) -> Result<(), Error> {
-    let steps = Steps(MAX_STEPS.min(STEPS.0 + STEPS.1 * u64::from(context.settings.rooms)) * effort / 100);
+    let count = u64::from(context.settings.rooms);
+    let steps = Steps(MAX_STEPS.min(STEPS.0 * count.min(30) + STEPS.1 * count) * effort / 100);
     let ids: Vec<_> = context.blueprint.rooms.iter().map(|room| room.id.clone()).collect();
     let (room_shapes, corridor_shapes) =
         (context.blueprint.untagged.clone(), context.blueprint.corridor_shapes.clone());
@@ -59,6 +61,7 @@ pub(super) fn place(context: &mut Context, effort: u64) -> Result<(), Error> {
 
 fn fit(site: &mut Site, ids: &[String]) -> Result<(), Error> {
     refusal::check_templates(site, ids)?;
+    pins::check(site, ids)?;
     refusal::check_planar(&site.graph, ids)?;
     let (kind, count) = (site.settings.corridors, site.graph.rooms.len());
     let parity = if kind == CorridorKind::Routed { Ok(()) } else { refusal::check_odd_cycle(site, ids) };
@@ -74,7 +77,7 @@ fn fit(site: &mut Site, ids: &[String]) -> Result<(), Error> {
             SHARED_FIRST
         }
         CorridorKind::Auto => SHARED_FIRST,
-        _ => parity.map(|()| SHARED_ONLY)?,
+        _ => parity.and(refusal::check_facing(fitter.site, ids)).map(|()| SHARED_ONLY)?,
     };
     fitter.run(stages).map_err(|_| refusal::gave_up(fitter.site, &fitter.all_failures, ids))
 }
@@ -87,6 +90,7 @@ fn grow(mut grower: Grower) -> Result<Option<Diagnostic>, Error> {
         let message = "Drawn corridors need a template that is tagged \"corridor\". Add one.";
         return Err(Diagnostic::error(Code::NoTemplate, message.into(), &[]).at("/corridors".into()).into());
     }
+    refusal::check_pool(grower.site, &grower.room_shapes)?;
     let made = grower.run(settings.loop_count()).map_err(|_| match settings.width.or(settings.height) {
         Some(_) => settings.too_small("the rooms could not all be fitted"),
         None => {

@@ -74,6 +74,7 @@ impl Site<'_> {
     /// Places a room and joins it to its neighbours, and says whether it could.
     pub fn place(&mut self, room: usize, wish: Wish) -> Result<bool, OutOfSteps> {
         self.blockers.clear();
+        self.steps.spend(200)?;
         let mut anchors = Vec::new();
         for at in 0..self.graph.rooms[room].edges.len() {
             let edge = self.graph.rooms[room].edges[at];

@@ -52,6 +52,51 @@ pub(super) fn check_max(site: &Site, shapes: &[usize], rooms: u64, ids: &[&str])
     Err(Diagnostic::error(Code::NoTemplate, message, ids).into())
 }
 
+/// Finds that no template of a grown dungeon can lead on to another.
+pub(super) fn check_pool(site: &mut Site, shapes: &[usize]) -> Result<(), Error> {
+    let doors = (site.settings.rooms as usize - 1).min(2);
+    let needs = Needs::any(doors, site.settings.door_width);
+    if shapes.is_empty() || shapes.iter().any(|&shape| site.forms.of_shape(shape).iter().any(|form| form.meets(&needs)))
+    {
+        return Ok(());
+    }
+    let message = format!(
+        "To join the rooms, a template with no tags must have doorways for {doors} of this doorWidth. Mark more, or wider."
+    );
+    Err(Diagnostic::error(Code::NoTemplate, message, &[]).at("/templates".into()).into())
+}
+
+/// Finds an edge whose rooms have no doorways that could face each other, or whose side another edge contradicts.
+pub(super) fn check_facing(site: &mut Site, ids: &[String]) -> Result<(), Error> {
+    let mut sides = FxHashMap::default();
+    for &edge in &site.graph.edges {
+        let mut has_doorway = |room: usize, side: Side| {
+            let mut forms = site.graph.rooms[room].shapes.iter().map(|&shape| site.forms.of_shape(shape));
+            let fits =
+                |form: &Rc<Form>| form.silhouette.runs_on(side).iter().any(|run| edge.width.within(run).is_some());
+            site.graph.rooms[room].shapes.is_empty() || forms.any(|forms| forms.iter().any(fits))
+        };
+        let [from, to] = edge.ends;
+        let faces = |side: Side| {
+            edge.side.is_none_or(|only| only == side) && has_doorway(from, side) && has_doorway(to, side.opposite())
+        };
+        let is_contradicted = edge
+            .side_of(from.min(to))
+            .is_some_and(|side| *sides.entry((from.min(to), from.max(to))).or_insert(side) == side.opposite());
+        if is_contradicted || !Side::ALL.into_iter().any(faces) {
+            let rooms = named(ids, &edge.ends);
+            let cure = if is_contradicted {
+                "Each is to be on the same side of the other. Change a side"
+            } else {
+                "Mark more, or let a template turn"
+            };
+            let message = format!("No doorways of {} face each other. {cure}.", words::list(&rooms, "and"));
+            return Err(Diagnostic::error(Code::NoLayout, message, &rooms).into());
+        }
+    }
+    Ok(())
+}
+
 fn no_doorways(graph: &FitGraph, room: usize, ids: &[String]) -> Diagnostic {
     let asked = &graph.rooms[room];
     let door = |&edge: &usize| {
@@ -63,7 +108,8 @@ fn no_doorways(graph: &FitGraph, room: usize, ids: &[String]) -> Diagnostic {
     };
     let mut kinds: Vec<_> = asked.edges.iter().take(8).map(door).collect();
     kinds.dedup();
-    let doors = format!("{} doors ({})", asked.edges.len(), kinds.join(", "));
+    let doors =
+        format!("{} door{} ({})", asked.edges.len(), if asked.edges.len() == 1 { "" } else { "s" }, kinds.join(", "));
     if asked.is_corridor {
         let ends = named(ids, &Vec::from_iter(graph.neighbours(room)));
         let message = format!(

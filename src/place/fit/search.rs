@@ -14,6 +14,7 @@ use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::steps::OutOfSteps;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use tiny_sort::stable::sort_by_key;
 
 /// A room that has failed this often has the guide round it drawn afresh.
 const FAILURES_TO_REDRAW: u32 = 6;
@@ -66,7 +67,7 @@ impl<'s, 'a> Fitter<'s, 'a> {
     fn attempt(&mut self, stages: Stages, mut budget: usize) -> Result<bool, OutOfSteps> {
         let (site, count) = (&mut *self.site, self.ranks.len());
         (0..count).for_each(|room| site.remove(room));
-        site.steps.spend(self.guide.redraw(&site.graph, self.pitch, site.random) + 20 * count)?;
+        site.steps.spend(self.guide.redraw(&site.graph, self.pitch, site.random) + 40 * count + 2_000)?;
         let order = self.site.graph.order(self.first_room(), &self.urgencies, self.site.random);
         order.iter().enumerate().for_each(|(rank, &room)| self.ranks[room] = rank);
         self.failures.fill(0);
@@ -171,7 +172,7 @@ impl<'s, 'a> Fitter<'s, 'a> {
             suspects = (0..site.rooms.len()).filter(|&room| site.rooms[room].as_ref().is_some_and(has_one)).collect();
         }
         suspects.retain(|&room| site.rooms[room].is_some());
-        suspects.sort_unstable_by_key(|&room| Reverse(self.ranks[room]));
+        sort_by_key(&mut suspects, |&room| Reverse(self.ranks[room]));
         suspects.dedup();
         suspects
     }

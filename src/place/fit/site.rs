@@ -61,7 +61,7 @@ impl Spot {
         self.form.silhouette.body.iter().map(|rect| rect.moved(self.at))
     }
 
-    fn collides(&self, other: &Spot, walls: Walls) -> bool {
+    pub fn collides(&self, other: &Spot, walls: Walls) -> bool {
         let intrudes = |a: &Spot, b: &Spot| {
             let solid = if walls == Walls::Shared { &b.form.silhouette.core } else { &b.form.silhouette.body };
             a.body().any(|rect| b.covers(solid, rect))

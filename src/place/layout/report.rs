@@ -6,6 +6,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::words;
 use crate::mission::bypass::{self, Bypass, Way};
 use crate::model::{DoorRules, twin};
+use tiny_sort::stable::sort;
 
 pub(super) fn report(network: &Network, diagnostics: &mut Vec<Diagnostic>) {
     let plan = network.plan;
@@ -82,7 +83,7 @@ fn hallways(network: &Network) -> Vec<Hallway> {
             hallway.crosses |= network.is_crossing(piece);
             todo.extend(network.ends_of(piece).map(|end| network.beyond(end)));
         }
-        hallway.rooms.sort();
+        sort(&mut hallway.rooms);
         hallways.push(hallway);
     }
     hallways

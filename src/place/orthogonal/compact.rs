@@ -8,6 +8,7 @@ use super::NONE;
 use super::flow::{FlowNetwork, UNLIMITED};
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
+use tiny_sort::stable::{sort, sort_by_key};
 
 /// What a tile of length costs: in a corridor's first or last leg, in one between bends, and in the whole map.
 const END_LEG: i32 = 1;
@@ -140,10 +141,10 @@ fn separate(
 ) -> Result<(), OutOfSteps> {
     let (other, first, last) = (axis.other(), pieces.len(), pieces.len() + 1);
     let mut tops = Vec::from_iter(pieces.iter().map(|piece| piece.min[other]));
-    tops.sort();
+    sort(&mut tops);
     tops.dedup();
     let mut order = Vec::from_iter(0..pieces.len());
-    order.sort_by_key(|&piece| pieces[piece].min[axis]);
+    sort_by_key(&mut order, |&piece| pieces[piece].min[axis]);
     // For each row, the latest run of pieces with one owner, and the run before that.
     let mut rows = vec![[Vec::<usize>::new(), Vec::new()]; tops.len()];
     let mut held = vec![NONE; pieces.len() + 1];

@@ -4,6 +4,7 @@
 //! that none cross; links that must differ are kept on a stack, in pairs of intervals.
 
 use super::NONE;
+use tiny_sort::stable::sort_by_key;
 
 /// The lowest and the highest of a chain of back darts.
 type Interval = [usize; 2];
@@ -90,7 +91,7 @@ impl<'a> PlanarityTest<'a> {
         loop {
             if let Some(node) = reached {
                 let mut darts = self.outgoing[node].clone();
-                darts.sort_by_key(|&dart| (key(dart), dart));
+                sort_by_key(&mut darts, |&dart| (key(dart), dart));
                 stack.extend(darts.iter().rev().flat_map(|&dart| [(dart, false), (dart, true)]));
             }
             let Some((dart, entering)) = stack.pop() else { return tour };

@@ -2,6 +2,7 @@
 
 use super::embed::embed;
 use crate::base::union_find::UnionFind;
+use tiny_sort::stable::sort;
 
 /// How many edges may be looked at, in all, to narrow down the rooms to blame.
 const WORK: usize = 300_000;
@@ -29,7 +30,7 @@ pub(in crate::place) fn rooms_that_cannot_lie_flat(rooms: usize, edges: &[[usize
         }
     }
     let mut blamed: Vec<_> = kept[tree..].iter().flat_map(|&edge| edges[edge]).collect();
-    blamed.sort_unstable();
+    sort(&mut blamed);
     blamed.dedup();
     Some(blamed)
 }

@@ -6,6 +6,7 @@ use crate::model::{GRID, Shape, Slots};
 use crate::place::layout::Failure;
 use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{EndId, HALL, hall_slots};
+use tiny_sort::stable::sort;
 
 pub(super) fn finish(drawing: &mut Drawing, unit: Size) -> Result<(), Failure> {
     for piece in 0..drawing.rects.len() {
@@ -70,7 +71,7 @@ fn halve(drawing: &mut Drawing, piece: usize, axis: Axis) {
     let cut = (middle..whole.max[axis] - HALL[axis]).find(is_clear).unwrap_or(middle);
 
     let mut moving: Vec<_> = doors.iter().filter(|&&(_, (_, finish))| finish > cut).map(|&(end, _)| end).collect();
-    moving.sort();
+    sort(&mut moving);
     drawing.network.split(piece, axis, |end| moving.binary_search(&end).is_err());
     let mut second = whole;
     (second.min[axis], drawing.rects[piece].max[axis]) = (cut, cut);

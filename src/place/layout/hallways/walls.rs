@@ -5,6 +5,7 @@ use crate::model::twin;
 use crate::place::layout::network::{EndId, HALL, Network, hall_slots};
 use crate::place::layout::spread::has_lanes;
 use std::ops::Range;
+use tiny_sort::stable::sort_by_key;
 
 /// Gives the ends that have no place in their wall's order the one that `start` suggests.
 pub(super) fn put_in_order(network: &mut Network, start: &[Rect]) {
@@ -19,7 +20,7 @@ pub(super) fn put_in_order(network: &mut Network, start: &[Rect]) {
             let place =
                 |end: EndId| network.ends[end].slot.unwrap_or(middle(network.beyond(end)) - start[room].min[along]);
             let (ordered, mut free): (Vec<_>, Vec<_>) = wall.iter().partition(|&&end| network.ends[end].ordered);
-            free.sort_by_key(|&end| (place(end), end));
+            sort_by_key(&mut free, |&end| (place(end), end));
             let (mut free, mut merged) = (free.into_iter().peekable(), Vec::new());
             for end in ordered {
                 merged.extend(std::iter::from_fn(|| free.next_if(|&other| place(other) < place(end))));

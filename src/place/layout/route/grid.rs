@@ -7,6 +7,7 @@ use super::door_span::DoorSpan;
 use crate::base::geometry::{Axis, Rect, Side, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
 use crate::place::layout::network::HALL;
+use tiny_sort::stable::sort;
 
 /// Bounds memory, however many steps are allowed.
 const MAX_NODES: usize = 1 << 25;
@@ -25,7 +26,7 @@ impl Grid {
             let mut lines = Vec::new();
             obstacles.iter().for_each(|Rect { min, max }| lines.extend([min[axis] - HALL[axis], min[axis], max[axis]]));
             spans.iter().for_each(|span| span.add_lines(axis, &mut lines));
-            lines.sort();
+            sort(&mut lines);
             lines.dedup();
             lines
         });

@@ -18,6 +18,7 @@ use super::network::EndId;
 use crate::base::geometry::Tile;
 use crate::base::steps::Steps;
 use door_span::DoorSpan;
+use tiny_sort::stable::sort_by_key;
 
 /// How many orders are tried before crossings are accepted.
 const ATTEMPTS: usize = 5;
@@ -54,7 +55,7 @@ pub(super) fn route(drawing: &mut Drawing, ignored: &[bool], steps: &mut Steps) 
 /// One end of each unrouted join. Short hallways have the least choice of way, and shut the least in.
 fn closest_first(Drawing { network, rects }: &Drawing) -> Vec<EndId> {
     let mut joins: Vec<_> = (0..network.ends.len()).step_by(2).filter(|&end| network.ends[end].unrouted).collect();
-    joins.sort_by_key(|&end| distance(rects[network.ends[end].piece].min, rects[network.beyond(end)].min));
+    sort_by_key(&mut joins, |&end| distance(rects[network.ends[end].piece].min, rects[network.beyond(end)].min));
     joins
 }
 

@@ -7,6 +7,7 @@ use crate::base::geometry::Side;
 use crate::model::twin;
 use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{End, EndId, Network};
+use tiny_sort::stable::sort_by_key;
 
 /// Lays a way between two ends that lead to landings.
 pub(super) fn lay(Drawing { network, rects }: &mut Drawing, [from, to]: [EndId; 2], way: &[Leg]) {
@@ -26,7 +27,7 @@ pub(super) fn lay(Drawing { network, rects }: &mut Drawing, [from, to]: [EndId; 
     for piece in pieces {
         for side in Side::ALL {
             let mut wall = std::mem::take(&mut network.pieces[piece].walls[side as usize]);
-            wall.sort_by_key(|&end| (rects[network.beyond(end)].min[side.along()], end));
+            sort_by_key(&mut wall, |&end| (rects[network.beyond(end)].min[side.along()], end));
             network.pieces[piece].walls[side as usize] = wall;
         }
     }

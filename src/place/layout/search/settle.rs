@@ -7,6 +7,7 @@ use crate::base::geometry::Axis;
 use crate::base::random::Random;
 use crate::model::twin;
 use crate::place::layout::network::HALL;
+use tiny_sort::stable::sort_by_key;
 
 impl Search<'_> {
     pub(super) fn activate(&mut self, piece: usize) {
@@ -43,7 +44,7 @@ impl Search<'_> {
         };
         let cost = |way| (4 * i64::from(self.rules.system.shortfall(way)) + random.below(jitter) as i64, way);
         let mut ranked: Vec<_> = ways.into_iter().map(cost).collect();
-        ranked.sort_by_key(|&(cost, _)| cost);
+        sort_by_key(&mut ranked, |&(cost, _)| cost);
         self.rules.decide(ranked.into_iter().map(|(_, way)| way), cause)
     }
 

@@ -9,6 +9,7 @@ use crate::base::geometry::{Axis, Side};
 use crate::base::union_find::UnionFind;
 use crate::model::twin;
 use crate::place::layout::network::Network;
+use tiny_sort::stable::sort_by_key;
 
 /// A cell or a track.
 struct Block {
@@ -42,7 +43,7 @@ pub(super) fn keep_apart(
         (group, system.at(sides[start.turned(2 * (at % 2) as i32) as usize]))
     });
     let mut order: Vec<_> = (0..blocks.len()).collect();
-    order.sort_by_key(|&block| system.at(blocks[block].sides[back as usize]));
+    sort_by_key(&mut order, |&block| system.at(blocks[block].sides[back as usize]));
     for heading in [back.opposite(), back] {
         let mut tree = SegmentTree(vec![None; 2 * spans.len()]);
         for (stamp, &block) in order.iter().enumerate() {
@@ -60,7 +61,7 @@ pub(super) fn keep_apart(
 fn ranks(count: usize, key: impl Fn(usize) -> (usize, i32)) -> Vec<usize> {
     let keys: Vec<_> = (0..count).map(key).collect();
     let (mut order, mut ranks): (Vec<_>, _) = ((0..count).collect(), vec![0; count]);
-    order.sort_by_key(|&at| keys[at]);
+    sort_by_key(&mut order, |&at| keys[at]);
     for pair in order.windows(2) {
         ranks[pair[1]] = ranks[pair[0]] + usize::from(keys[pair[0]] != keys[pair[1]]);
     }

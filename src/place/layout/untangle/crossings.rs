@@ -11,6 +11,7 @@ use crate::base::union_find::UnionFind;
 use crate::model::twin;
 use crate::place::layout::faces::Faces;
 use crate::place::layout::network::{EndId, Network};
+use tiny_sort::stable::sort_by_key;
 
 /// A crossing and the hallways that lead to it take three rooms or more.
 const MAX_CROSSINGS: u64 = limits::ROOMS as u64 / 3;
@@ -80,7 +81,7 @@ fn insertion_order(network: &Network, faces: &Faces, random: &mut Random) -> Vec
     };
     let penalties: Vec<_> = (0..network.ends.len()).step_by(2).map(&mut penalty).collect();
     let mut order: Vec<_> = (0..penalties.len()).collect();
-    order.sort_by_key(|&join| penalties[join]);
+    sort_by_key(&mut order, |&join| penalties[join]);
     order
 }
 

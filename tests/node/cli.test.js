@@ -15,7 +15,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { generate, generateDungeon, toTiled } from "doorwright";
+import { generate, generateDungeon, generateFloors, playthrough, toTiled } from "doorwright";
 
 const root = new URL("../../", import.meta.url);
 const manifest = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
@@ -208,6 +208,35 @@ test("render draws a config and its stored dungeon alike, with each kind of door
   }
   assert.match(svg, />goal<\/text>/);
   assert.equal(run(`render -`, readFileSync(new URL("stored/v1/dungeon.json", import.meta.url))).status, 0);
+});
+
+test("a mission comes from a config, from flags, or from both", () => {
+  const mission = { locks: 2, smallKeys: 1, shortcuts: 1, secrets: 1, sideRooms: { shop: 1, treasure: 2 } };
+  const flags = "--locks 2 --small-keys 1 --shortcuts 1 --secrets 1 --side-rooms shop=1,treasure=2";
+  const { rooms, edges } = generateDungeon({ seed: 3, mission });
+  for (const [line, input] of [[flags], ["-", { mission }], ["- --locks 2", { mission: { ...mission, locks: 5 } }]]) {
+    const made = JSON.parse(run(`dungeon --seed 3 ${line}`, JSON.stringify(input)).stdout);
+    assert.deepEqual([made.rooms, made.edges], [rooms, edges], line);
+  }
+  assert.deepEqual(codesOf({ mission: { locks: 30 } }), ["mission-too-large"]);
+  assert.match(run("dungeon - --locks 30", "{}").stderr, /^doorwright: error: This mission takes 32 rooms/);
+  for (const list of ["shop", "shop=x", "shop=1,shop=2", "=1", "boss=1"]) {
+    assert.equal(run(`dungeon - --side-rooms ${list}`, "{}").status, 2, list);
+  }
+});
+
+test("a mission's picture has its stages and its route, wherever its floor lies in the world", () => {
+  const config = { rooms: 12, mission: { locks: 2, sideRooms: { "<shop>": 1 } } };
+  const [, floor] = generateFloors([{ seed: 1 }, { ...config, seed: 2 }]);
+  assert.notDeepEqual(floor.map.origin, { x: 0, y: 0 });
+  const svg = run("render -", JSON.stringify(floor)).stdout;
+  assert.equal(svg, run("render - --seed 2", JSON.stringify(config)).stdout);
+  for (const words of ["stage 0 · start", "stage 2 · boss · goal", "&#60;shop&#62;", "key: key2", "needs key2"]) {
+    assert.ok(svg.includes(words), words);
+  }
+  const { route } = playthrough(floor);
+  const steps = new Set(route.slice(1).map((room, at) => `${route[at]} ${room}`));
+  assert.equal(svg.match(/<polyline/g).length, steps.size);
 });
 
 test("a trap is drawn from room to room, turning only on floor", () => {

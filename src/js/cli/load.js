@@ -12,6 +12,8 @@ import { printable } from "./report.js";
 
 /** A longer text takes too long to parse for a refusal that should come at once. */
 const QUICK_TO_PARSE = 2 << 20;
+/** The settings that belong in a config's `mission`. */
+const MISSION_FIELDS = ["locks", "smallKeys", "shortcuts", "secrets", "sideRooms"];
 
 /**
  * A scenario's level, a config's dungeon or a stored dungeon, whichever the file holds.
@@ -81,14 +83,21 @@ export async function loadRoomTypes(folder, text) {
  * @type {(file: string | undefined, settings: Flags) => Promise<{ dungeon?: Dungeon, findings: Finding[] }>}
  */
 export async function loadDungeon(file, settings) {
+  const fields = Object.entries(settings);
+  const ofMission = fields.filter(([name]) => MISSION_FIELDS.includes(name));
+  const overrides = Object.fromEntries(fields.filter((field) => !ofMission.includes(field)));
   const { result: text, refused } = await attempt(() => (file === undefined ? "{}" : readText(file)));
   if (text === undefined) return { findings: trace(refused, nameOf(String(file)), "") };
   const config = objectIn(text);
+  if (ofMission.length > 0) overrides.mission = { ...config?.mission, ...Object.fromEntries(ofMission) };
   // Text that is no object goes in as it is, for the library to say what is wrong with it.
-  const made = await attempt(() => generateDungeon(config ? { ...config, ...settings, log: "none" } : text));
+  const made = await attempt(() => generateDungeon(config ? { ...config, ...overrides, log: "none" } : text));
   const dungeon = made.result;
   const diagnostics = dungeon?.diagnostics ?? made.refused;
-  const isOfFlag = (/** @type {Diagnostic} */ { path = "" }) => !file || Object.hasOwn(settings, path.slice(1));
+  const isOfFlag = (/** @type {Diagnostic} */ { path = "" }) =>
+    !file ||
+    Object.hasOwn(settings, path.replace(/^(\/mission)?\//, "")) ||
+    (path === "/mission" && ofMission.length > 0);
   const ofFlags = diagnostics.filter(isOfFlag);
   if (!dungeon && ofFlags.length > 0) throw new Error(ofFlags[0].message);
   const ofFile = diagnostics.filter((diagnostic) => !isOfFlag(diagnostic));

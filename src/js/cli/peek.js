@@ -6,7 +6,7 @@ import { createScanner, parse } from "jsonc-parser";
 const MAX_ROOMS = 100_000;
 
 /** What a config that leaves out `rooms` may be known by. */
-const CONFIG_FIELDS = ["seed", "loops", "corridors", "corridorWidth", "minRoomSize", "maxRoomSize"];
+const CONFIG_FIELDS = ["seed", "mission", "loops", "corridors", "corridorWidth", "minRoomSize", "maxRoomSize"];
 /** Spares most scenarios the parsing. */
 const MAY_BE_DUNGEON = new RegExp(`"(edges|${CONFIG_FIELDS.join("|")})"|"rooms"\\s*:\\s*\\d`);
 

@@ -13,13 +13,15 @@ import { COLOURS, TILE } from "./style.js";
  * @property {Area} frame Where it lies in the picture.
  * @property {Map<string, Area>} boxes Where each room lies in the picture.
  * @property {Map<Door, Area>} doors Where each door record does.
- * @property {{ id: string, type?: string | null }[]} named The rooms that get a label.
+ * @property {{ id: string, notes: unknown[] }[]} named The rooms that get a label.
  * @property {string | undefined} start
  * @property {(door: Door) => Point[]} bends The corners of the corridor behind a door, in the picture.
  * @property {(area: Area) => Area} box From the world's pixels to the picture's.
  */
 
 const HALLWAY = "#e2e6ee";
+/** More would be too alike to tell apart. */
+const STAGE_TINTS = 8;
 const [FLOOR, WALL, DOORWAY] = [1, 2, 3];
 
 /** @type {(level: Level, corner: Point) => Plan} */
@@ -38,7 +40,7 @@ export function levelPlan({ bounds, tileSize, rooms, doors, startRoom }, corner)
     frame: box(bounds),
     boxes: new Map(placed.map(({ id, area }) => [id, area])),
     doors: new Map(doors.map((door) => [door, box(areaOf(door.sprite))])),
-    named: rooms.filter(({ generated }) => !generated),
+    named: rooms.filter(({ generated }) => !generated).map(({ id, type }) => ({ id, notes: [type] })),
     start: startRoom,
     bends: () => [],
     box,
@@ -60,12 +62,16 @@ export function dungeonPlan(dungeon, corner) {
     parts: [
       paint(COLOURS.wall, map, WALL),
       paint(tint(0), map, FLOOR, DOORWAY),
+      ...[...stageFloors(rooms)].map(([fill, rects]) => paint(fill, cropped(map, rects), FLOOR)),
       paint(HALLWAY, cropped(map, [...legs.values()].flat()), FLOOR),
     ],
     frame: boxOfTiles({ ...map, x: 0, y: 0 }),
     boxes: new Map(rooms.map((room) => [room.id, boxOfTiles(room)])),
     doors: new Map(doors.map((door) => [door, boxOfTiles(doorwayOf(map, door, tilesOf(areaOf(door.sprite))))])),
-    named: rooms.map(({ id }) => ({ id })),
+    named: rooms.map((room) => ({
+      id: room.id,
+      notes: isStaged(room) ? [`stage ${room.stage}`, room.tags].flat() : [],
+    })),
     start: rooms[0]?.id,
     bends({ edge = -1, roomId, connectedRoom }) {
       const [rects, { from, to } = { from: "", to: "" }] = [legs.get(edge) ?? [], edges[edge]];
@@ -75,6 +81,20 @@ export function dungeonPlan(dungeon, corner) {
     },
     box: projection(map.origin, map.tileSize, corner),
   };
+}
+
+/** @type {(room: Dungeon["rooms"][number]) => boolean} Whether it is a room of a mission. */
+export const isStaged = ({ stage }) => Number.isInteger(stage);
+
+/** @type {(rooms: Dungeon["rooms"]) => Map<string, Area[]>} The floors of a mission's rooms, by the tint of their stage. */
+function stageFloors(rooms) {
+  const floors = new Map();
+  for (const room of rooms.filter(isStaged)) {
+    const fill = tint(Number(room.stage) % STAGE_TINTS);
+    if (!floors.has(fill)) floors.set(fill, []);
+    floors.get(fill).push(...(Array.isArray(room.rects) ? room.rects : [room]));
+  }
+  return floors;
 }
 
 /**

@@ -1,9 +1,10 @@
 // A picture of a level or a dungeon: its plan under a title, with the problems marked and listed.
 
+import { playthrough } from "../node.js";
 import { drawLabel, drawLegend } from "./labels.js";
 import { drawDoor, drawGoal, drawKey, legendOf, styleKeys } from "./marks.js";
 import { escape, tag, text } from "./markup.js";
-import { dungeonPlan, levelPlan } from "./plan.js";
+import { dungeonPlan, isStaged, levelPlan } from "./plan.js";
 import { printable, tally } from "./report.js";
 import { COLOURS, TILE } from "./style.js";
 import { drawWalk } from "./walk.js";
@@ -26,6 +27,7 @@ export function toSvg(world, title) {
   const boxesOf = (/** @type {Diagnostic} */ { code, rooms }) =>
     rooms.slice(code === "soft-lock" ? -1 : 0).flatMap((id) => plan.boxes.get(id) ?? []);
   const trap = problems.find(({ code }) => code === "soft-lock")?.rooms;
+  const route = !trap && "map" in world && world.rooms.some(isStaged) ? playthrough(world).route : null;
   // An older dungeon has no keys, or has the game's own data under that name.
   const keys = (Array.isArray(world.keys) ? world.keys : []).filter((key) => typeof key?.id === "string");
   const styles = styleKeys(keys);
@@ -39,8 +41,9 @@ export function toSvg(world, title) {
     text(title, { x: MARGIN, y: 46, "font-size": 24, "font-weight": 600 }),
     text(tally(problems), { x: MARGIN, y: 72, fill: COLOURS.muted }),
     ...plan.parts,
-    ...(trap ? [drawWalk(trap, plan)] : []),
-    ...drawContents(plan, { keys, styles, goal: world.goal, trap }),
+    ...(trap ? [drawWalk(trap, plan, COLOURS.error)] : []),
+    ...(route ? [drawWalk(route, plan, COLOURS.route)] : []),
+    ...drawContents(plan, { keys, styles, goal: world.goal, walk: trap ?? route ?? [] }),
   ];
 
   // Warnings first, so that an error's outline lies over a warning's.
@@ -89,9 +92,9 @@ export function toSvg(world, title) {
   return `${tag("svg", { ...frame, ...font }, `\n${parts.join("\n")}\n`)}\n`;
 }
 
-/** @type {(plan: Plan, quest: { keys: Key[], styles: KeyStyles, goal?: string, trap?: string[] }) => string[]} */
-function drawContents(plan, { keys, styles, goal, trap = [] }) {
-  const busy = new Set([...keys.map(({ room }) => room), ...trap]);
+/** @type {(plan: Plan, quest: { keys: Key[], styles: KeyStyles, goal?: string, walk: string[] }) => string[]} */
+function drawContents(plan, { keys, styles, goal, walk }) {
+  const busy = new Set([...keys.map(({ room }) => room), ...walk]);
   // The two records of a doorway may lie on each other, and then the lock must be on top.
   const doors = [...plan.doors].sort(([a], [b]) => Number(a.locked) - Number(b.locked));
   return [
@@ -99,10 +102,15 @@ function drawContents(plan, { keys, styles, goal, trap = [] }) {
     ...keys.flatMap(({ id, x, y }) =>
       x === undefined || y === undefined ? [] : drawKey(id, plan.box({ x, y, width: 0, height: 0 }), styles),
     ),
-    ...plan.named.flatMap(({ id, type }) => {
+    ...plan.named.flatMap(({ id, notes }) => {
       const box = plan.boxes.get(id);
       if (!box) return [];
-      const label = drawLabel(id, [type, id === plan.start && "start", id === goal && "goal"], box, busy.has(id));
+      const label = drawLabel(
+        id,
+        [...new Set([...notes, id === plan.start && "start", id === goal && "goal"])],
+        box,
+        busy.has(id),
+      );
       return id === goal ? [drawGoal(box), label] : label;
     }),
   ];

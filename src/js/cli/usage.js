@@ -17,6 +17,13 @@ const whole = (max) => ({
 });
 const WHOLE = whole(2 ** 32 - 1);
 
+/** @param {string} text */
+function readCounts(text) {
+  const pairs = text.split(",").map((pair) => pair.trim().match(/^([^=]+)=(.*)$/) ?? []);
+  const counts = Object.fromEntries(pairs.map(([, tag, count = ""]) => [tag, WHOLE.read?.(count)]));
+  return Object.values(counts).filter(Number.isInteger).length === pairs.length ? counts : undefined;
+}
+
 /** @type {Record<string, Option>} */
 const OPTIONS = {
   output: { short: "o", value: "FILE", about: "Write to FILE, not to standard output" },
@@ -38,7 +45,17 @@ const OPTIONS = {
     read: (text) => (/^\d*\.?\d+$/.test(text) ? Number(text) : undefined),
     about: "Extra edges for each room (default: 0.15)",
   },
-  corridors: { value: "KIND", about: '"routed" (the default) or "elbow"' },
+  locks: { ...WHOLE, about: "Make a mission, with this many locks before its boss" },
+  "small-keys": { ...WHOLE, about: "A mission's small keys, each with a door that spends one" },
+  shortcuts: { ...WHOLE, about: "A mission's one-way doors back towards the start" },
+  secrets: { ...WHOLE, about: "A mission's secret rooms" },
+  "side-rooms": {
+    value: "LIST",
+    takes: "a count for each tag, such as shop=1,treasure=2",
+    read: readCounts,
+    about: "A mission's tagged dead ends, such as shop=1,treasure=2",
+  },
+  corridors: { value: "KIND", about: '"routed" (the default), "elbow", "none", "auto" or "drawn"' },
   "corridor-width": { ...WHOLE, about: "In tiles (default: 3)" },
   "min-room-size": { ...WHOLE, about: "The shortest side of a room, in tiles (default: 6)" },
   "max-room-size": { ...WHOLE, about: "The longest side of a room, in tiles (default: 14)" },
@@ -51,6 +68,7 @@ const OPTIONS = {
 
 const LAYOUT = ["seed", "no-hallways", "room-types"];
 const ROOMS = ["rooms", "loops", "min-room-size", "max-room-size"];
+const MISSION = ["locks", "small-keys", "shortcuts", "secrets", "side-rooms"];
 
 const COMMANDS = {
   check: {
@@ -80,11 +98,12 @@ const COMMANDS = {
   dungeon: {
     files: "[FILE]",
     about: "Carve a dungeon, from options or a config file, and write it as JSON",
-    options: ["output", "seed", ...ROOMS, "corridors", "corridor-width", "width", "height", "tile-size"],
+    options: ["output", "seed", ...ROOMS, ...MISSION, "corridors", "corridor-width", "width", "height", "tile-size"],
     examples: [
       "--rooms 30 --seed 7 -o crypt.json",
       "config.json --seed 8 -o crypt.tmj   # as a Tiled map",
       "--seed 9 -o crypt.svg   # as a picture",
+      "--locks 2 --secrets 1 --side-rooms shop=1 -o quest.svg   # a mission",
     ],
   },
   edit: {

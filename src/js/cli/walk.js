@@ -2,7 +2,7 @@
 
 import { centreOf } from "./marks.js";
 import { tag, text } from "./markup.js";
-import { COLOURS, TILE } from "./style.js";
+import { TILE } from "./style.js";
 
 /** @import { Door, Point } from "../api.js" */
 /** @import { Plan } from "./plan.js" */
@@ -10,8 +10,8 @@ import { COLOURS, TILE } from "./style.js";
 /** Keeps the way there apart from the way back, and both off the middle of a room. */
 const LANE = TILE / 4;
 
-/** @type {(rooms: string[], plan: Plan) => string} */
-export function drawWalk(rooms, plan) {
+/** @type {(rooms: string[], plan: Plan, colour: string) => string} */
+export function drawWalk(rooms, plan, colour) {
   /** @type {Map<string, Door[]>} */
   const exits = new Map();
   for (const door of plan.doors.keys()) exits.set(door.roomId, [...(exits.get(door.roomId) ?? []), door]);
@@ -28,19 +28,19 @@ export function drawWalk(rooms, plan) {
     const [leave, arrive] = [door, back ?? door].map((end) => plan.doors.get(end));
     if (!from || !to || !leave || !arrive) return "";
     const points = [centreOf(from), centreOf(leave), ...plan.bends(door), centreOf(arrive), centreOf(to)];
-    return drawStep(points, door.roomId < door.connectedRoom ? LANE : -LANE, numbers.join(", "));
+    return drawStep(points, door.roomId < door.connectedRoom ? LANE : -LANE, numbers.join(", "), colour);
   });
-  return tag("g", { class: "walk", fill: COLOURS.error }, arrows.join(""));
+  return tag("g", { class: "walk", fill: colour }, arrows.join(""));
 }
 
 /** @type {(door: Door, other: Door) => boolean} */
 const isOtherEnd = (door, other) =>
   other.connectedRoom === door.roomId && (door.tile ? other.edge === door.edge : other.id === door.id);
 
-/** @type {(points: Point[], lane: number, label: string) => string} */
-function drawStep(points, lane, label) {
+/** @type {(points: Point[], lane: number, label: string, colour: string) => string} */
+function drawStep(points, lane, label, colour) {
   const line = points.map(({ x, y }) => `${x} ${y}`).join(" ");
-  const stroke = { fill: "none", stroke: COLOURS.error, "stroke-width": 5, "stroke-linejoin": "round", opacity: 0.7 };
+  const stroke = { fill: "none", stroke: colour, "stroke-width": 5, "stroke-linejoin": "round", opacity: 0.7 };
   const [door, end] = points.slice(-2);
   const turn = Math.round((Math.atan2(end.y - door.y, end.x - door.x) * 180) / Math.PI);
   const [x, y] = [(door.x + end.x) / 2, (door.y + end.y) / 2];

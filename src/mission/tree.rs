@@ -2,8 +2,9 @@
 
 use crate::base::random::Random;
 
-/// A host is the least crowded of this many rooms.
-const DRAWS: usize = 6;
+/// A host is the least crowded of this many rooms drawn by chance, and of a row of `SCANNED` more.
+const DRAWS: usize = 4;
+const SCANNED: usize = 32;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum DoorKind {
@@ -24,10 +25,9 @@ pub(crate) struct MissionRoom {
     pub tag: Option<String>,
     /// The doors whose keys lie here.
     pub keys: Vec<DoorKind>,
-    pub(super) depth: usize,
     pub(super) doors: usize,
     /// Whether the edge from its parent is on a cycle. No edge is on two, so the graph stays planar.
-    pub(super) is_on_cycle: bool,
+    is_on_cycle: bool,
 }
 
 pub(crate) struct MissionTree {
@@ -53,8 +53,8 @@ impl MissionTree {
 
     fn add(&mut self, parent: usize, tag: Option<&str>) -> usize {
         self.rooms[parent].doors += 1;
-        let (depth, tag) = (self.rooms[parent].depth + 1, tag.map(str::to_owned));
-        self.rooms.push(MissionRoom { parent, tag, depth, doors: 1, ..MissionRoom::default() });
+        let tag = tag.map(str::to_owned);
+        self.rooms.push(MissionRoom { parent, tag, doors: 1, ..MissionRoom::default() });
         self.rooms.len() - 1
     }
 
@@ -80,15 +80,33 @@ impl MissionTree {
         self.shortcuts.push([from, way[length]]);
     }
 
+    pub(super) fn add_loop(&mut self, ends: [usize; 2], edges: &[usize]) {
+        self.close_cycle(ends, edges);
+        self.loops.push(ends);
+    }
+
+    /// Whether a loop may lead round the door into this room.
+    pub(super) fn may_be_bypassed(&self, room: usize) -> bool {
+        room > 0 && self.rooms[room].door == DoorKind::Open && !self.rooms[room].is_on_cycle
+    }
+
+    /// Many templates have only one doorway in each wall.
+    pub(super) fn is_full(&self, room: usize) -> bool {
+        self.rooms[room].doors >= 4
+    }
+
     /// `edges` are those of the tree that the new one makes a cycle with, each by its deeper room.
-    pub(super) fn close_cycle(&mut self, ends: [usize; 2], edges: &[usize]) {
+    fn close_cycle(&mut self, ends: [usize; 2], edges: &[usize]) {
         ends.into_iter().for_each(|room| self.rooms[room].doors += 1);
         edges.iter().for_each(|&room| self.rooms[room].is_on_cycle = true);
     }
 
     /// One of some rooms, for a new door. It is seldom one with three already, or the start, whose template may have few.
     pub(super) fn host(&self, among: &[usize], random: &mut Random) -> usize {
-        let crowding = |&room: &usize| (self.rooms[room].doors + 2 * usize::from(room == 0)).max(2);
-        [(); DRAWS].map(|()| among[random.below(among.len())]).into_iter().min_by_key(crowding).unwrap_or(0)
+        let crowding =
+            |&room: &usize| (self.is_full(room), (self.rooms[room].doors + 2 * usize::from(room == 0)).max(2));
+        let draws = [(); DRAWS].map(|()| random.below(among.len()));
+        let row = (draws[0]..).take(SCANNED.min(among.len()));
+        draws.into_iter().chain(row).map(|at| among[at % among.len()]).min_by_key(crowding).unwrap_or(0)
     }
 }

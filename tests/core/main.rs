@@ -13,12 +13,14 @@ mod doors;
 mod dungeon_errors;
 mod dungeons;
 mod elbows;
+mod floors;
 mod given_positions;
 mod hallways;
 #[cfg(not(target_family = "wasm"))]
 mod layers;
 mod locks;
 mod misalignment;
+mod missions;
 mod model;
 mod no_layout;
 mod playthrough;

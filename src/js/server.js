@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
 const HOST = "127.0.0.1";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const EDITOR = "/www/";
-const PUBLIC_FOLDERS = [EDITOR, "/src/js/", "/pkg/"];
+const PUBLIC_FOLDERS = [EDITOR, "/src/js/", "/pkg/", "/assets/"];
 const PARSER = "jsonc-parser";
 const PARSER_URL = `/node_modules/${PARSER}/`;
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { generateDungeon, validate } from "doorwright";
 import { inEachBrowser } from "./in-each-browser.js";
 
@@ -28,6 +29,25 @@ inEachBrowser("the dungeon view", { setUp }, (test) => {
     const text = String((await editor.download("#export-dungeon")).bytes);
     assert.deepEqual(JSON.parse(text).map.tiles, [...generateDungeon({ seed, rooms: 7 }).map.tiles]);
     assert.equal(validate(JSON.parse(text)).ok, true);
+  });
+
+  test("fits the pool's rooms or plain ones, with each kind of corridor and wide doors", async (editor) => {
+    const pool = JSON.parse(readFileSync(new URL(import.meta.resolve("doorwright/templates.json"))));
+    await editor.fill("[name=doorWidth]", "2");
+    for (const [shapes, corridors] of [
+      ["pool", "none"],
+      ["pool", "auto"],
+      ["pool", "drawn"],
+      ["plain", "drawn"],
+    ]) {
+      await editor.page.select("#shapes", shapes);
+      await editor.page.select("#corridors", corridors);
+      const dungeon = JSON.parse((await editor.download("#export-dungeon")).bytes);
+      assert.deepEqual([dungeon.settings.corridors, dungeon.settings.doorWidth], [corridors, 2]);
+      assert.equal(dungeon.corridors.length > 0, corridors === "drawn");
+      for (const { template } of dungeon.rooms) assert.equal(template?.name in pool.templates, shapes === "pool");
+      await editor.waitForText("#checks-passed", "7 of 7 pass");
+    }
   });
 
   test("says why settings cannot be met, marks them, and checks nothing", async (editor) => {

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { generateDungeon, toTileMap } from "doorwright";
 import { serve } from "../../src/js/server.js";
+import { thickRooms } from "../node/thick-rooms.js";
 import { launch } from "./browsers.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -315,6 +316,47 @@ for (const phaser of ["phaser3", "phaser"]) {
       assertDoorwaysCovered(doors, generateDungeon(config));
       assert.deepEqual(new Set(doors.map((door) => door.texture)), new Set(["door_32", "hatch"]));
       for (const { id, solid, visible } of doors) assert.deepEqual([solid, visible], Array(2).fill(id !== doors[0].id));
+    });
+
+    test("a wide, deep door is one body, which is wall while secret and lets a unit through any lane", async (t) => {
+      const page = await open(t, phaser);
+      for (const side of ["north", "east"]) {
+        const seen = await page.evaluate(
+          (config) => {
+            const scene = window.addEmptyScene();
+            const dungeon = window.generateDungeon(config);
+            const { system, doors, map, addUnit } = window.addLevel(scene, dungeon);
+            const [{ id, rect, direction }] = dungeon.doors;
+            const walls = () =>
+              map.getTilesWithin(rect.x, rect.y, rect.width, rect.height, { isNotEmpty: true }, "walls").length;
+            const gets = (lane, keys) => {
+              const [x, y] =
+                direction === "north" ? [rect.x + lane, rect.y + rect.height + 1] : [rect.x - 2, rect.y + lane];
+              const unit = scene.add.rectangle(32 * x + 16, 32 * y + 16, 20, 20);
+              addUnit(unit, { keys });
+              unit.body.setVelocity(...(direction === "north" ? [0, -200] : [200, 0]));
+              window.step(90);
+              const isThrough = unit.y < 32 * rect.y || unit.x > 32 * (rect.x + rect.width);
+              unit.destroy();
+              return isThrough;
+            };
+            const hidden = walls();
+            system.reveal(id);
+            window.step();
+            const { x, y, width, height } = doors[0].body;
+            const through = [[], ["iron"]].map((keys) => [0, 1, 2].map((lane) => gets(lane, keys)));
+            return { rect, body: [x, y, width, height], walls: [hidden, walls()], through };
+          },
+          thickRooms({ side, secret: true, locked: true, requires: "iron" }),
+        );
+        const { x, y, width, height } = seen.rect;
+        assert.deepEqual(
+          seen.body,
+          [x, y, width, height].map((tiles) => 32 * tiles),
+        );
+        assert.deepEqual(seen.walls, [12, 0]);
+        assert.deepEqual(seen.through, [Array(3).fill(false), Array(3).fill(true)]);
+      }
     });
 
     test("the map's objects are in the world's frame if asked, and otherwise in the map's", async (t) => {

@@ -16,6 +16,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { generate, generateDungeon, toTiled } from "doorwright";
+import { thickRooms } from "./thick-rooms.js";
 
 const root = new URL("../../", import.meta.url);
 const manifest = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
@@ -324,4 +325,35 @@ test("edit serves the editor, and gives it the maps of --room-types", async (t) 
   const headers = { authorization: `Bearer ${url.searchParams.get("token")}` };
   const { roomTypes } = await (await fetch(new URL("/file", url), { headers })).json();
   assert.deepEqual(roomTypes, { den: { width: 15, height: 10 } });
+});
+
+test("a wide, deep door is drawn over its whole doorway", () => {
+  for (const [side, shape] of [
+    ["north", 3 / 4],
+    ["east", 4 / 3],
+  ]) {
+    const svg = run("render -", JSON.stringify(generateDungeon(thickRooms({ side })))).stdout;
+    const [, width, height] = svg.match(/hall to vault<\/title><rect [^>]*?width="(\d+)" height="(\d+)"/);
+    assert.equal(width / height, shape);
+  }
+});
+
+test("the name of a drawn room is written on its floor", () => {
+  const rows = [
+    "#####",
+    "#...#",
+    "#...#",
+    "#...#",
+    "#...#########",
+    ...Array(2).fill("#...........#"),
+    "#############",
+  ];
+  const dungeon = generateDungeon({ seed: 1, templates: { ell: { rows } }, rooms: [{ id: "ell" }] });
+  const svg = run("render -", JSON.stringify(dungeon)).stdout;
+  const [left, top, tile] = svg
+    .match(/translate\((\d+) (\d+)\) scale\((\d+)\)/)
+    .slice(1)
+    .map(Number);
+  const [, x, y] = svg.match(/<text x="([\d.]+)" y="([\d.]+)"[^>]*>ell</);
+  assert.equal(rows[Math.floor((y - top) / tile)][Math.floor((x - left) / tile)], ".");
 });

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { generate, generateDungeon } from "doorwright";
 import { DOOR, WALL } from "../../www/base/tiles.js";
 import { Game } from "../../www/play/game.js";
+import { thickRooms } from "./thick-rooms.js";
 
 const FRAME = 1 / 60;
 
@@ -119,4 +120,25 @@ test("a key in a locked container is taken only with what opens that", () => {
   goTo("brass");
   goTo("gold");
   assert.deepEqual([game.held, game.lying], [["brass", "gold"], []]);
+});
+
+test("a wide, deep secret door is found, lit and walked through as one", () => {
+  for (const [side, heading] of [
+    ["north", NORTH],
+    ["east", { x: 1, y: 0 }],
+  ]) {
+    const dungeon = generateDungeon(thickRooms({ side, secret: true }));
+    const game = new Game(dungeon);
+    const { tiles } = game.doorways.get(dungeon.doors[0].id);
+    assert.deepEqual(
+      tiles.map((index) => game.map.tiles[index]),
+      Array(12).fill(WALL),
+    );
+    for (let frame = 0; frame < 240; frame++) {
+      game.step(heading, FRAME);
+      const lit = tiles.filter((index) => game.lit.has(index) && game.map.tiles[index] === DOOR);
+      assert.ok([0, 12].includes(lit.length), `${lit.length} tiles are lit`);
+    }
+    assert.equal(game.room, "vault");
+  }
 });

@@ -3,13 +3,15 @@ import { reasons } from "../base/format.js";
 import { download, jsonBlob } from "../dom/download.js";
 import { find, onClick, setText } from "../dom/index.js";
 import { generateDungeonInWorker } from "../store/worker-client.js";
+import { withTemplates } from "./pool.js";
 import { inFormWords, markFields } from "./problems.js";
 import { showChecks, showProblems, totals } from "./report.js";
 import { mountSettings, readSettings } from "./settings.js";
 import { Stage } from "./stage.js";
 
-/** @import { Dungeon, DungeonConfig, InputError } from "../../src/js/index.js" */
+/** @import { Dungeon, InputError } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
+/** @import { Settings } from "./pool.js" */
 /** @import { Problem } from "./problems.js" */
 
 /** Another seed is short enough to remember. */
@@ -26,7 +28,7 @@ export function mountDungeon(store) {
   const stage = new Stage();
   const seed = find("#seed", HTMLInputElement);
   const slider = find("#pass", HTMLInputElement);
-  /** @type {DungeonConfig | undefined} */
+  /** @type {Settings | undefined} */
   let config;
   /** @type {Promise<Dungeon | null>} After its last pass, wherever the slider is. */
   let finished = Promise.resolve(null);
@@ -35,7 +37,7 @@ export function mountDungeon(store) {
 
   /**
    * Shows what `wanted` gives, unless something else is asked for first.
-   * @type {(wanted: DungeonConfig, then?: (dungeon: Dungeon | null) => void) => Promise<Dungeon | null>}
+   * @type {(wanted: Settings, then?: (dungeon: Dungeon | null) => void) => Promise<Dungeon | null>}
    */
   async function make(wanted, then) {
     task.abort();
@@ -121,10 +123,10 @@ export function mountDungeon(store) {
   return () => upToDate(() => shown);
 }
 
-/** @type {(config: DungeonConfig, signal: AbortSignal) => Promise<{ dungeon: Dungeon | null, problems: Problem[] }>} */
-async function attempt(config, signal) {
+/** @type {(settings: Settings, signal: AbortSignal) => Promise<{ dungeon: Dungeon | null, problems: Problem[] }>} */
+async function attempt(settings, signal) {
   try {
-    const dungeon = await generateDungeonInWorker(config, signal);
+    const dungeon = await generateDungeonInWorker(await withTemplates(settings), signal);
     return { dungeon: passesOf(dungeon).length > 0 ? dungeon : null, problems: dungeon.diagnostics };
   } catch (error) {
     const { diagnostics } = /** @type {Partial<InputError>} */ (error);

@@ -10,6 +10,7 @@ const LABELS = {
   rooms: "the room count",
   loops: "loops",
   corridorWidth: "the corridor width",
+  doorWidth: "the door width",
   minRoomSize: "the smallest room size",
   maxRoomSize: "the largest room size",
   width: "the map's width",

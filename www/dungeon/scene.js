@@ -12,6 +12,9 @@ const STAR = new Path2D("M0-7 2-2.5 6.7-2.2 3.1 1 4.1 5.7 0 3.3-4.1 5.7-3.1 1-6.
 /** In CSS pixels. */
 const MIN_NAMED_ROOM = 36;
 
+/** @type {(rects: Rect[]) => Rect} */
+const largest = (rects) => rects.reduce((a, b) => (b.width * b.height > a.width * a.height ? b : a));
+
 /** @type {(dungeon: Dungeon) => (painter: Painter) => void} */
 export function sceneOf({ map, rooms, corridors, spawn, passes = [] }) {
   const picture = new TileMapPicture(map, rooms);
@@ -22,7 +25,10 @@ export function sceneOf({ map, rooms, corridors, spawn, passes = [] }) {
     corridors.flatMap(({ rects }) => rects),
   );
   // A room keeps its outline until it has walls, as floor is hard to tell from the ground.
-  const bareRooms = awaiting("derive_walls", rooms);
+  const bareRooms = awaiting(
+    "derive_walls",
+    rooms.flatMap((room) => room.rects ?? room),
+  );
 
   return (painter) => {
     const { theme, tile } = painter;
@@ -37,10 +43,11 @@ export function sceneOf({ map, rooms, corridors, spawn, passes = [] }) {
     const radius = Math.max(6, 0.7 * tile);
     painter.setFont(Math.min(14, Math.max(10, tile)), 500);
     for (const room of rooms) {
-      const area = areaOf(map, room);
+      const floor = largest(room.rects ?? [room]);
+      const area = areaOf(map, floor);
       if (Math.min(room.width, room.height) * tile < MIN_NAMED_ROOM || !painter.sees(area)) continue;
-      if (painter.measure(room.id) > room.width * tile - 4) continue;
-      const { x, y } = centre(painter.project(area));
+      if (painter.measure(room.id) > floor.width * tile - 4) continue;
+      const { x, y } = room === rooms[0] ? toScreen(painter.view, spawn) : centre(painter.project(area));
       painter.text(room.id, { x, y: room === rooms[0] ? y - radius - 8 : y }, theme.muted);
     }
     painter.badge(STAR, toScreen(painter.view, spawn), radius, theme.panel, theme.success);

@@ -4,6 +4,7 @@ import { find } from "../dom/index.js";
 
 /** @import { DungeonConfig } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
+/** @import { Settings } from "./pool.js" */
 
 /** The fields that have names, which are the config's. */
 const numberFields = () =>
@@ -11,7 +12,8 @@ const numberFields = () =>
 
 /** @type {(onChange: () => void) => void} */
 export function mountSettings(onChange) {
-  for (const list of ["#source", "#corridors"]) find(list, HTMLSelectElement).addEventListener("change", onChange);
+  for (const list of ["#source", "#shapes", "#corridors"])
+    find(list, HTMLSelectElement).addEventListener("change", onChange);
   for (const field of numberFields()) {
     let applied = field.value;
     const apply = () => {
@@ -34,11 +36,13 @@ export function mountSettings(onChange) {
   }
 }
 
-/** @type {(draft: Draft) => DungeonConfig} */
+/** @type {(draft: Draft) => Settings} */
 export function readSettings(draft) {
   const followsGraph = find("#source", HTMLSelectElement).value === "scenario";
   find("#room-count", HTMLInputElement).disabled = followsGraph;
   find("#loops", HTMLInputElement).disabled = followsGraph;
+  const usesPool = find("#shapes", HTMLSelectElement).value === "pool";
+  for (const name of ["minRoomSize", "maxRoomSize"]) find(`[name=${name}]`, HTMLInputElement).disabled = usesPool;
   const seed = find("#seed", HTMLInputElement);
   // Without a seed, each stage would be of a different dungeon.
   if (!seed.validity.badInput) seed.value ||= "0";
@@ -47,6 +51,7 @@ export function readSettings(draft) {
   return {
     ...Object.fromEntries(given.map(({ name, value }) => [name, value && Number(value)])),
     corridors: /** @type {DungeonConfig["corridors"]} */ (find("#corridors", HTMLSelectElement).value),
+    usesPool,
     ...(followsGraph && graphOf(draft)),
   };
 }

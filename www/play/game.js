@@ -217,8 +217,9 @@ export class Game {
     for (const index of this.lit) {
       this.seen[index] = 1;
       if (tiles[index] !== DOOR) continue;
-      // A door two tiles thick is shown whole, or half of its padlock would be in the dark.
-      for (const next of [index - 1, index + 1]) if (tiles[next] === DOOR) this.lit.add(next);
+      // A wide or deep door is shown whole, or its padlock could be in the dark.
+      for (const next of [index - 1, index + 1, index - width, index + width])
+        if (tiles[next] === DOOR) this.lit.add(next);
     }
   }
 

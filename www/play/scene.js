@@ -92,7 +92,7 @@ function drawKeys(painter, game) {
 /** @type {(painter: Painter, box: Rect) => void} */
 function drawCrack(painter, box) {
   const { x, y } = centre(box);
-  const points = CRACK.map(([across, down]) => ({ x: x + across * box.width * 2, y: y + down * box.height }));
+  const points = CRACK.map(([across, down]) => ({ x: x + across * painter.tile * 2, y: y + down * painter.tile }));
   painter.lines(
     points.slice(1).map((to, at) => [points[at], to]),
     painter.theme.wallEdge,

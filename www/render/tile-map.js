@@ -33,13 +33,13 @@ export class TileMapPicture {
 
   /**
    * @param {TileMap} map
-   * @param {Rect[]} rooms In tiles. Floor outside them is drawn as corridor.
+   * @param {(Rect & { rects?: Rect[] })[]} rooms In tiles. Floor outside them is drawn as corridor.
    */
   constructor(map, rooms) {
     this.#map = map;
     const kinds = (this.#kinds = new Uint8Array(map.tiles));
-    for (const room of rooms)
-      this.#runs(FLOOR, room, (x, y, length) => kinds.fill(ROOM, y * map.width + x, y * map.width + x + length));
+    for (const floor of rooms.flatMap((room) => room.rects ?? room))
+      this.#runs(FLOOR, floor, (x, y, length) => kinds.fill(ROOM, y * map.width + x, y * map.width + x + length));
   }
 
   /** @param {Painter} painter */
@@ -93,9 +93,15 @@ export class TileMapPicture {
       };
       this.#runs(floor, inset(seen, -1), face, isUnderWall);
     }
-    this.#runs(DOOR, seen, (x, y, length) =>
-      painter.outline(box(x, y, length), theme.doorEdge, Math.max(painter.hairline, tile / 16)),
-    );
+    // A doorway of several rows gets one outline, from the first of them that is near the view.
+    const near = inset(seen, -1);
+    this.#runs(DOOR, near, (x, y, length) => {
+      const isDoor = (/** @type {number} */ row) => this.#kinds[row * columns + x] === DOOR;
+      if (y > near.y && isDoor(y - 1)) return;
+      let rows = 1;
+      while (isDoor(y + rows)) rows++;
+      painter.outline(box(x, y, length, rows), theme.doorEdge, Math.max(painter.hairline, tile / 16));
+    });
   }
 
   /**

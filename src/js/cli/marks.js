@@ -72,7 +72,8 @@ function drawKind(door, box, styles) {
   if (locked) parts.push(drawLetter(letter, centre, 20));
   if (oneWay) {
     // Where the lock's letter has the middle, the arrow goes in front of the door.
-    const ahead = locked ? 0.9 * TILE : 0;
+    const depth = direction === "north" || direction === "south" ? box.height : box.width;
+    const ahead = locked ? depth / 2 + 0.4 * TILE : 0;
     const transform = `translate(${centre.x} ${centre.y}) rotate(${DEGREES[direction] + (barred ? 180 : 0)})`;
     parts.push(tag("path", { d: `M${ahead - 9} -12l21 12-21 12z`, fill: COLOURS.ink, transform }));
   }

@@ -13,6 +13,7 @@ import { COLOURS, TILE } from "./style.js";
  * @property {Area} frame Where it lies in the picture.
  * @property {Map<string, Area>} boxes Where each room lies in the picture.
  * @property {Map<Door, Area>} doors Where each door record does.
+ * @property {Map<string, Area>} clearings The part of each room that is written on.
  * @property {{ id: string, type?: string | null }[]} named The rooms that get a label.
  * @property {string | undefined} start
  * @property {(door: Door) => Point[]} bends The corners of the corridor behind a door, in the picture.
@@ -30,13 +31,15 @@ export function levelPlan({ bounds, tileSize, rooms, doors, startRoom }, corner)
     return { ...room, area: box({ ...room.position, width, height }) };
   });
   const fills = new Map([...new Set(rooms.map(({ type }) => type))].map((type, index) => [type, tint(index)]));
+  const boxes = new Map(placed.map(({ id, area }) => [id, area]));
   return {
     // North to south, because a room's north wall covers the last two rows of the room above it.
     parts: placed
       .toSorted((a, b) => a.area.y - b.area.y)
       .map(({ area, generated, type }) => drawRoom(area, generated ? HALLWAY : fills.get(type))),
     frame: box(bounds),
-    boxes: new Map(placed.map(({ id, area }) => [id, area])),
+    boxes,
+    clearings: boxes,
     doors: new Map(doors.map((door) => [door, box(areaOf(door.sprite))])),
     named: rooms.filter(({ generated }) => !generated),
     start: startRoom,
@@ -64,6 +67,7 @@ export function dungeonPlan(dungeon, corner) {
     ],
     frame: boxOfTiles({ ...map, x: 0, y: 0 }),
     boxes: new Map(rooms.map((room) => [room.id, boxOfTiles(room)])),
+    clearings: new Map(rooms.map((room) => [room.id, boxOfTiles(largest(room.rects) ?? room)])),
     doors: new Map(doors.map((door) => [door, boxOfTiles(doorwayOf(map, door, tilesOf(areaOf(door.sprite))))])),
     named: rooms.map(({ id }) => ({ id })),
     start: rooms[0]?.id,
@@ -86,6 +90,16 @@ function doorwayOf({ width, tiles }, { direction }, sprite) {
   const above = isTall && tiles[Math.round(sprite.y) * width + Math.round(sprite.x)] !== DOORWAY ? 1 : 0;
   return { ...sprite, y: sprite.y + above, height: sprite.height - above };
 }
+
+/** @type {(rects: unknown) => Area | undefined} An older dungeon may have the game's own data as a room's `rects`. */
+const largest = (rects) =>
+  [rects]
+    .flat()
+    .filter(isArea)
+    .toSorted((a, b) => b.width * b.height - a.width * a.height)[0];
+
+/** @type {(value: any) => value is Area} */
+const isArea = (value) => ["x", "y", "width", "height"].every((field) => Number.isFinite(value?.[field]));
 
 /** @type {(a: Area, b: Area) => Area} */
 function overlap(a, b) {

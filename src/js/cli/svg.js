@@ -100,7 +100,7 @@ function drawContents(plan, { keys, styles, goal, trap = [] }) {
       x === undefined || y === undefined ? [] : drawKey(id, plan.box({ x, y, width: 0, height: 0 }), styles),
     ),
     ...plan.named.flatMap(({ id, type }) => {
-      const box = plan.boxes.get(id);
+      const box = plan.clearings.get(id);
       if (!box) return [];
       const label = drawLabel(id, [type, id === plan.start && "start", id === goal && "goal"], box, busy.has(id));
       return id === goal ? [drawGoal(box), label] : label;

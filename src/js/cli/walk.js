@@ -24,7 +24,7 @@ export function drawWalk(rooms, plan) {
   }
   const arrows = [...steps].map(([door, numbers]) => {
     const back = exits.get(door.connectedRoom)?.find((other) => isOtherEnd(door, other));
-    const [from, to] = [door.roomId, door.connectedRoom].map((id) => plan.boxes.get(id));
+    const [from, to] = [door.roomId, door.connectedRoom].map((id) => plan.clearings.get(id));
     const [leave, arrive] = [door, back ?? door].map((end) => plan.doors.get(end));
     if (!from || !to || !leave || !arrive) return "";
     const points = [centreOf(from), centreOf(leave), ...plan.bends(door), centreOf(arrive), centreOf(to)];

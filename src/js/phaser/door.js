@@ -1,5 +1,7 @@
 // One door record as a sprite. Its body follows the door system at once, and its frames catch up.
 
+import { doorwayOf, tileCentres } from "./doorway.js";
+
 /** @import Phaser from "phaser" */
 /** @import { Door, DoorSystem } from "../api.js" */
 /** @import { DoorProperties, DoorSprite } from "./types.js" */
@@ -46,9 +48,9 @@ export function addDoor(scene, system, door, key, setWall) {
   const sprite = Object.assign(scene.add.sprite(x, y, key), { doorProperties });
   sprite.setDisplaySize(width, height).setFlipX(flipX).setDepth(depth).setInteractive();
 
-  // The doorway is the sprite's bottom tile. Above it is floor that can be walked on.
+  const doorway = doorwayOf(door);
   const body = /** @type {Phaser.Physics.Arcade.StaticBody} */ (scene.physics.add.existing(sprite, true).body);
-  body.setSize(width, width, false).setOffset(0, height - width);
+  body.setSize(width, doorway.height, false).setOffset(0, height - doorway.height);
 
   const frames = countNumberedFrames(sprite.texture);
   /** @type {string | undefined} The named frame that shows its state, if the texture has one. */
@@ -65,7 +67,9 @@ export function addDoor(scene, system, door, key, setWall) {
     for (const face of /** @type {const} */ (["up", "down", "left", "right"])) {
       body.checkCollision[face] = isClosed || face === INNER_FACE[direction];
     }
-    if (hidden !== Boolean(doorProperties.hidden)) setWall(body.center.x, body.center.y, hidden);
+    if (hidden !== Boolean(doorProperties.hidden)) {
+      for (const centre of tileCentres(doorway)) setWall(centre.x, centre.y, hidden);
+    }
     Object.assign(doorProperties, { open: !isClosed, locked: locked && isLocked });
     setFlags(doorProperties, { consumes, oneWay, barred, hidden, held });
     const looks = isClosed ? [held && "held", isLocked && "locked", oneWay && arrowFrame(door), state] : [state];

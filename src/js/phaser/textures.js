@@ -1,10 +1,14 @@
 // Chooses the textures of a level: the game's own where it has them, and otherwise plain ones drawn here.
 
+import { doorwayOf } from "./doorway.js";
+
 /** @import Phaser from "phaser" */
 /** @import { Door } from "../api.js" */
 /** @import { LevelOptions } from "./types.js" */
 
 const DOOR_FRAMES = [0, 1, 2, 3, "locked", "held", "to-north", "to-south", "to-east", "to-west"];
+/** A door that is more tiles across is drawn smaller and stretched, as a texture has a largest size. */
+const MOST_TILES_DRAWN = 4;
 
 /** @type {(textures: Phaser.Textures.TextureManager, key: string, option: string) => string} */
 function loaded(textures, key, option) {
@@ -45,22 +49,34 @@ export function chooseTileset(textures, size, own) {
 }
 
 /** @type {(textures: Phaser.Textures.TextureManager, door: Door, own: LevelOptions["textures"]) => string} */
-export function chooseDoorTexture(textures, { direction, sprite }, own) {
+export function chooseDoorTexture(textures, door, own) {
+  const { direction, sprite } = door;
   const name = direction === "north" || direction === "south" ? "front" : "side";
   if (own?.[name]) return loaded(textures, own[name], `textures.${name}`);
   const conventional = name === "front" ? ["door_sheet_32", sprite.key] : [sprite.key];
   const found = conventional.find((key) => textures.exists(key));
   if (found) return found;
 
-  // Plain walls are one tile high, so only the doorway, a sprite's bottom tile, is drawn on.
-  const tall = sprite.width / sprite.height;
-  return plain(textures, { ...sprite, name, frames: DOOR_FRAMES }, (fill, frame) => {
+  return plainDoor(textures, door, name);
+}
+
+/** @type {(textures: Phaser.Textures.TextureManager, door: Door, name: "front" | "side") => string} */
+function plainDoor(textures, door, name) {
+  const { sprite } = door;
+  const { width, height, tile } = doorwayOf(door);
+  const shrink = Math.ceil(Math.max(width, height) / tile / MOST_TILES_DRAWN);
+  const size = { width: Math.ceil(width / shrink), height: Math.ceil(sprite.height / shrink) };
+  const sheet = { ...size, name: `${name}-${width / tile}x${height / tile}`, frames: DOOR_FRAMES };
+  // Plain walls are one tile high, so only the doorway is drawn on. Its mark keeps to one tile, in the middle.
+  const tall = height / sprite.height;
+  const [unitX, unitY] = [tile / 16 / width, tile / 16 / sprite.height];
+  return plain(textures, sheet, (fill, frame) => {
     const shut = typeof frame === "number" ? 1 - frame * (7 / 24) : 1;
     const [w, h] = name === "front" ? [shut, tall] : [1, shut];
     fill("#8f5b2e", 0, 1 - tall, w, h);
     const { colour, rects } = markOf(String(frame));
     for (const [x, y, across, down] of rects) {
-      fill(colour, x / 16, 1 - tall + (y / 16) * tall, across / 16, (down / 16) * tall);
+      fill(colour, 0.5 + (x - 8) * unitX, 1 - tall / 2 + (y - 8) * unitY, across * unitX, down * unitY);
     }
   });
 }

@@ -44,8 +44,8 @@ fn settings(config: &DungeonConfig) -> Result<DungeonSettings, Error> {
         loops, corridor_width, width, height, tile_size, door_width, walls, max_corridor_length, ..
     } = config;
     let corridors = match config.corridors {
-        CorridorKind::Unset if config.templates.is_empty() => CorridorKind::Routed,
-        CorridorKind::Unset => CorridorKind::Auto,
+        CorridorKind::Unset if shapes::are_drawn(config) => CorridorKind::Auto,
+        CorridorKind::Unset => CorridorKind::Routed,
         kind => kind,
     };
     check_width("/doorWidth", Some(door_width))?;

@@ -8,6 +8,11 @@ use std::sync::Arc;
 
 const CORRIDOR_TAG: &str = "corridor";
 
+/// If no template has rows, `templates` is the game's own data.
+pub(super) fn are_drawn(config: &DungeonConfig) -> bool {
+    config.templates.iter().any(|(_, template)| !template.rows.is_empty())
+}
+
 /// Gives the blueprint the templates that can be used.
 pub(super) fn read(
     config: &DungeonConfig,
@@ -15,7 +20,9 @@ pub(super) fn read(
     found: &mut Vec<Diagnostic>,
 ) -> Result<(), Error> {
     blueprint.shapes = template::read_all(&config.templates, found)?.into_iter().flatten().map(Arc::new).collect();
-    blueprint.template_names = config.templates.iter().map(|(name, _)| name.clone()).collect();
+    if are_drawn(config) {
+        blueprint.template_names = config.templates.iter().map(|(name, _)| name.clone()).collect();
+    }
     blueprint.untagged = having(blueprint, |tags| tags.is_empty());
     blueprint.corridor_shapes = having(blueprint, |tags| tags.iter().any(|tag| tag == CORRIDOR_TAG));
     Ok(())

@@ -138,6 +138,12 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
     let mut free = main.clone();
     content.iter().for_each(|&(tile, _)| free[grid.index(tile)] = false);
     let from_middle = |tile: &Tile| (!free[grid.index(*tile)], tile.distance_squared(floor.middle()));
+    let middle = floor.tiles().filter(|&tile| main[grid.index(tile)]).min_by_key(from_middle).unwrap_or_default();
+    let mut lost_keys =
+        content.iter_mut().filter(|(tile, it)| it.key_id.is_some() && !main[grid.index(*tile)]).peekable();
+    let fault = "this key cannot be walked to, and is put in the middle. Move it to the largest floor";
+    flaws.extend(lost_keys.peek().map(|(tile, _)| (*tile, fault)));
+    lost_keys.for_each(|(tile, _)| *tile = middle);
     let turns = (0..8).map(|way| Turn { quarters: way % 4, mirrored: way >= 4 });
     Ok(RoomShape {
         name: name.into(),
@@ -157,7 +163,7 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
         tiles: grid.rects(|at| grid.cells[at] != Cell::Empty),
         floors,
         main_floor: grid.rects(|at| main[at]),
-        middle: floor.tiles().filter(|&tile| main[grid.index(tile)]).min_by_key(from_middle).unwrap_or_default(),
+        middle,
         content,
     })
 }

@@ -28,8 +28,24 @@ pub(in crate::place) fn rooms_that_cannot_lie_flat(rooms: usize, edges: &[[usize
             kept.insert(at, edge);
         }
     }
-    let mut blamed: Vec<_> = kept[tree..].iter().flat_map(|&edge| edges[edge]).collect();
-    blamed.sort_unstable();
-    blamed.dedup();
-    Some(blamed)
+    Some(without_dead_ends(rooms, kept.into_iter().map(|edge| edges[edge])))
+}
+
+/// The rooms that lie on a cycle, or between two.
+fn without_dead_ends(rooms: usize, edges: impl Iterator<Item = [usize; 2]>) -> Vec<usize> {
+    // A room's neighbours are folded into one number, which is the last of them once the others are taken out.
+    let (mut degrees, mut neighbours) = (vec![0; rooms], vec![0; rooms]);
+    for (room, other) in edges.flat_map(|[a, b]| [(a, b), (b, a)]) {
+        degrees[room] += 1;
+        neighbours[room] ^= other;
+    }
+    for mut room in 0..rooms {
+        while degrees[room] == 1 {
+            let next = neighbours[room];
+            (degrees[room], degrees[next]) = (0, degrees[next] - 1);
+            neighbours[next] ^= room;
+            room = next;
+        }
+    }
+    (0..rooms).filter(|&room| degrees[room] > 0).collect()
 }

@@ -2,16 +2,22 @@
 
 mod checker;
 mod draft;
+mod fitting;
 mod generators;
 mod oracle;
 mod player;
 mod rect;
 mod routes;
+mod shapes;
+mod stamp;
 mod trial;
 
 pub use draft::Draft;
+pub use fitting::check_fitting;
 pub use generators::*;
 pub use oracle::{conventional_layout, has_layout};
 pub use player::Puzzle;
 pub use rect::{Rect, along};
+pub use shapes::{numbered_graph, random_graph, random_template};
+pub use stamp::{Stamp, cells};
 pub use trial::{Trial, options};

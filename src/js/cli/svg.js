@@ -103,7 +103,7 @@ function drawContents(plan, { keys, styles, goal, walk }) {
       x === undefined || y === undefined ? [] : drawKey(id, plan.box({ x, y, width: 0, height: 0 }), styles),
     ),
     ...plan.named.flatMap(({ id, notes }) => {
-      const box = plan.boxes.get(id);
+      const box = plan.clearings.get(id);
       if (!box) return [];
       const label = drawLabel(
         id,

@@ -90,9 +90,9 @@ impl MissionTree {
         room > 0 && self.rooms[room].door == DoorKind::Open && !self.rooms[room].is_on_cycle
     }
 
-    /// Many templates have only one doorway in each wall.
-    pub(super) fn is_full(&self, room: usize) -> bool {
-        self.rooms[room].doors >= 4
+    /// Whether it can take so many more doors. Many templates have only one doorway in each wall.
+    pub(super) fn has_space(&self, room: usize, doors: usize) -> bool {
+        self.rooms[room].doors + doors <= 4
     }
 
     /// `edges` are those of the tree that the new one makes a cycle with, each by its deeper room.
@@ -103,8 +103,9 @@ impl MissionTree {
 
     /// One of some rooms, for a new door. It is seldom one with three already, or the start, whose template may have few.
     pub(super) fn host(&self, among: &[usize], random: &mut Random) -> usize {
-        let crowding =
-            |&room: &usize| (self.is_full(room), (self.rooms[room].doors + 2 * usize::from(room == 0)).max(2));
+        let crowding = |&room: &usize| {
+            (!self.has_space(room, 1), (2 * self.rooms[room].doors + 3 * usize::from(room == 0)).max(4))
+        };
         let draws = [(); DRAWS].map(|()| random.below(among.len()));
         let row = (draws[0]..).take(SCANNED.min(among.len()));
         draws.into_iter().chain(row).map(|at| among[at % among.len()]).min_by_key(crowding).unwrap_or(0)

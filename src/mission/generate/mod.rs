@@ -147,8 +147,12 @@ impl<'a> Designer<'a> {
         self.random.shuffle(&mut order);
         for (turn, nth) in order.into_iter().enumerate() {
             let end = locked.get(nth).copied().unwrap_or(self.spine.len());
-            let root =
-                if nth < locked.len() { self.fork_before(end) } else { self.tree.host(&self.spine, self.random) };
+            let doors = 1 + usize::from(turn < with_shortcuts);
+            let root = if nth < locked.len() {
+                self.fork_before(end, doors)
+            } else {
+                self.tree.host(&self.spine, self.random)
+            };
             let length = if turn < with_shortcuts { SHORTCUT } else { lengths.pop().unwrap_or(0) };
             let tip = if length > 0 { self.tree.add_path(root, length) } else { self.random.below(end - 1) };
             if turn < with_shortcuts {
@@ -165,11 +169,11 @@ impl<'a> Designer<'a> {
 
     /// Where the way to a key leaves the spine: mostly within sight of its lock, but now and then further back, so that an old
     /// part of the dungeon is come back to.
-    fn fork_before(&mut self, locked: usize) -> usize {
+    fn fork_before(&mut self, locked: usize, doors: usize) -> usize {
         let reach = [1, 1, 2, 3, 8][self.random.below(5)];
         let [near, far] =
             [reach, locked].map(|reach| self.tree.host(&self.spine[locked.saturating_sub(reach)..locked], self.random));
-        if self.tree.is_full(near) { far } else { near }
+        if self.tree.has_space(near, doors) { near } else { far }
     }
 
     /// A room to branch from that is not the end of a branch, so that a key there stays at an end.

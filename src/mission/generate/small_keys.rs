@@ -59,8 +59,8 @@ impl Designer<'_> {
     /// The end of a new branch from one of these zones. Failing that, it is a room off the spine and not `before` the door.
     fn add_key_room(&mut self, zones: &[&[usize]], before: usize, length: usize) -> usize {
         let roots = zones.iter().map(|zone| self.tree.host(zone, self.random));
-        let root = roots.min_by_key(|&room| (self.tree.is_full(room), self.tree.rooms[room].doors != 2));
-        if let Some(root) = root.filter(|&root| length > 0 && !self.tree.is_full(root)) {
+        let root = roots.min_by_key(|&room| (!self.tree.has_space(room, 1), self.tree.rooms[room].doors != 2));
+        if let Some(root) = root.filter(|&root| length > 0 && self.tree.has_space(root, 1)) {
             return self.tree.add_path(root, length);
         }
         let picks = zones.iter().flat_map(|zone| [(); 4].map(|()| zone[self.random.below(zone.len())]));

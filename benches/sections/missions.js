@@ -28,14 +28,14 @@ const callsOf = (config) => FEW_SEEDS.map((seed) => () => generateDungeon({ ...c
 const share = (answers) => `${Math.round((100 * answers.filter(Boolean).length) / answers.length)}%`;
 
 /** @type {(dungeon: Dungeon) => boolean[]} The first edge into each room is the one from the start. */
-function keysOffTheWay({ edges, keys, goal }) {
+function keysOffTheWay({ edges, keys = [], goal }) {
   const way = new Set();
   for (let room = goal; room; room = edges.find(({ to }) => to === room && to !== "r0")?.from) way.add(room);
   return keys.map(({ room }) => !way.has(room));
 }
 
 /** @type {(dungeon: Dungeon) => boolean[]} */
-function emptyDeadEnds({ rooms, edges, keys }) {
+function emptyDeadEnds({ rooms, edges, keys = [] }) {
   const ends = rooms.slice(1).filter(({ id }) => edges.filter(({ from, to }) => from === id || to === id).length === 1);
-  return ends.map(({ id, tags }) => tags.length === 0 && !keys.some(({ room }) => room === id));
+  return ends.map(({ id, tags }) => !tags?.length && !keys.some(({ room }) => room === id));
 }

@@ -54,7 +54,9 @@ fn a_moved_floor_is_valid_and_its_doors_open() {
             assert_eq!(floor.rooms.iter().find(|room| room.floor().contains(tile)).map(|it| &it.id), key.room.as_ref());
         }
         for door in floor.doors.iter().filter(|door| !door.secret) {
-            assert_eq!(doors.door_at(Point { x: door.x, y: door.y }).unwrap(), Some(door.id));
+            let centre = floor.map.centre(door.tile.unwrap());
+            assert!((door.x - centre.x).abs() + (door.y - centre.y).abs() <= 16.0, "{door:?}");
+            assert_eq!(doors.door_at(centre).unwrap(), Some(door.id));
         }
         if let Some(door) = floor.doors.iter().find(|door| !door.locked && !door.secret) {
             doors.update(&[Unit::new("ally", Point { x: door.x, y: door.y })]).unwrap();

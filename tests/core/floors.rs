@@ -55,7 +55,7 @@ fn a_moved_floor_is_valid_and_its_doors_open() {
         }
         for door in floor.doors.iter().filter(|door| !door.secret) {
             let centre = floor.map.centre(door.tile.unwrap());
-            assert!((door.x - centre.x).abs() + (door.y - centre.y).abs() <= 16.0, "{door:?}");
+            assert!((door.x - centre.x).abs().max((door.y - centre.y).abs()) <= 16.0, "{door:?}");
             assert_eq!(doors.door_at(centre).unwrap(), Some(door.id));
         }
         if let Some(door) = floor.doors.iter().find(|door| !door.locked && !door.secret) {

@@ -13,13 +13,16 @@ import { COLOURS, TILE } from "./style.js";
  * @property {Area} frame Where it lies in the picture.
  * @property {Map<string, Area>} boxes Where each room lies in the picture.
  * @property {Map<Door, Area>} doors Where each door record does.
- * @property {{ id: string, type?: string | null }[]} named The rooms that get a label.
+ * @property {Map<string, Area>} clearings The part of each room that is written on.
+ * @property {{ id: string, notes: unknown[] }[]} named The rooms that get a label.
  * @property {string | undefined} start
  * @property {(door: Door) => Point[]} bends The corners of the corridor behind a door, in the picture.
  * @property {(area: Area) => Area} box From the world's pixels to the picture's.
  */
 
 const HALLWAY = "#e2e6ee";
+/** More would be too alike to tell apart. */
+const STAGE_TINTS = 8;
 const [FLOOR, WALL, DOORWAY] = [1, 2, 3];
 
 /** @type {(level: Level, corner: Point) => Plan} */
@@ -30,15 +33,17 @@ export function levelPlan({ bounds, tileSize, rooms, doors, startRoom }, corner)
     return { ...room, area: box({ ...room.position, width, height }) };
   });
   const fills = new Map([...new Set(rooms.map(({ type }) => type))].map((type, index) => [type, tint(index)]));
+  const boxes = new Map(placed.map(({ id, area }) => [id, area]));
   return {
     // North to south, because a room's north wall covers the last two rows of the room above it.
     parts: placed
       .toSorted((a, b) => a.area.y - b.area.y)
       .map(({ area, generated, type }) => drawRoom(area, generated ? HALLWAY : fills.get(type))),
     frame: box(bounds),
-    boxes: new Map(placed.map(({ id, area }) => [id, area])),
+    boxes,
+    clearings: boxes,
     doors: new Map(doors.map((door) => [door, box(areaOf(door.sprite))])),
-    named: rooms.filter(({ generated }) => !generated),
+    named: rooms.filter(({ generated }) => !generated).map(({ id, type }) => ({ id, notes: [type] })),
     start: startRoom,
     bends: () => [],
     box,
@@ -60,12 +65,17 @@ export function dungeonPlan(dungeon, corner) {
     parts: [
       paint(COLOURS.wall, map, WALL),
       paint(tint(0), map, FLOOR, DOORWAY),
+      ...[...stageFloors(rooms)].map(([fill, rects]) => paint(fill, cropped(map, rects), FLOOR)),
       paint(HALLWAY, cropped(map, [...legs.values()].flat()), FLOOR),
     ],
     frame: boxOfTiles({ ...map, x: 0, y: 0 }),
     boxes: new Map(rooms.map((room) => [room.id, boxOfTiles(room)])),
+    clearings: new Map(rooms.map((room) => [room.id, boxOfTiles(largest(room.rects) ?? room)])),
     doors: new Map(doors.map((door) => [door, boxOfTiles(doorwayOf(map, door, tilesOf(areaOf(door.sprite))))])),
-    named: rooms.map(({ id }) => ({ id })),
+    named: rooms.map((room) => ({
+      id: room.id,
+      notes: isStaged(room) ? [`stage ${room.stage}`, room.tags].flat() : [],
+    })),
     start: rooms[0]?.id,
     bends({ edge = -1, roomId, connectedRoom }) {
       const [rects, { from, to } = { from: "", to: "" }] = [legs.get(edge) ?? [], edges[edge]];
@@ -77,6 +87,20 @@ export function dungeonPlan(dungeon, corner) {
   };
 }
 
+/** @type {(room: Dungeon["rooms"][number]) => boolean} Whether it is a room of a mission. */
+export const isStaged = ({ stage }) => Number.isInteger(stage);
+
+/** @type {(rooms: Dungeon["rooms"]) => Map<string, Area[]>} The floors of a mission's rooms, by the tint of their stage. */
+function stageFloors(rooms) {
+  const floors = new Map();
+  for (const room of rooms.filter(isStaged)) {
+    const fill = tint(Number(room.stage) % STAGE_TINTS);
+    if (!floors.has(fill)) floors.set(fill, []);
+    floors.get(fill).push(...(Array.isArray(room.rects) ? room.rects : [room]));
+  }
+  return floors;
+}
+
 /**
  * A sprite covers its doorway, and one in a north or south wall also stands over the row above.
  * @type {(map: TileMap, door: Door, sprite: Area) => Area}
@@ -86,6 +110,16 @@ function doorwayOf({ width, tiles }, { direction }, sprite) {
   const above = isTall && tiles[Math.round(sprite.y) * width + Math.round(sprite.x)] !== DOORWAY ? 1 : 0;
   return { ...sprite, y: sprite.y + above, height: sprite.height - above };
 }
+
+/** @type {(rects: unknown) => Area | undefined} An older dungeon may have the game's own data as a room's `rects`. */
+const largest = (rects) =>
+  [rects]
+    .flat()
+    .filter(isArea)
+    .toSorted((a, b) => b.width * b.height - a.width * a.height)[0];
+
+/** @type {(value: any) => value is Area} */
+const isArea = (value) => ["x", "y", "width", "height"].every((field) => Number.isFinite(value?.[field]));
 
 /** @type {(a: Area, b: Area) => Area} */
 function overlap(a, b) {

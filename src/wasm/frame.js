@@ -45,7 +45,8 @@ export const isOf = (units, at, faction) => units[at].faction === faction;
 export const findKey = (units, at, key, from) => listed(units[at].keys).indexOf(key, from);
 
 /** @param {Pick<Unit, "keys">} options */
-export const withKeysListed = (options) => (options.keys == null ? options : { ...options, keys: listed(options.keys) });
+export const withKeysListed = (options) =>
+  options.keys == null ? options : { ...options, keys: listed(options.keys) };
 
 /** @type {(point: Record<string, unknown> | undefined, axis: number) => number} */
 export const coordinate = (point, axis) => number(point?.[axis ? "y" : "x"]);

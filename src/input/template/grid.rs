@@ -3,7 +3,7 @@
 use crate::base::geometry::{Rect, Size, Tile};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Cell {
+pub(super) enum Glyph {
     Empty,
     Wall,
     Mark,
@@ -14,7 +14,7 @@ pub(super) enum Cell {
 pub(super) struct TemplateGrid {
     pub size: Size,
     /// Row by row, with a margin of two empty cells all round, so that no step from a tile's neighbour leaves it.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<Glyph>,
     stride: usize,
     pub markers: Vec<(Tile, char)>,
 }
@@ -24,16 +24,16 @@ const MARGIN: usize = 2;
 impl TemplateGrid {
     pub fn new(rows: &[&str], width: usize) -> TemplateGrid {
         let (stride, size) = (width + 2 * MARGIN, Size { width: width as i32, height: rows.len() as i32 });
-        let cells = vec![Cell::Empty; stride * (rows.len() + 2 * MARGIN)];
+        let cells = vec![Glyph::Empty; stride * (rows.len() + 2 * MARGIN)];
         let mut grid = TemplateGrid { size, cells, stride, markers: Vec::new() };
         for (y, row) in (0..).zip(rows) {
             for (x, letter) in (0..).zip(row.chars()) {
                 let at = grid.index(Tile { x, y });
                 grid.cells[at] = match letter {
-                    ' ' | '\u{A0}' => Cell::Empty,
-                    '#' => Cell::Wall,
-                    '+' => Cell::Mark,
-                    _ => Cell::Floor,
+                    ' ' | '\u{A0}' => Glyph::Empty,
+                    '#' => Glyph::Wall,
+                    '+' => Glyph::Mark,
+                    _ => Glyph::Floor,
                 };
                 grid.markers.extend(letter.is_alphanumeric().then_some((Tile { x, y }, letter)));
             }
@@ -62,11 +62,11 @@ impl TemplateGrid {
 
     /// The first floor tile that has no wall between it and an empty one.
     pub fn open_floor(&self) -> Option<Tile> {
-        let by_empty = self.grown(&Vec::from_iter(self.cells.iter().map(|&cell| cell == Cell::Empty)));
+        let by_empty = self.grown(&Vec::from_iter(self.cells.iter().map(|&cell| cell == Glyph::Empty)));
         self.cells
             .iter()
             .zip(by_empty)
-            .position(|(&cell, by_empty)| cell == Cell::Floor && by_empty)
+            .position(|(&cell, by_empty)| cell == Glyph::Floor && by_empty)
             .map(|at| self.tile(at))
     }
 
@@ -89,7 +89,7 @@ impl TemplateGrid {
     pub fn main_floor(&self) -> Vec<bool> {
         let (mut seen, mut largest) = (vec![false; self.cells.len()], Vec::new());
         for at in 0..self.cells.len() {
-            if self.cells[at] == Cell::Floor && !seen[at] {
+            if self.cells[at] == Glyph::Floor && !seen[at] {
                 largest = std::cmp::max_by_key(self.flood(at, &mut seen), largest, Vec::len);
             }
         }

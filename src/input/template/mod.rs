@@ -8,7 +8,7 @@ use crate::base::forms::{lenient, names};
 use crate::base::geometry::{Rect, Tile};
 use crate::base::limits;
 use crate::model::{ContentSpec, RoomShape, Silhouette, Turn};
-use grid::{Cell, TemplateGrid};
+use grid::{Glyph, TemplateGrid};
 use serde::Deserialize;
 
 /// A room of any shape.
@@ -104,7 +104,7 @@ pub(super) fn read_all(
 }
 
 fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Flaw>) -> Result<RoomShape, Flaw> {
-    let floors = grid.rects(|at| grid.cells[at] == Cell::Floor);
+    let floors = grid.rects(|at| grid.cells[at] == Glyph::Floor);
     let floor = floors
         .iter()
         .copied()
@@ -160,7 +160,7 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
             floor,
             runs,
         },
-        tiles: grid.rects(|at| grid.cells[at] != Cell::Empty),
+        tiles: grid.rects(|at| grid.cells[at] != Glyph::Empty),
         floors,
         main_floor: grid.rects(|at| main[at]),
         middle,

@@ -4,13 +4,13 @@
 //! along both flanks.
 
 use super::Flaw;
-use super::grid::{Cell, TemplateGrid};
+use super::grid::{Glyph, TemplateGrid};
 use crate::base::geometry::{Rect, Side};
 use crate::model::{Marks, Run};
 use tiny_sort::stable::sort_by_key;
 
 pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], flaws: &mut Vec<Flaw>) -> Vec<Run> {
-    let socket = if grid.cells.contains(&Cell::Mark) { Cell::Mark } else { Cell::Wall };
+    let socket = if grid.cells.contains(&Glyph::Mark) { Glyph::Mark } else { Glyph::Wall };
     let sockets: Vec<_> =
         (0..grid.cells.len()).filter(|&at| grid.cells[at] == socket).map(|at| grid.tile(at)).collect();
     let cell = |tile| grid.cells[grid.index(tile)];
@@ -28,20 +28,20 @@ pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], f
             let (mut rect, mut is_whole) = (group[0].union(group[group.len() - 1]), true);
             for end in [forward, forward.opposite()] {
                 let flank = || rect.strip(end).moved(end.step()).tiles().map(cell);
-                is_whole &= flank().all(|cell| cell == Cell::Wall);
-                if flank().any(|cell| matches!(cell, Cell::Empty | Cell::Floor)) {
+                is_whole &= flank().all(|cell| cell == Glyph::Wall);
+                if flank().any(|cell| matches!(cell, Glyph::Empty | Glyph::Floor)) {
                     rect.set_edge(end, rect.edge(end) - end.sign());
                 }
             }
             let marks = match (socket, is_whole) {
-                (Cell::Mark, true) => Marks::Whole,
-                (Cell::Mark, false) => Marks::Part,
+                (Glyph::Mark, true) => Marks::Whole,
+                (Glyph::Mark, false) => Marks::Part,
                 _ => Marks::Unmarked,
             };
             runs.extend(Some(Run { side, rect, marks }).filter(|run| run.length() > 0));
         }
     }
-    if socket == Cell::Mark {
+    if socket == Glyph::Mark {
         let mut is_used = vec![false; grid.cells.len()];
         runs.iter().flat_map(|run| run.rect.tiles()).for_each(|tile| is_used[grid.index(tile)] = true);
         let stray = sockets.into_iter().find(|&tile| !is_used[grid.index(tile)]);

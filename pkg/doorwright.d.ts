@@ -32,6 +32,24 @@ export interface DoorEvent {
     door: number;
     /** The `id` of the unit that did it. */
     unit?: string | number;
+    /** With `"unlocked"`: the key that was spent, which the game should take from the unit. */
+    spent?: string;
+}
+
+/** Only with the option `roomEvents`. */
+export interface RoomEvent {
+    type: "entered";
+    unit: string | number;
+    room: string;
+}
+
+export interface DoorSystem {
+    /** Takes every unit of this frame, and returns what has happened since the last. */
+    update(units: readonly Unit[]): DoorEvent[];
+    /** With the option `roomEvents`, call it as `update<DoorEvent | RoomEvent>(units)`. */
+    update<E extends DoorEvent | RoomEvent>(units: readonly Unit[]): (DoorEvent | E)[];
+    // Again, because `ReturnType` reads the last signature.
+    update(units: readonly Unit[]): DoorEvent[];
 }
 
 
@@ -68,9 +86,19 @@ export interface Gate {
      */
     faction?: string | null;
     health?: number | null;
+    /**
+     * Whether the way in is locked.
+     */
     locked?: boolean;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
     lockType?: string | null;
     requires?: Requires | null;
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean;
 }
 
 /**
@@ -178,13 +206,20 @@ export interface RoomInput {
      * The only columns or rows at which a wall may have a door.
      */
     doorSlots?: Sides<number[]>;
+    doors?: DoorSetting[];
     /**
-     * Whether the doors that lead into this room are locked.
+     * Whether the way in is locked.
      */
     locked?: boolean;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
     lockType?: string;
     requires?: Requires;
-    doors?: DoorSetting[];
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean;
 }
 
 /**
@@ -220,12 +255,6 @@ export interface ScenarioRoom {
      */
     playerStart?: boolean | null;
     /**
-     * Locks the doors that lead into this room.
-     */
-    locked?: boolean | null;
-    lockType?: string | null;
-    requires?: Requires | null;
-    /**
      * Locks and slots for this room's own doors.
      */
     doors?: DoorSetting[] | null;
@@ -241,6 +270,42 @@ export interface ScenarioRoom {
      * Things to place in it. Anything but a list of objects is the game's, and is ignored.
      */
     content?: WithGameData<ContentSpec>[] | {} | null;
+    /**
+     * Whether the way in is locked.
+     */
+    locked?: boolean | null;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
+    lockType?: string | null;
+    requires?: Requires | null;
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean | null;
+}
+
+/**
+ * A room of any shape.
+ */
+export interface Template {
+    /**
+     * `#` is wall, `+` is wall that may become a door, a space is outside, and anything else is floor. A letter or a digit
+     * is also content, with itself as its type.
+     */
+    rows?: readonly string[] | string;
+    tags?: readonly string[] | string;
+    /**
+     * How often it is picked, however many ways it can be turned. 1 by default.
+     */
+    weight?: number | null;
+    /**
+     * How many times it may be used.
+     */
+    max?: number | null;
+    rotate?: boolean;
+    mirror?: boolean;
+    content?: WithGameData<TemplateContent>[];
 }
 
 /**
@@ -249,6 +314,14 @@ export interface ScenarioRoom {
 export interface RoomSpec {
     id: string;
     /**
+     * The name of its template, or a list to choose from.
+     */
+    template?: string | readonly string[];
+    /**
+     * Without a `template`, it takes those that share a tag with it, and failing that those with no tags.
+     */
+    tags?: string | readonly string[];
+    /**
      * The top-left tile of its floor.
      */
     x?: number | null;
@@ -256,6 +329,19 @@ export interface RoomSpec {
     width?: number | null;
     height?: number | null;
     content?: WithGameData<ContentSpec>[];
+    /**
+     * Whether the way in is locked.
+     */
+    locked?: boolean | null;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
+    lockType?: string | null;
+    requires?: Requires | null;
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean | null;
 }
 
 /**
@@ -267,6 +353,33 @@ export interface DungeonRoom {
     y: number;
     width: number;
     height: number;
+    tags?: string[];
+    template?: PlacedTemplate;
+    /**
+     * In a mission: the fewest doors from the start.
+     */
+    depth?: number;
+    /**
+     * In a mission: the fewest locks that must be opened before it.
+     */
+    stage?: number;
+    /**
+     * If it has a template: its floor, which the fields above only bound.
+     */
+    rects?: Rect[];
+    /**
+     * Whether the way in is locked.
+     */
+    locked?: boolean;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
+    lockType?: string | null;
+    requires?: Requires | null;
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean;
 }
 
 /**
@@ -326,10 +439,34 @@ export interface DungeonConfig {
     rooms?: number | WithGameData<RoomSpec>[];
     edges?: WithGameData<EdgeSpec>[];
     /**
+     * The id of the room in which the dungeon ends. Without it, the goal is to enter every room.
+     */
+    goal?: string | {} | null;
+    /**
+     * With a count of rooms: the locks, keys and side rooms of a mission that ends at a boss.
+     */
+    mission?: Mission | null;
+    /**
      * When growing: extra edges for each room. 0.15 by default.
      */
     loops?: number;
+    /**
+     * `"auto"` by default if there are templates, and otherwise `"routed"`.
+     */
     corridors?: CorridorKind;
+    /**
+     * Rooms of any shape, by name.
+     */
+    templates?: Record<string, WithGameData<Template>>;
+    /**
+     * 1 by default.
+     */
+    doorWidth?: number | "marks";
+    walls?: Walls;
+    /**
+     * The longest that the walk along a corridor may be, from door to door.
+     */
+    maxCorridorLength?: number | null;
     /**
      * 3 by default.
      */
@@ -368,6 +505,10 @@ export interface DoorStatus {
     byHand: boolean;
     held: boolean;
     unlocked: boolean;
+    /**
+     * It is a secret that has been found.
+     */
+    revealed?: boolean;
 }
 
 /**
@@ -411,6 +552,41 @@ export interface Key {
      * Where it lies, or nothing if the player holds it at the start.
      */
     room: string | null;
+    /**
+     * The centre of its tile in pixels, if it lies in a room.
+     */
+    x?: number;
+    y?: number;
+    /**
+     * The locked containers that it is in, outermost first.
+     */
+    behind?: Container[];
+}
+
+/**
+ * Each count is 0 by default.
+ */
+export interface Mission {
+    /**
+     * Locks on the way to the boss, each with a key of its own.
+     */
+    locks?: number;
+    /**
+     * Keys that are spent, and as many doors that spend one.
+     */
+    smallKeys?: number;
+    /**
+     * One-way doors back towards the start.
+     */
+    shortcuts?: number;
+    /**
+     * Rooms behind secret doors.
+     */
+    secrets?: number;
+    /**
+     * How many dead ends to give each tag.
+     */
+    sideRooms?: Record<string, number>;
 }
 
 /**
@@ -440,11 +616,11 @@ export interface Sprite {
 export type Side = "north" | "south" | "east" | "west";
 
 /**
- * One room's side of a doorway.
+ * One room's side of a doorway. Its lock is the one that meets someone in `roomId`.
  */
 export interface Door {
     /**
-     * Shared by the two records of one connection.
+     * Shared by the records of one doorway.
      */
     id: number;
     roomId: string;
@@ -455,18 +631,44 @@ export interface Door {
     direction: Side;
     x: number;
     y: number;
-    /**
-     * Whether it is locked to someone in `roomId`.
-     */
-    locked: boolean;
-    lockType: string | null;
-    requires: Requires | null;
     sprite: Sprite;
     /**
-     * In a dungeon: the door's tile, and the index of its edge.
+     * In a dungeon: all the tiles of its doorway.
+     */
+    rect?: Rect;
+    /**
+     * In a dungeon: one of those, beside the floor of `roomId`.
      */
     tile?: Tile;
+    /**
+     * Whether this is the side from which a one-way door cannot be passed.
+     */
+    barred?: boolean;
+    /**
+     * In a dungeon, the index of its edge. In a level, a number that it shares with the other end of its hallway.
+     */
     edge?: number;
+    /**
+     * Whether it can be passed in one direction only: from an edge's `from`, or from the room that says so.
+     */
+    oneWay?: boolean;
+    /**
+     * Whether it seems to be wall until it is revealed.
+     */
+    secret?: boolean;
+    /**
+     * Whether the way in is locked.
+     */
+    locked: boolean;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
+    lockType: string | null;
+    requires: Requires | null;
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean;
 }
 
 /**
@@ -502,6 +704,16 @@ export interface PlaceOptions {
 }
 
 /**
+ * Options for `playthrough`.
+ */
+export interface PlaythroughOptions {
+    /**
+     * How much searching is allowed. 30 million by default.
+     */
+    maxSteps?: number | null;
+}
+
+/**
  * Options for `toTiled`.
  */
 export interface TiledOptions {
@@ -523,27 +735,41 @@ export interface VerifyOptions {
 }
 
 /**
- * Routed corridors go from door to door and meet nothing. Elbows go from centre to centre, through whatever is there.
- */
-export type CorridorKind = "routed" | "elbow";
-
-/**
  * Something in its place: `x` and `y` are the centre of its tile, in pixels.
  */
 export interface Content {
     id?: string;
     type?: string;
+    key_id?: string;
     /**
      * The room, or the index of the edge, that lists it.
      */
     room?: string;
     edge?: number;
     /**
+     * Whether it is the room's or the corridor's template that lists it.
+     */
+    inTemplate?: boolean;
+    /**
      * Its place in that list, where the game's other fields are.
      */
     index: number;
     x: number;
     y: number;
+}
+
+/**
+ * Something on a tile of a template, counted from the top left of its rows.
+ */
+export interface TemplateContent {
+    x: number;
+    y: number;
+    type?: string | null;
+    id?: string | null;
+    /**
+     * Makes it a key.
+     */
+    key_id?: string | null;
 }
 
 /**
@@ -559,6 +785,11 @@ export interface SavedDoors {
      * Where the units were, so that nothing shuts on one before the first update.
      */
     bodies: Rect[];
+    /**
+     * What has happened since the last update, which the next one reports.
+     */
+    pending?: [Change, number][];
+    rooms?: SavedRooms;
 }
 
 /**
@@ -578,6 +809,9 @@ export interface DungeonSettings {
     width: number | null;
     height: number | null;
     tileSize: number;
+    doorWidth?: number | "marks";
+    walls?: Walls;
+    maxCorridorLength?: number;
 }
 
 /**
@@ -601,12 +835,24 @@ export interface Corridor {
      */
     edge: number;
     rects: Rect[];
+    /**
+     * If it is drawn.
+     */
+    template?: PlacedTemplate;
 }
 
 /**
  * The kind of a diagnostic. `docs/diagnostics.md` has the cure for each.
  */
-export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable" | "off-grid" | "hallway-added" | "hallways-cross" | "no-layout" | "out-of-steps" | "room-too-small" | "bounds-too-small" | "corridors-cross" | "no-route" | "content-misplaced" | "spawn-blocked" | "door-not-in-wall" | "corridor-pinched";
+export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable" | "off-grid" | "hallway-added" | "hallways-cross" | "no-layout" | "out-of-steps" | "room-too-small" | "bounds-too-small" | "corridors-cross" | "no-route" | "content-misplaced" | "spawn-blocked" | "door-not-in-wall" | "corridor-pinched" | "unknown-field" | "rule-ignored" | "unfinishable" | "soft-lock" | "undecided" | "bad-template" | "no-template" | "mission-too-large";
+
+/**
+ * The lock of something that holds a key, such as a safe.
+ */
+export interface Container {
+    lockType: string | null;
+    requires: Requires | null;
+}
 
 /**
  * The size, in tiles, of the rooms of one type, and where their doors may go.
@@ -621,6 +867,26 @@ export interface RoomType {
 }
 
 /**
+ * What a player can do. A walk is a list of room ids from the start, each joined to the next.
+ */
+export interface Playthrough {
+    /**
+     * A walk to the goal, if there is one.
+     */
+    route: string[] | null;
+    /**
+     * A walk after which the goal is lost, if there is one and there is also a route.
+     */
+    trap: string[] | null;
+    stages: Stage[];
+    /**
+     * If not, what is missing above was not found within `maxSteps`, and may still exist.
+     */
+    decided: boolean;
+    diagnostics: Diagnostic[];
+}
+
+/**
  * What a room says about one of its own doors.
  */
 export interface DoorSetting {
@@ -629,13 +895,35 @@ export interface DoorSetting {
      * Needed only when the two rooms are joined on more than one side.
      */
     direction?: Side;
-    locked?: boolean;
-    lockType?: string;
-    requires?: Requires;
     /**
      * The door's column or row, counted from this room's top-left corner.
      */
     slot?: number;
+    /**
+     * Doors that have the same number are unlocked and revealed as one. `generate` gives one to the ends of a hallway.
+     */
+    edge?: number;
+    /**
+     * Whether it can be passed in one direction only: from an edge's `from`, or from the room that says so.
+     */
+    oneWay?: boolean;
+    /**
+     * Whether it seems to be wall until it is revealed.
+     */
+    secret?: boolean;
+    /**
+     * Whether the way in is locked.
+     */
+    locked?: boolean;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
+    lockType?: string;
+    requires?: Requires;
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean | null;
 }
 
 /**
@@ -658,9 +946,31 @@ export interface Validation {
 }
 
 /**
+ * What joins the two rooms of an edge.
+ */
+export type CorridorKind = "routed" | "elbow" | "none" | "auto" | "drawn";
+
+/**
  * What opens a lock: one id, or any of several.
  */
 export type Requires = string | string[];
+
+/**
+ * Where a template lies. It is mirrored left to right first, and then turned clockwise.
+ */
+export interface PlacedTemplate {
+    name: string;
+    /**
+     * The map tile at the top left of the turned rows.
+     */
+    x: number;
+    y: number;
+    /**
+     * 0, 90, 180 or 270.
+     */
+    rotation: number;
+    mirrored: boolean;
+}
 
 /**
  * Where something goes. With neither `wall` nor `offset`, a room's is at its centre.
@@ -674,6 +984,10 @@ export interface ContentSpec {
      * Passed on to the result.
      */
     type?: string | null;
+    /**
+     * Makes it a key.
+     */
+    key_id?: string | null;
     /**
      * On the floor against this wall.
      */
@@ -689,12 +1003,17 @@ export interface ContentSpec {
 }
 
 /**
+ * Whether the walls of two rooms may lie on each other.
+ */
+export type Walls = "shared" | "separate";
+
+/**
  * Whether two doors meet.
  */
 export interface Alignment {
     aligned: boolean;
     /**
-     * Where the second door is, less where it should be to meet the first.
+     * The offset of the second door from where it would meet the first.
      */
     delta: Point;
 }
@@ -711,6 +1030,10 @@ export interface Scenario {
      * The id of the room in which the player starts.
      */
     startRoom?: string | null;
+    /**
+     * The id of the room in which the level ends. Without it, the goal is to enter every room.
+     */
+    goal?: string | {} | null;
     /**
      * The side of a tile in pixels; 32 if left out.
      */
@@ -769,6 +1092,10 @@ export interface DoorOptions {
      * 100 by default.
      */
     health?: number;
+    /**
+     * Whether to report each room that a unit enters. False by default.
+     */
+    roomEvents?: boolean;
 }
 
 export interface Dungeon {
@@ -793,6 +1120,15 @@ export interface Dungeon {
      */
     spawn: Point;
     content: Content[];
+    keys?: Key[];
+    /**
+     * The id of the room in which it ends. Without one, the goal is to enter every room.
+     */
+    goal?: string;
+    /**
+     * On one of several floors: where the stairs to the next are, in pixels. That is where its `spawn` is.
+     */
+    stairs?: Point;
     diagnostics: Diagnostic[];
 }
 
@@ -803,16 +1139,66 @@ export interface Edge {
      * One of its door tiles. Only an unfinished dungeon lacks it.
      */
     at: Tile | null;
+    /**
+     * Whether it can be passed in one direction only: from an edge's `from`, or from the room that says so.
+     */
+    oneWay?: boolean;
+    /**
+     * Whether it seems to be wall until it is revealed.
+     */
+    secret?: boolean;
+    /**
+     * Whether the way in is locked.
+     */
+    locked?: boolean;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
+    lockType?: string | null;
+    requires?: Requires | null;
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean;
 }
 
 export interface EdgeSpec {
     from: string;
     to: string;
     /**
+     * The side of `from` that it leaves by.
+     */
+    side?: Side | null;
+    /**
+     * The width of its doors, in place of `doorWidth`.
+     */
+    width?: number | "marks";
+    /**
      * Which way an elbow corridor goes first. The seed chooses by default.
      */
     elbow?: Elbow | null;
     content?: WithGameData<ContentSpec>[];
+    /**
+     * Whether it can be passed in one direction only: from an edge's `from`, or from the room that says so.
+     */
+    oneWay?: boolean;
+    /**
+     * Whether it seems to be wall until it is revealed.
+     */
+    secret?: boolean;
+    /**
+     * Whether the way in is locked.
+     */
+    locked?: boolean | null;
+    /**
+     * `key` (the default), `keycard`, `card` and `rfid` need an item. The game opens any other.
+     */
+    lockType?: string | null;
+    requires?: Requires | null;
+    /**
+     * Whether opening it spends the key, for good.
+     */
+    consumes?: boolean | null;
 }
 
 export interface Level {
@@ -824,6 +1210,10 @@ export interface Level {
     seed: number;
     tileSize: number;
     startRoom: string;
+    /**
+     * The id of the room in which it ends. Without one, the goal is to enter every room.
+     */
+    goal?: string;
     bounds: Area;
     /**
      * The centre of the start room's middle tile.
@@ -848,6 +1238,20 @@ export interface Path {
      * The ids of the doors on the way, in order.
      */
     doors: number[];
+}
+
+export interface SavedRooms {
+    visited: string[];
+    units: [number, string][];
+    sealed: [string, number[]][];
+}
+
+export interface Stage {
+    room: string;
+    /**
+     * The fewest locks that must be opened before it, if it is ever reached.
+     */
+    stage: number | null;
 }
 
 export interface TileMap {
@@ -884,6 +1288,8 @@ export interface TiledTileset {
     tilecount: number;
 }
 
+export type Change = "opened" | "closed" | "unlocked" | "destroyed";
+
 export type DoorState = "closed" | "open" | "destroyed";
 
 export type Severity = "error" | "warning" | "info";
@@ -917,14 +1323,22 @@ export class DoorSystem {
      */
     fieldOfView(from: Point, radius: number): Tile[];
     /**
-     * The shortest way. Doors are no obstacle, whatever their state.
+     * The shortest way. Doors are no obstacle, unless `keys` is given: then it takes only those that could be opened now.
      */
-    findPath(from: Point, to: Point): Path | null;
+    findPath(from: Point, to: Point, options?: { keys?: readonly string[] | ReadonlySet<string> } | null): Path | null;
     health(id: number): number;
     /**
      * Shuts a door for all, allies too, until `on` is false.
      */
     hold(id: number, on?: boolean | null): void;
+    /**
+     * Whether it is held, or a room that it opens on is sealed.
+     */
+    isHeld(id: number): boolean;
+    /**
+     * Whether it is a secret that has not been revealed.
+     */
+    isHidden(id: number): boolean;
     /**
      * Whether it is locked from either side.
      */
@@ -939,7 +1353,15 @@ export class DoorSystem {
      * Takes up a saved state. It throws if that is from another level.
      */
     static restore(world: Level | Dungeon, saved: SavedDoors): DoorSystem;
+    /**
+     * Makes a secret door an ordinary one, with any at the other end of its corridor.
+     */
+    reveal(id: number): void;
     save(): SavedDoors;
+    /**
+     * Holds all the doors of a room until `on` is false. An ally who had entered it, and is outside, can still get in.
+     */
+    seal(room: string, on?: boolean | null): void;
     state(id: number): DoorState;
     /**
      * Opens a door so that it stays open, or shuts it. With `from`, only a lock on that side is in the way.
@@ -950,9 +1372,9 @@ export class DoorSystem {
      */
     unlock(id: number): void;
     /**
-     * Takes every unit of this frame, and returns what has happened since the last.
+     * The ids of the rooms that allies have entered, in the order in which they first did.
      */
-    update(units: readonly Unit[]): DoorEvent[];
+    visited(): string[];
 }
 
 /**
@@ -966,9 +1388,19 @@ export function generate(scenario: WithGameData<Scenario> | string, options?: Ge
 export function generateDungeon(config?: WithGameData<DungeonConfig> | string | null): Dungeon;
 
 /**
+ * Carves a dungeon for each config, with its spawn under the `stairs` of the one before. The first config's seed decides them all.
+ */
+export function generateFloors(configs: readonly (WithGameData<DungeonConfig> | string)[]): Dungeon[];
+
+/**
  * Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
  */
 export function placeDoors(rooms: readonly WithGameData<RoomInput>[], options?: PlaceOptions | null): Placement;
+
+/**
+ * Plays a level or a dungeon in every way that matters, and gives a route to its goal, any trap, and each room's stage.
+ */
+export function playthrough(world: Level | Dungeon, options?: PlaythroughOptions | null): Playthrough;
 
 /**
  * The tiles of a level or a dungeon.
@@ -1001,23 +1433,30 @@ export interface InitOutput {
     readonly doorsystem_damage: (a: number, b: any, c: any) => [number, number];
     readonly doorsystem_doorAt: (a: number, b: any) => [number, number, number];
     readonly doorsystem_fieldOfView: (a: number, b: any, c: any) => [number, number, number];
-    readonly doorsystem_findPath: (a: number, b: any, c: any) => [number, number, number];
+    readonly doorsystem_findPath: (a: number, b: any, c: any, d: number) => [number, number, number];
     readonly doorsystem_health: (a: number, b: any) => [number, number, number];
     readonly doorsystem_hold: (a: number, b: any, c: number) => [number, number];
+    readonly doorsystem_isHeld: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_isHidden: (a: number, b: any) => [number, number, number];
     readonly doorsystem_isLocked: (a: number, b: any) => [number, number, number];
     readonly doorsystem_isPassable: (a: number, b: any) => [number, number, number];
     readonly doorsystem_new: (a: any, b: number) => [number, number, number];
     readonly doorsystem_regionAt: (a: number, b: any) => [number, number, number];
     readonly doorsystem_restore: (a: any, b: any) => [number, number, number];
+    readonly doorsystem_reveal: (a: number, b: any) => [number, number];
     readonly doorsystem_save: (a: number) => [number, number, number];
+    readonly doorsystem_seal: (a: number, b: any, c: number) => [number, number];
     readonly doorsystem_state: (a: number, b: any) => [number, number, number];
     readonly doorsystem_toggle: (a: number, b: any, c: number) => [number, number];
     readonly doorsystem_unlock: (a: number, b: any) => [number, number];
     readonly doorsystem_update: (a: number, b: any) => [number, number, number];
+    readonly doorsystem_visited: (a: number) => [number, number];
     readonly generate: (a: any, b: number) => [number, number, number];
     readonly generateDungeon: (a: number) => [number, number, number];
+    readonly generateFloors: (a: any) => [number, number, number, number];
     readonly inflate: (a: number, b: number, c: number, d: number) => [number, number];
     readonly placeDoors: (a: any, b: number) => [number, number, number];
+    readonly playthrough: (a: any, b: number) => [number, number, number];
     readonly toTileMap: (a: any) => [number, number, number];
     readonly toTiled: (a: any, b: number) => [number, number, number];
     readonly validate: (a: any) => [number, number, number];
@@ -1029,6 +1468,7 @@ export interface InitOutput {
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

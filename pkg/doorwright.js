@@ -1,9 +1,9 @@
 /* @ts-self-types="./doorwright.d.ts" */
-import { fillLayer, tilesOf, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
-import { hasKey, isOf, placesOf, unpackEvents, unpackTiles } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js';
-import { unpack } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/pack.js';
+import { fillLayer, setTiles, tilesOf, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
+import { addEntered, findKey, isOf, placesOf, unpackEvents, unpackTiles } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js';
 import * as import1 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
 import * as import2 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js"
+import * as import3 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js"
 
 
 /**
@@ -99,13 +99,14 @@ export class DoorSystem {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * The shortest way. Doors are no obstacle, whatever their state.
+     * The shortest way. Doors are no obstacle, unless `keys` is given: then it takes only those that could be opened now.
      * @param {Point} from
      * @param {Point} to
+     * @param {{ keys?: readonly string[] | ReadonlySet<string> } | null} [options]
      * @returns {Path | null}
      */
-    findPath(from, to) {
-        const ret = wasm.doorsystem_findPath(this.__wbg_ptr, from, to);
+    findPath(from, to, options) {
+        const ret = wasm.doorsystem_findPath(this.__wbg_ptr, from, to, isLikeNone(options) ? 0 : addToExternrefTable0(options));
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -132,6 +133,30 @@ export class DoorSystem {
         if (ret[1]) {
             throw takeFromExternrefTable0(ret[0]);
         }
+    }
+    /**
+     * Whether it is held, or a room that it opens on is sealed.
+     * @param {number} id
+     * @returns {boolean}
+     */
+    isHeld(id) {
+        const ret = wasm.doorsystem_isHeld(this.__wbg_ptr, id);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
+    }
+    /**
+     * Whether it is a secret that has not been revealed.
+     * @param {number} id
+     * @returns {boolean}
+     */
+    isHidden(id) {
+        const ret = wasm.doorsystem_isHidden(this.__wbg_ptr, id);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return ret[0] !== 0;
     }
     /**
      * Whether it is locked from either side.
@@ -195,6 +220,16 @@ export class DoorSystem {
         return DoorSystem.__wrap(ret[0]);
     }
     /**
+     * Makes a secret door an ordinary one, with any at the other end of its corridor.
+     * @param {number} id
+     */
+    reveal(id) {
+        const ret = wasm.doorsystem_reveal(this.__wbg_ptr, id);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * @returns {SavedDoors}
      */
     save() {
@@ -203,6 +238,17 @@ export class DoorSystem {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Holds all the doors of a room until `on` is false. An ally who had entered it, and is outside, can still get in.
+     * @param {string} room
+     * @param {boolean | null} [on]
+     */
+    seal(room, on) {
+        const ret = wasm.doorsystem_seal(this.__wbg_ptr, room, isLikeNone(on) ? 0xFFFFFF : on ? 1 : 0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
     }
     /**
      * @param {number} id
@@ -239,7 +285,7 @@ export class DoorSystem {
     /**
      * Takes every unit of this frame, and returns what has happened since the last.
      * @param {readonly Unit[]} units
-     * @returns {DoorEvent[]}
+     * @returns {any}
      */
     update(units) {
         const ret = wasm.doorsystem_update(this.__wbg_ptr, units);
@@ -247,6 +293,16 @@ export class DoorSystem {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The ids of the rooms that allies have entered, in the order in which they first did.
+     * @returns {string[]}
+     */
+    visited() {
+        const ret = wasm.doorsystem_visited(this.__wbg_ptr);
+        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
     }
 }
 if (Symbol.dispose) DoorSystem.prototype[Symbol.dispose] = DoorSystem.prototype.free;
@@ -279,6 +335,21 @@ export function generateDungeon(config) {
 }
 
 /**
+ * Carves a dungeon for each config, with its spawn under the `stairs` of the one before. The first config's seed decides them all.
+ * @param {readonly (WithGameData<DungeonConfig> | string)[]} configs
+ * @returns {Dungeon[]}
+ */
+export function generateFloors(configs) {
+    const ret = wasm.generateFloors(configs);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v1;
+}
+
+/**
  * Gives nothing if the data is damaged, or would be past `limit`.
  * @param {Uint8Array | number[]} stored
  * @param {boolean} is_gzip
@@ -307,6 +378,20 @@ export function inflate(stored, is_gzip, limit) {
  */
 export function placeDoors(rooms, options) {
     const ret = wasm.placeDoors(rooms, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Plays a level or a dungeon in every way that matters, and gives a route to its goal, any trap, and each room's stage.
+ * @param {Level | Dungeon} world
+ * @param {PlaythroughOptions | null} [options]
+ * @returns {Playthrough}
+ */
+export function playthrough(world, options) {
+    const ret = wasm.playthrough(world, isLikeNone(options) ? 0 : addToExternrefTable0(options));
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -370,6 +455,10 @@ export function verifyDoorAlignment(a, b, options) {
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
+        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+            const ret = Error(getStringFromWasm0(arg0, arg1));
+            return ret;
+        },
         __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
             const ret = typeof(arg0) === 'string';
             return ret;
@@ -391,14 +480,17 @@ function __wbg_get_imports() {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
+        __wbg_addEntered_204a276af1ad1546: function(arg0, arg1, arg2, arg3, arg4) {
+            addEntered(arg0, arg1, arg2 >>> 0, getStringFromWasm0(arg3, arg4));
+        },
         __wbg_error_d1fc0193610e0e39: function(arg0) {
             console.error(arg0);
         },
         __wbg_fillLayer_095d43b6ccd9705d: function(arg0, arg1, arg2, arg3, arg4) {
             fillLayer(arg0, arg1 >>> 0, getArrayU8FromWasm0(arg2, arg3), arg4 >>> 0);
         },
-        __wbg_from_eac91875c8a5ffa4: function(arg0) {
-            const ret = Array.from(arg0);
+        __wbg_findKey_8d9cf2d4d3533e2a: function(arg0, arg1, arg2, arg3, arg4) {
+            const ret = findKey(arg0, arg1 >>> 0, getStringFromWasm0(arg2, arg3), arg4 >>> 0);
             return ret;
         },
         __wbg_getRandomValues_2dd18d196cda08aa: function() { return handleError(function (arg0, arg1) {
@@ -408,15 +500,23 @@ function __wbg_get_imports() {
             const ret = Reflect.get(arg0, arg1);
             return ret;
         }, arguments); },
-        __wbg_hasKey_62caf783aa1a7e02: function(arg0, arg1, arg2, arg3) {
-            const ret = hasKey(arg0, arg1 >>> 0, getStringFromWasm0(arg2, arg3));
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+            const ret = arg0[arg1 >>> 0];
             return ret;
         },
         __wbg_info_ef9e889444913d2f: function(arg0) {
             console.info(arg0);
         },
+        __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+            const ret = Array.isArray(arg0);
+            return ret;
+        },
         __wbg_isOf_bcf64957b51b7324: function(arg0, arg1, arg2, arg3) {
             const ret = isOf(arg0, arg1 >>> 0, getStringFromWasm0(arg2, arg3));
+            return ret;
+        },
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
+            const ret = arg0.length;
             return ret;
         },
         __wbg_length_e83e819f48c774e4: function(arg0) {
@@ -426,22 +526,14 @@ function __wbg_get_imports() {
         __wbg_log_ff86bbb34c295e21: function(arg0) {
             console.log(arg0);
         },
-        __wbg_new_13de428334042d26: function(arg0) {
-            const ret = new Uint8Array(arg0);
-            return ret;
-        },
-        __wbg_new_37eb45aaf5eeb820: function() {
-            const ret = new Array();
-            return ret;
-        },
         __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
             const ret = new Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_new_cd4348290afae586: function() {
-            const ret = new Object();
+        __wbg_parse_c3f72b5a24f83c01: function() { return handleError(function (arg0, arg1) {
+            const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
             return ret;
-        },
+        }, arguments); },
         __wbg_placesOf_78d9cf3cea2c1147: function(arg0, arg1) {
             const ret = placesOf(arg1);
             var ptr1 = isLikeNone(ret) ? 0 : passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -449,20 +541,13 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
-            const ret = arg0.push(arg1);
-            return ret;
+        __wbg_setTiles_06594776ee56a69c: function(arg0, arg1, arg2) {
+            setTiles(arg0, getArrayU8FromWasm0(arg1, arg2));
         },
         __wbg_set_2793479888329cb6: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = Reflect.set(arg0, arg1, arg2);
             return ret;
         }, arguments); },
-        __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
-            arg0[arg1 >>> 0] = arg2;
-        },
-        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-            arg0[arg1] = arg2;
-        },
         __wbg_stringify_0a0fbf2ef722380a: function() { return handleError(function (arg0) {
             const ret = JSON.stringify(arg0);
             return ret;
@@ -482,9 +567,6 @@ function __wbg_get_imports() {
             const ret = unpackTiles(getArrayI32FromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_unpack_8db20ea81bc5f79a: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
-            unpack(arg0, getStringFromWasm0(arg1, arg2), getArrayF64FromWasm0(arg3, arg4), getStringFromWasm0(arg5, arg6), getArrayU32FromWasm0(arg7, arg8), arg9);
-        },
         __wbg_utf8_f72e7a6ea36eb5f7: function(arg0, arg1) {
             const ret = utf8(arg1);
             const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -495,17 +577,7 @@ function __wbg_get_imports() {
         __wbg_warn_228ff2257384d295: function(arg0) {
             console.warn(arg0);
         },
-        __wbindgen_generic_0000000000000001: function(arg0) {
-            // Cast intrinsic for `F64 -> Externref`.
-            const ret = arg0;
-            return ret;
-        },
-        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Ref(Slice(U8)) -> NamedExternref("Uint8Array")`.
-            const ret = getArrayU8FromWasm0(arg0, arg1);
-            return ret;
-        },
-        __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
@@ -524,6 +596,7 @@ function __wbg_get_imports() {
         "./doorwright_bg.js": import0,
         "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import1,
         "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js": import2,
+        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js": import3,
     };
 }
 
@@ -547,9 +620,15 @@ function getArrayI32FromWasm0(ptr, len) {
     return getInt32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
 }
 
-function getArrayU32FromWasm0(ptr, len) {
+function getArrayJsValueFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
-    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+    const mem = getDataViewMemory0();
+    const result = [];
+    for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+    }
+    wasm.__externref_drop_slice(ptr, len);
+    return result;
 }
 
 function getArrayU8FromWasm0(ptr, len) {
@@ -584,14 +663,6 @@ function getInt32ArrayMemory0() {
 function getStringFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-}
-
-let cachedUint32ArrayMemory0 = null;
-function getUint32ArrayMemory0() {
-    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
-        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
-    }
-    return cachedUint32ArrayMemory0;
 }
 
 let cachedUint8ArrayMemory0 = null;
@@ -709,7 +780,6 @@ function __wbg_finalize_init(instance, module) {
     cachedDataViewMemory0 = null;
     cachedFloat64ArrayMemory0 = null;
     cachedInt32ArrayMemory0 = null;
-    cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
     wasm.__wbindgen_start();
     return wasm;

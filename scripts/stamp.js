@@ -14,7 +14,14 @@ export function sourceHash() {
     .filter((name) => name.endsWith(".rs") || /^wasm.*\.js$/.test(name))
     .map((name) => `src/${name.replaceAll("\\", "/")}`);
   const hash = createHash("sha256");
-  for (const name of ["Cargo.toml", "Cargo.lock", "build.rs", "scripts/compile.js", "scripts/versions.js", ...sources].sort()) {
+  for (const name of [
+    "Cargo.toml",
+    "Cargo.lock",
+    "build.rs",
+    "scripts/compile.js",
+    "scripts/versions.js",
+    ...sources,
+  ].sort()) {
     hash.update(`${name}\0${readFileSync(join(ROOT, name), "utf8").replaceAll("\r\n", "\n")}\0`);
   }
   return hash.digest("hex");

@@ -28,7 +28,7 @@ use site::{Site, Spot};
 const STEPS: (u64, u64) = (1_500_000, 150_000);
 const MAX_STEPS: u64 = 2_000_000_000;
 /// With `auto`, a graph of up to this many rooms is first tried with no corridors, for so many steps a room.
-const WITHOUT_CORRIDORS: (usize, u64) = (200, 20_000);
+const WITHOUT_CORRIDORS: (usize, u64) = (200, 60_000);
 
 const SHARED: Joining = Joining { shared: true, straight: false, winding: false };
 const STRAIGHT: Joining = Joining { shared: false, straight: true, winding: false };

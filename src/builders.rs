@@ -25,6 +25,7 @@ setters! {
     GenerateOptions {
         with_seed(seed: impl Into<Seed>),
         with_hallways(hallways: bool),
+        with_open_hallways(open_hallways: bool),
         with_max_steps(max_steps: u32),
         with_room_types(room_types: Vec<(String, RoomType)>),
     }

@@ -40,7 +40,7 @@ pub use input::{GenerateOptions, PlaceOptions, RoomType, VerifyOptions};
 pub use mission::{Playthrough, PlaythroughOptions, Stage};
 pub use model::{Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Sides, Sprite, Terrain, TileMap};
 pub use output::tiled::{TiledMap, TiledOptions, Tileset};
-pub use output::{Dimensions, Level, Placement, Room, World};
+pub use output::{Dimensions, Level, Opening, Placement, Room, World};
 
 use base::diagnostic::all_ok;
 use base::limits;
@@ -70,7 +70,10 @@ impl Scenario {
         let (blueprint, mut diagnostics) = input::scenario::read(self, &options.room_types)?;
         let mut plan = Plan::from_start(blueprint, &mut diagnostics);
         let corners = layout::lay_out(&mut plan, LayoutOptions { seed, hallways, max_steps }, &mut diagnostics);
-        let map = connect::level::map(&plan, &corners, &mut diagnostics);
+        let mut map = connect::level::map(&plan, &corners, &mut diagnostics);
+        if options.open_hallways {
+            connect::level::open_hallways(&mut map, &plan);
+        }
         diagnostics.extend(mission::check(&map));
         Ok(Level::write(map, plan, seed, diagnostics))
     }
@@ -86,7 +89,8 @@ pub fn place_doors(rooms: &[Room], options: &PlaceOptions) -> Result<Placement, 
     let mut diagnostics = Vec::new();
     let plan = Plan::new(input::rooms::read(rooms, tile_size, &mut diagnostics)?);
     let positions: Vec<_> = rooms.iter().map(|room| room.position).collect();
-    let doors = doors::place(&plan, &positions, options.rule, &mut diagnostics);
+    let mut doors = doors::place(&plan, &positions, options.rule, &mut diagnostics);
+    output::drop_doors_at_openings(&mut doors, rooms);
     Ok(Placement { ok: all_ok(&diagnostics), doors, diagnostics })
 }
 

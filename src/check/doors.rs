@@ -1,4 +1,4 @@
-//! Each door is in a wall of its room, with a way through.
+//! Each door and opening is in a wall of its room, with a way through.
 
 use super::{Findings, cell, on_map};
 use crate::base::diagnostic::{Code, Diagnostic};
@@ -29,6 +29,18 @@ pub(super) fn check(&Map { frame, ref rooms, ref doors, .. }: &Map, tiles: &Tile
             Diagnostic { door: Some(door.id), ..Diagnostic::error(code, message, &[room, beyond]) }
                 .at(format!("/doors/{at}"))
         });
+    }
+    for (at, room) in rooms.iter().enumerate() {
+        for (nth, (beyond, gap)) in room.openings.iter().enumerate() {
+            if !by_id.get(&**beyond).is_some_and(|&other| joins(on_map(tiles, *gap), room, &rooms[other])) {
+                found.add(Code::DoorNotInWall, &|code| {
+                    let id = &room.id;
+                    let message =
+                        format!("The opening from \"{id}\" to \"{beyond}\" does not join them. Move or remove it.");
+                    Diagnostic::error(code, message, &[id, beyond]).at(format!("/rooms/{at}/openings/{nth}"))
+                });
+            }
+        }
     }
     for tile @ Tile { x, y } in tiles.bounds().tiles() {
         let is_sound = |side| is_in_wall(tiles, Rect::of(tile), side) && leads_through(tiles, Rect::of(tile), side);
@@ -63,6 +75,13 @@ fn fault(
     } else {
         return None;
     })
+}
+
+/// Whether a gap goes through no more than the walls of two rooms, from the floor of one to that of the other.
+fn joins(gap: Rect, room: &MapRoom, other: &MapRoom) -> bool {
+    let leads = |side, to: &MapRoom| beside(gap, side).all(|tile| to.has_floor(tile));
+    let goes = |side: Side| gap.size()[side.across()] <= 2 && leads(side, other) && leads(side.opposite(), room);
+    gap != Rect::default() && Side::ALL.into_iter().any(goes)
 }
 
 fn beside(doorway: Rect, side: Side) -> impl Iterator<Item = Tile> {

@@ -3,7 +3,7 @@
 use super::content::{Holder, Placer};
 use super::doors::{self, Rule};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::geometry::{Rect, Tile};
+use crate::base::geometry::{Axis, Rect, Tile};
 use crate::model::{Frame, MIN_ROOM, Map, MapRoom, Plan};
 use rustc_hash::FxHashSet;
 
@@ -37,4 +37,27 @@ pub(crate) fn map(plan: &Plan, corners: &[Tile], diagnostics: &mut Vec<Diagnosti
     }
     super::keys::place(&mut map, &plan.rooms, |_, _| true, diagnostics);
     map
+}
+
+/// Replaces each door between two pieces of hallway by a gap as wide as their floors have in common.
+///
+/// A door with a rule stays. It is where a hallway ends, at a fan-out that counts as part of its hub.
+pub(crate) fn open_hallways(map: &mut Map, plan: &Plan) {
+    let is_plain = |port| plan.rooms[plan.graph[port].room].generated && plan.rules(port).is_plain();
+    map.doors.retain(|door| {
+        let ports = [0, 1].map(|end| 2 * door.id as usize + end);
+        if door.edge.is_some() || !ports.into_iter().all(is_plain) {
+            return true;
+        }
+        let [first, second] = ports.map(|port| plan.graph[port].room);
+        let (here, there) = (map.rooms[first].floor, map.rooms[second].floor);
+        let mut gap = Rect::default();
+        for axis in Axis::BOTH {
+            let (low, high) = (here.min[axis].max(there.min[axis]), here.max[axis].min(there.max[axis]));
+            (gap.min[axis], gap.max[axis]) = (low.min(high), low.max(high));
+        }
+        let room = if map.rooms[first].id == door.room_id { first } else { second };
+        map.rooms[room].openings.push((door.connected_room.clone(), gap));
+        false
+    });
 }

@@ -5,39 +5,112 @@ use crate::base::geometry::TILE_SIZE;
 use crate::base::seed::Seed;
 use crate::connect::doors::Rule;
 use crate::model::Sides;
+use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer};
+use std::fmt;
 
 /// Options for `generate`.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
+#[serde(from = "WrittenOptions")]
 #[non_exhaustive]
 pub struct GenerateOptions {
     /// Chooses among layouts, where the conventional one is not valid. 0 by default.
-    #[cfg_attr(js, tsify(type = "number | \"random\""))]
     pub seed: Seed,
     /// Whether a connection that cannot be one door may become a hallway. True by default.
     pub hallways: bool,
+    /// Whether each hallway is one passage, with doors only at its ends. In JSON, this is `"hallways": "open"`.
+    pub open_hallways: bool,
     /// How much searching is allowed. The default grows with the number of rooms.
     pub max_steps: Option<u32>,
     /// Room types by name. The scenario's own come first.
-    #[serde(deserialize_with = "room_types")]
-    #[cfg_attr(js, tsify(type = "Record<string, RoomType>"))]
     pub room_types: Vec<(String, RoomType)>,
     #[cfg(js)]
     pub(crate) log: Log,
 }
 
-impl Default for GenerateOptions {
+/// Options for `generate`.
+#[derive(Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify), tsify(rename = "GenerateOptions"))]
+#[serde(default, rename = "GenerateOptions", rename_all = "camelCase")]
+struct WrittenOptions {
+    /// Chooses among layouts, where the conventional one is not valid. 0 by default.
+    #[cfg_attr(js, tsify(type = "number | \"random\""))]
+    seed: Seed,
+    /// Whether a connection that cannot be one door may become a hallway. True by default.
+    /// With `"open"` it may, and the hallway is one passage with doors only at its ends.
+    #[cfg_attr(js, tsify(type = "boolean | \"open\""))]
+    hallways: Hallways,
+    /// How much searching is allowed. The default grows with the number of rooms.
+    max_steps: Option<u32>,
+    /// Room types by name. The scenario's own come first.
+    #[serde(deserialize_with = "room_types")]
+    #[cfg_attr(js, tsify(type = "Record<string, RoomType>"))]
+    room_types: Vec<(String, RoomType)>,
+    #[cfg(js)]
+    log: Log,
+}
+
+impl Default for WrittenOptions {
     fn default() -> Self {
-        GenerateOptions {
+        WrittenOptions {
             seed: Seed::Fixed(0),
-            hallways: true,
+            hallways: Hallways::WithDoors,
             max_steps: None,
             room_types: Vec::new(),
             #[cfg(js)]
             log: Log::default(),
         }
+    }
+}
+
+impl Default for GenerateOptions {
+    fn default() -> Self {
+        WrittenOptions::default().into()
+    }
+}
+
+impl From<WrittenOptions> for GenerateOptions {
+    fn from(written: WrittenOptions) -> Self {
+        GenerateOptions {
+            seed: written.seed,
+            hallways: written.hallways != Hallways::None,
+            open_hallways: written.hallways == Hallways::Open,
+            max_steps: written.max_steps,
+            room_types: written.room_types,
+            #[cfg(js)]
+            log: written.log,
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum Hallways {
+    None,
+    WithDoors,
+    Open,
+}
+
+impl<'de> Deserialize<'de> for Hallways {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Hallways, D::Error> {
+        deserializer.deserialize_any(HallwaysVisitor)
+    }
+}
+
+struct HallwaysVisitor;
+
+impl Visitor<'_> for HallwaysVisitor {
+    type Value = Hallways;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("true, false or \"open\"")
+    }
+
+    fn visit_bool<E: de::Error>(self, allowed: bool) -> Result<Hallways, E> {
+        Ok(if allowed { Hallways::WithDoors } else { Hallways::None })
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Hallways, E> {
+        if text == "open" { Ok(Hallways::Open) } else { Err(E::invalid_value(de::Unexpected::Str(text), &self)) }
     }
 }
 

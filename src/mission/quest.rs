@@ -161,7 +161,7 @@ impl Exit {
     }
 }
 
-/// Each door record, and each end of an edge that has none because it shares a door or was never built.
+/// Each door record and opening, and each end of an edge that has none because it shares a door or was never built.
 fn ways<'a>(
     map: &'a Map,
     rooms: &FxHashMap<&str, usize>,
@@ -170,6 +170,12 @@ fn ways<'a>(
     let mut ways: Vec<_> = records
         .map(|(at, door)| ([&*door.room_id, &*door.connected_room], door.connection(), door.exit_rules(), Some(at)))
         .collect();
+    for room in &map.rooms {
+        for (to, _) in &room.openings {
+            let (from, to) = (&*room.id, &**to);
+            ways.push(([from, to], ConnectionId::Opening([from.min(to), from.max(to)]), DoorRules::default(), None));
+        }
+    }
     let recorded: FxHashSet<_> = map.doors.iter().filter_map(|door| Some((door.edge?, &door.room_id))).collect();
     for (at, edge) in (0..).zip(&map.edges) {
         for (from, to) in [(&edge.from, &edge.to), (&edge.to, &edge.from)] {

@@ -83,6 +83,8 @@ pub struct Sprite {
 pub(crate) enum ConnectionId<'a> {
     Doorway(u32),
     Hallway(u32),
+    /// The two pieces of hallway that have no door between them.
+    Opening([&'a str; 2]),
     /// An edge and two rooms on it. An elbow that goes through a third room is two connections.
     Corridor(u32, [&'a str; 2]),
 }

@@ -51,6 +51,8 @@ pub(crate) struct MapRoom {
     /// Whether it is a piece of hallway, on a map that can have those.
     pub generated: Option<bool>,
     pub lock: RoomLock,
+    /// The pieces of hallway that it runs into with no door, each with the floor between them.
+    pub openings: Vec<(String, Rect)>,
 }
 
 impl Edge {

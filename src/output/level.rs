@@ -1,6 +1,6 @@
 //! A map as a level: rooms with walls of their own, in pixels.
 
-use super::{Dimensions, FORMAT_VERSION, Room, check_room_limits};
+use super::{Dimensions, FORMAT_VERSION, Opening, Room, check_room_limits};
 use crate::base::diagnostic::{Diagnostic, Error, all_ok};
 use crate::base::geometry::{Area, Point, Rect, Size, Tile};
 use crate::base::limits;
@@ -57,6 +57,7 @@ impl Level {
                 let wall = plan.graph.wall(at, side);
                 (!wall.is_empty()).then(|| wall.iter().map(|&port| rooms[plan.graph.beyond(port)].id.clone()).collect())
             });
+            let opening = |(id, gap): &(String, Rect)| Opening { connected_room: id.clone(), area: frame.area(*gap) };
             let lock = Room::default().with_lock(asked.lock.lock());
             Room {
                 id: asked.id,
@@ -68,6 +69,7 @@ impl Level {
                 connections,
                 door_slots: asked.door_slots.as_deref().cloned(),
                 doors: asked.doors,
+                openings: rooms[at].openings.iter().map(opening).collect(),
                 ..lock
             }
         };
@@ -94,11 +96,19 @@ impl Level {
         check_room_limits(&self.rooms, tile_size)?;
         let least = |of: fn(&Room) -> f64| self.rooms.iter().map(of).reduce(f64::min).unwrap_or_default();
         let origin = Point { x: least(|room| room.position.x), y: least(|room| room.position.y) };
+        let rect = |corner: Point, width, height| {
+            let (Point { x, y }, whole) = (corner - origin, |px| tile_size.nearest(px));
+            Rect::new(Tile { x: whole(x), y: whole(y) }, Size { width: whole(width), height: whole(height) })
+        };
+        let opening = |Opening { connected_room, area }: &Opening| {
+            (connected_room.clone(), rect(Point { x: area.x, y: area.y }, area.width, area.height))
+        };
         let room = |room: &Room| {
-            let (Point { x, y }, whole) = (room.position - origin, |px| tile_size.nearest(px));
-            let size = Size { width: whole(room.dimensions.width_px), height: whole(room.dimensions.height_px) };
-            let outline = Rect::new(Tile { x: whole(x), y: whole(y) }, size);
-            MapRoom::walled(room.id.clone(), outline, room.room_type.clone(), room.generated)
+            let outline = rect(room.position, room.dimensions.width_px, room.dimensions.height_px);
+            MapRoom {
+                openings: room.openings.iter().map(opening).collect(),
+                ..MapRoom::walled(room.id.clone(), outline, room.room_type.clone(), room.generated)
+            }
         };
         Ok(Map {
             frame: Frame { origin, tile_size },
@@ -115,7 +125,7 @@ impl Level {
     }
 }
 
-/// A level does not store its tiles, as they follow from its rooms and doors.
+/// A level does not store its tiles, as they follow from its rooms, openings and doors.
 pub(super) fn tiles(Map { frame, rooms, doors, .. }: &Map) -> Result<TileMap, Error> {
     let outlines: Vec<_> = rooms.iter().map(|room| room.outline).collect();
     let size = outlines.iter().copied().fold(Rect::default(), Rect::union).size();
@@ -124,6 +134,9 @@ pub(super) fn tiles(Map { frame, rooms, doors, .. }: &Map) -> Result<TileMap, Er
     // Floors go over walls, because a room's top row is drawn over the last floor of the room to its north.
     rooms.iter().for_each(|room| tiles.fill(room.outline, Terrain::Wall));
     rooms.iter().for_each(|room| tiles.fill(room.floor, Terrain::Floor));
+    let gaps: Vec<_> = rooms.iter().flat_map(|room| &room.openings).map(|&(_, gap)| gap).collect();
+    limits::check_cover(&gaps)?;
+    gaps.into_iter().for_each(|gap| tiles.fill(gap, Terrain::Floor));
     doors.iter().for_each(|door| tiles.set(door.tile_in(*frame), Terrain::Door));
     Ok(tiles)
 }

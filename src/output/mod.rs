@@ -8,8 +8,8 @@ mod world;
 
 pub use dungeon::{Dungeon, DungeonRoom};
 pub use level::{Level, Placement};
-pub(crate) use room::check_room_limits;
-pub use room::{Dimensions, Room};
+pub use room::{Dimensions, Opening, Room};
+pub(crate) use room::{check_room_limits, drop_doors_at_openings};
 pub use world::World;
 
 /// The version of the scenario, level and dungeon formats.

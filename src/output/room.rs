@@ -2,9 +2,10 @@
 
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::forms::List;
-use crate::base::geometry::{Point, TileSize};
+use crate::base::geometry::{Area, Point, TileSize};
 use crate::base::limits;
-use crate::model::{DoorSetting, Sides, is_default};
+use crate::model::{Door, DoorSetting, Sides, is_default};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize};
 
 with_lock! {
@@ -36,7 +37,20 @@ with_lock! {
         pub door_slots: Option<Sides<Vec<i32>>>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub doors: Vec<DoorSetting>,
+        /// With `hallways: "open"`: the gaps that lead to other pieces of hallway, in place of doors.
+        #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "crate::base::forms::lenient")]
+        pub openings: Vec<Opening>,
     }
+}
+
+/// Floor that runs through the walls between two pieces of hallway. Both pieces list it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(js, derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Opening {
+    pub connected_room: String,
+    pub area: Area,
 }
 
 impl Room {
@@ -63,12 +77,22 @@ pub struct Dimensions {
 pub(crate) fn check_room_limits(rooms: &[Room], tile_size: TileSize) -> Result<(), Error> {
     limits::check_rooms(rooms.len())?;
     let within = |lengths: [f64; 2], limit: f64| lengths.iter().all(|px| tile_size.tiles(px.abs()) <= limit);
-    let fits = |&Room { position, dimensions, .. }: &Room| {
-        within([position.x, position.y], limits::POSITION)
-            && within([dimensions.width_px, dimensions.height_px], limits::ROOM_SIDE.into())
+    let is_legal = |corner, size| within(corner, limits::POSITION) && within(size, limits::ROOM_SIDE.into());
+    let fits = |Room { position, dimensions, openings, .. }: &Room| {
+        is_legal([position.x, position.y], [dimensions.width_px, dimensions.height_px])
+            && openings.iter().all(|Opening { area, .. }| is_legal([area.x, area.y], [area.width, area.height]))
     };
     let Some(index) = rooms.iter().position(|room| !fits(room)) else { return Ok(()) };
     let (id, side, distance) = (&rooms[index].id, limits::ROOM_SIDE, limits::POSITION as i32);
     let message = format!("\"{id}\" is past the limits of {side} tiles a side and {distance} from the origin.");
     Err(Diagnostic::error(Code::OverLimit, message, &[id]).at(format!("/{index}")).into())
+}
+
+pub(crate) fn drop_doors_at_openings(doors: &mut Vec<Door>, rooms: &[Room]) {
+    let open = rooms.iter().enumerate().filter(|(_, room)| !room.openings.is_empty());
+    let by_id: FxHashMap<&str, usize> = open.map(|(at, room)| (&*room.id, at)).collect();
+    doors.retain(|door| {
+        let openings = by_id.get(&*door.room_id).map_or(&[][..], |&at| &rooms[at].openings);
+        openings.iter().all(|opening| opening.connected_room != door.connected_room)
+    });
 }

@@ -37,6 +37,9 @@ impl Regions {
             corridor.rects.iter().for_each(|&rect| add(rect, Region::Corridor(corridor.edge)));
         }
         map.doors.iter().for_each(|door| add(door.tiles_in(map.frame), Region::Room(door.room_id.clone())));
+        for room in &map.rooms {
+            room.openings.iter().for_each(|&(_, gap)| add(gap, Region::Room(room.id.clone())));
+        }
         let mut index = SpatialIndex::for_sizes(floors.iter().map(|(rect, _)| rect.size()));
         floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
         Regions { floors, index, rooms }

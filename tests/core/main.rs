@@ -23,6 +23,7 @@ mod misalignment;
 mod missions;
 mod model;
 mod no_layout;
+mod open_hallways;
 mod playthrough;
 mod scenario_errors;
 mod scenario_forms;

@@ -110,6 +110,21 @@ test("--no-hallways fails a level that needs one", () => {
   assert.equal(run("check - --no-hallways", monastery).status, 1);
 });
 
+test("--open-hallways leaves doors only at the ends of a hallway, in the level and in its picture", () => {
+  const rooms = {
+    a: { position: { x: 0, y: 0 }, connections: { north: "b" } },
+    b: { position: { x: 960, y: -960 }, connections: { west: "a" } },
+  };
+  const scenario = JSON.stringify({ startRoom: "a", rooms });
+  const level = JSON.parse(run("layout - --open-hallways", scenario).stdout);
+  assert.deepEqual(level, generate(scenario, { hallways: "open", log: "none" }));
+  assert.equal(level.doors.length, 4);
+  const gaps = run("render - --open-hallways", scenario).stdout.match(/class="opening"/g);
+  assert.equal(gaps.length, level.rooms.length - 3);
+  assert.equal(run("check - --open-hallways --no-hallways", scenario).status, 2);
+  assert.throws(() => generate(scenario, { hallways: "wide" }), /true, false or "open"/);
+});
+
 test("an output never overwrites its input, under any name", () => {
   linkSync(join(cwd, "good.json"), join(cwd, "alias.json"));
   mkdirSync(join(cwd, "deep/er"), { recursive: true });

@@ -27,7 +27,12 @@ export async function loadWorld(file, flags) {
     const { level, ...rest } = await layOut(file, text, flags);
     return { world: level, ...rest };
   }
-  const given = { "--no-hallways": flags.noHallways, "--room-types": flags.roomTypes, "--seed": stored && flags.seed };
+  const given = {
+    "--no-hallways": flags.noHallways,
+    "--open-hallways": flags.openHallways,
+    "--room-types": flags.roomTypes,
+    "--seed": stored && flags.seed,
+  };
   for (const [flag] of Object.entries(given).filter(([, value]) => value !== undefined)) {
     console.error(`doorwright: warning: ${flag} does nothing to the dungeon in ${printable(nameOf(file))}.`);
   }
@@ -51,9 +56,9 @@ export async function loadLevel(file, flags) {
 }
 
 /** @type {(file: string, text: string, flags: Flags) => ReturnType<typeof loadLevel>} */
-async function layOut(file, text, { seed, noHallways, roomTypes: folder }) {
+async function layOut(file, text, { seed, noHallways, openHallways, roomTypes: folder }) {
   const { roomTypes, files: maps, diagnostics: ofFolder } = await loadRoomTypes(folder, text);
-  const options = { seed: seed ?? 0, hallways: !noHallways, roomTypes };
+  const options = { seed: seed ?? 0, hallways: openHallways ? /** @type {const} */ ("open") : !noHallways, roomTypes };
   const made = await attempt(() => generate(text, { ...options, log: "none" }));
   const diagnostics = made.result ? [...ofFolder, ...made.result.diagnostics] : made.refused;
   return { level: made.result, maps, findings: trace(diagnostics, nameOf(file), text) };

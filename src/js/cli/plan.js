@@ -7,22 +7,27 @@ import { COLOURS, TILE } from "./style.js";
 
 /** @import { Area, Door, Dungeon, Level, Point, TileMap } from "../api.js" */
 
+/** @typedef {Pick<Door, "roomId" | "connectedRoom"> & Partial<Door>} Way A door or an opening. */
+
 /**
  * @typedef {object} Plan
  * @property {string[]} parts Its floors and walls, from the back.
  * @property {Area} frame Where it lies in the picture.
  * @property {Map<string, Area>} boxes Where each room lies in the picture.
  * @property {Map<Door, Area>} doors Where each door record does.
+ * @property {Map<Way, Area>} openings Where each gap between two pieces of hallway does, from either side.
  * @property {Map<string, Area>} clearings The part of each room that is written on.
  * @property {{ id: string, notes: unknown[] }[]} named The rooms that get a label.
  * @property {string | undefined} start
- * @property {(door: Door) => Point[]} bends The corners of the corridor behind a door, in the picture.
+ * @property {(door: Way) => Point[]} bends The corners of the corridor behind a door, in the picture.
  * @property {(area: Area) => Area} box From the world's pixels to the picture's.
  */
 
 const HALLWAY = "#e2e6ee";
 /** More would be too alike to tell apart. */
 const STAGE_TINTS = 8;
+/** Each opening is drawn once, by the piece that has it in one of these walls. */
+const SIDES = /** @type {const} */ (["north", "west"]);
 const [FLOOR, WALL, DOORWAY] = [1, 2, 3];
 
 /** @type {(level: Level, corner: Point) => Plan} */
@@ -34,15 +39,24 @@ export function levelPlan({ bounds, tileSize, rooms, doors, startRoom }, corner)
   });
   const fills = new Map([...new Set(rooms.map(({ type }) => type))].map((type, index) => [type, tint(index)]));
   const boxes = new Map(placed.map(({ id, area }) => [id, area]));
+  const gaps = rooms.flatMap(({ id, connections, openings = [] }) =>
+    openings.map(({ connectedRoom, area }) => ({
+      way: { roomId: id, connectedRoom },
+      area: box(area),
+      side: SIDES.find((side) => connections[side]?.includes(connectedRoom)),
+    })),
+  );
   return {
     // North to south, because a room's north wall covers the last two rows of the room above it.
     parts: placed
       .toSorted((a, b) => a.area.y - b.area.y)
-      .map(({ area, generated, type }) => drawRoom(area, generated ? HALLWAY : fills.get(type))),
+      .map(({ area, generated, type }) => drawRoom(area, generated ? HALLWAY : fills.get(type)))
+      .concat(gaps.flatMap(({ area, side }) => (side ? drawOpening(area, side) : []))),
     frame: box(bounds),
     boxes,
     clearings: boxes,
     doors: new Map(doors.map((door) => [door, box(areaOf(door.sprite))])),
+    openings: new Map(gaps.map(({ way, area }) => [way, area])),
     named: rooms.filter(({ generated }) => !generated).map(({ id, type }) => ({ id, notes: [type] })),
     start: startRoom,
     bends: () => [],
@@ -72,6 +86,7 @@ export function dungeonPlan(dungeon, corner) {
     boxes: new Map(rooms.map((room) => [room.id, boxOfTiles(room)])),
     clearings: new Map(rooms.map((room) => [room.id, boxOfTiles(largest(room.rects) ?? room)])),
     doors: new Map(doors.map((door) => [door, boxOfTiles(doorwayOf(map, door, tilesOf(areaOf(door.sprite))))])),
+    openings: new Map(),
     named: rooms.map((room) => ({
       id: room.id,
       notes: isStaged(room) ? [`stage ${room.stage}`, room.tags].flat() : [],
@@ -177,4 +192,13 @@ const areaOf = ({ x, y, width, height }) => ({ x: x - width / 2, y: y - height /
 function drawRoom(box, fill) {
   const walls = { stroke: COLOURS.wall, "stroke-width": 4 };
   return tag("rect", { ...box, fill, ...walls }) + tag("rect", { ...box, height: 2 * TILE, fill: "#b1bbce", ...walls });
+}
+
+/**
+ * Paints out the wall in a gap. A north wall is drawn over the row above its own too.
+ * @type {(gap: Area, side: string) => string}
+ */
+function drawOpening(gap, side) {
+  const box = side === "north" ? { ...gap, y: gap.y - TILE - 3, height: 2 * TILE + 6 } : gap;
+  return tag("rect", { class: "opening", ...box, fill: HALLWAY });
 }

@@ -36,6 +36,7 @@ const OPTIONS = {
     about: 'A whole number or "random". One seed always gives one result',
   },
   "no-hallways": { about: "Report a connection that cannot be one door, and add no hallway" },
+  "open-hallways": { about: "Make each hallway one passage, with doors only at its ends" },
   "room-types": { value: "DIR", about: "Read sizes and door slots from the Tiled maps in DIR" },
   port: { ...whole(65535), about: "The port to listen on (default: any free one)" },
   rooms: { ...WHOLE, about: "How many rooms to grow (default: 20)" },
@@ -66,7 +67,7 @@ const OPTIONS = {
   version: { short: "v", about: "Show the version" },
 };
 
-const LAYOUT = ["seed", "no-hallways", "room-types"];
+const LAYOUT = ["seed", "no-hallways", "open-hallways", "room-types"];
 const ROOMS = ["rooms", "loops", "min-room-size", "max-room-size"];
 const MISSION = ["locks", "small-keys", "shortcuts", "secrets", "side-rooms"];
 
@@ -150,6 +151,8 @@ export function readArguments(args) {
     if (flag === undefined) throw refuse(`${rawName} takes ${takes}, not "${text}".`);
     flags[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] = flag;
   }
+
+  if (flags.noHallways && flags.openHallways) throw refuse("Choose --no-hallways or --open-hallways, not both.");
 
   const files = positionals.slice(1);
   if (command && !flags.help && !flags.version) {

@@ -4,18 +4,20 @@ import { centreOf } from "./marks.js";
 import { tag, text } from "./markup.js";
 import { TILE } from "./style.js";
 
-/** @import { Door, Point } from "../api.js" */
-/** @import { Plan } from "./plan.js" */
+/** @import { Area, Point } from "../api.js" */
+/** @import { Plan, Way } from "./plan.js" */
 
 /** Keeps the way there apart from the way back, and both off the middle of a room. */
 const LANE = TILE / 4;
 
 /** @type {(rooms: string[], plan: Plan, colour: string) => string} */
 export function drawWalk(rooms, plan, colour) {
-  /** @type {Map<string, Door[]>} */
+  /** @type {Map<Way, Area>} */
+  const boxes = new Map([...plan.openings, ...plan.doors]);
+  /** @type {Map<string, Way[]>} */
   const exits = new Map();
-  for (const door of plan.doors.keys()) exits.set(door.roomId, [...(exits.get(door.roomId) ?? []), door]);
-  /** @type {Map<Door, number[]>} The steps that leave by each door. */
+  for (const door of boxes.keys()) exits.set(door.roomId, [...(exits.get(door.roomId) ?? []), door]);
+  /** @type {Map<Way, number[]>} The steps that leave by each door. */
   const steps = new Map();
   for (const [at, to] of rooms.slice(1).entries()) {
     const doors = exits.get(rooms[at])?.filter((door) => door.connectedRoom === to && !door.barred) ?? [];
@@ -25,7 +27,7 @@ export function drawWalk(rooms, plan, colour) {
   const arrows = [...steps].map(([door, numbers]) => {
     const back = exits.get(door.connectedRoom)?.find((other) => isOtherEnd(door, other));
     const [from, to] = [door.roomId, door.connectedRoom].map((id) => plan.clearings.get(id));
-    const [leave, arrive] = [door, back ?? door].map((end) => plan.doors.get(end));
+    const [leave, arrive] = [door, back ?? door].map((end) => boxes.get(end));
     if (!from || !to || !leave || !arrive) return "";
     const points = [centreOf(from), centreOf(leave), ...plan.bends(door), centreOf(arrive), centreOf(to)];
     return drawStep(points, door.roomId < door.connectedRoom ? LANE : -LANE, numbers.join(", "), colour);
@@ -33,7 +35,7 @@ export function drawWalk(rooms, plan, colour) {
   return tag("g", { class: "walk", fill: colour }, arrows.join(""));
 }
 
-/** @type {(door: Door, other: Door) => boolean} */
+/** @type {(door: Way, other: Way) => boolean} */
 const isOtherEnd = (door, other) =>
   other.connectedRoom === door.roomId && (door.tile ? other.edge === door.edge : other.id === door.id);
 

@@ -5,7 +5,7 @@ use crate::dungeon::{
 };
 use crate::runtime::DoorOptions;
 use crate::{
-    ContentSpec, GenerateOptions, PlaceOptions, PlaythroughOptions, Requires, RoomType, Rule, Seed, Side, Tile,
+    ContentSpec, GenerateOptions, Level, PlaceOptions, PlaythroughOptions, Requires, RoomType, Rule, Seed, Side, Tile,
     TiledOptions, Tileset, VerifyOptions,
 };
 
@@ -28,6 +28,7 @@ setters! {
         with_open_hallways(open_hallways: bool),
         with_max_steps(max_steps: u32),
         with_room_types(room_types: Vec<(String, RoomType)>),
+        with_from(from: Level),
     }
     PlaceOptions { with_tile_size(tile_size: u32), with_rule(rule: Rule) }
     VerifyOptions { with_tile_size(tile_size: u32), with_tolerance(tolerance: f64) }

@@ -38,7 +38,9 @@ pub use connect::doors::{Alignment, Rule};
 pub use input::scenario::{Scenario, ScenarioRoom};
 pub use input::{GenerateOptions, PlaceOptions, RoomType, VerifyOptions};
 pub use mission::{Playthrough, PlaythroughOptions, Stage};
-pub use model::{Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Sides, Sprite, Terrain, TileMap};
+pub use model::{
+    Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Served, Sides, Sprite, Terrain, TileMap,
+};
 pub use output::tiled::{TiledMap, TiledOptions, Tileset};
 pub use output::{Dimensions, Level, Opening, Placement, Room, World};
 
@@ -64,12 +66,18 @@ impl Scenario {
     ///
     /// # Errors
     ///
-    /// If it is past a limit. Any other problem is a diagnostic of the level.
+    /// If it is past a limit, or `from` is no level that could have been made. Any other problem is a diagnostic of the level.
     pub fn generate(&self, options: &GenerateOptions) -> Result<Level, Error> {
         let (seed, hallways, max_steps) = (options.seed.draw()?, options.hallways, options.max_steps);
         let (blueprint, mut diagnostics) = input::scenario::read(self, &options.room_types)?;
         let mut plan = Plan::from_start(blueprint, &mut diagnostics);
-        let corners = layout::lay_out(&mut plan, LayoutOptions { seed, hallways, max_steps }, &mut diagnostics);
+        let earlier = options.from.as_ref().map(input::earlier::read).transpose()?;
+        let corners = layout::lay_out(
+            &mut plan,
+            earlier.as_deref(),
+            LayoutOptions { seed, hallways, max_steps },
+            &mut diagnostics,
+        );
         let mut map = connect::level::map(&plan, &corners, &mut diagnostics);
         if options.open_hallways {
             connect::level::open_hallways(&mut map, &plan);

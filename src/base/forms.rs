@@ -12,6 +12,12 @@ pub(crate) struct List<T> {
     pub bracketed: bool,
 }
 
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        List { items: Vec::new(), bracketed: false }
+    }
+}
+
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ListVisitor(PhantomData))
@@ -28,7 +34,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ListVisitor<T> {
     }
 
     fn visit_unit<E: Error>(self) -> Result<List<T>, E> {
-        Ok(List { items: Vec::new(), bracketed: false })
+        Ok(List::default())
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<List<T>, E> {

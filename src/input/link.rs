@@ -3,15 +3,18 @@
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::Side;
 use crate::base::words;
-use crate::model::{BlueprintRoom, Connection, Port, Sides};
+use crate::model::{BlueprintRoom, Connection, Freedom, Port, Sides};
 use rustc_hash::FxHashMap;
 use tiny_sort::stable::sort_by_key;
+
+/// What stands for a side that is left to the solver.
+pub(super) const ANY: &str = "any";
 
 /// Something in a room that a diagnostic can point to.
 #[derive(Clone, Copy)]
 pub(crate) enum Place<'a> {
     Room,
-    Connection(Side, &'a str),
+    Connection(Option<Side>, &'a str),
     Door(usize),
 }
 
@@ -20,7 +23,7 @@ impl Place<'_> {
     pub fn path_in_list(self, room: usize) -> String {
         match self {
             Place::Room => format!("/{room}"),
-            Place::Connection(side, _) => format!("/{room}/connections/{side}"),
+            Place::Connection(side, _) => format!("/{room}/connections/{}", side.map_or(ANY, Side::name)),
             Place::Door(index) => format!("/{room}/doors/{index}"),
         }
     }
@@ -44,10 +47,12 @@ struct Linker<'a> {
     guesses: usize,
 }
 
-/// Joins the rooms, and reports what does not add up. `path` says where something in a room was written.
+/// Joins the rooms, and reports what does not add up. `sideless` has the neighbours that each room gives no side, and
+/// `path` says where something in a room was written.
 pub(super) fn link<'a>(
     rooms: &[BlueprintRoom],
     neighbours: impl Iterator<Item = &'a Sides<Vec<String>>>,
+    sideless: &[Vec<String>],
     path: &dyn Fn(usize, Place) -> String,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Connection> {
@@ -63,14 +68,14 @@ pub(super) fn link<'a>(
     };
     linker.index_rooms();
     linker.read_claims(neighbours);
+    linker.read_sideless_claims(sideless);
     linker.pair_facing_claims();
     linker.pair_the_rest();
     linker.attach_door_settings();
     let pairs = linker.claims.iter().enumerate().filter_map(|(at, claim)| {
         claim.answer.filter(|&answer| answer > at).map(|answer| [claim.port, linker.claims[answer].port])
     });
-    let end = |Port { room, side, rank, listed, setting }| Port { room, side: Some(side), rank, listed, setting };
-    pairs.map(|ports| Connection::new(ports.map(end))).collect()
+    pairs.map(|ports| Connection::new(ports.map(|port| port.on(Some(port.side))))).collect()
 }
 
 impl Linker<'_> {
@@ -90,45 +95,80 @@ impl Linker<'_> {
         for (at, walls) in neighbours.enumerate() {
             for side in Side::ALL {
                 for name in walls[side].iter().flatten() {
-                    if let Err(diagnostic) = self.read_claim(at, side, name) {
-                        self.report(*diagnostic, at, Place::Connection(side, name));
+                    if let Some(other) = self.neighbour(at, Some(side), name) {
+                        self.add_claim(at, side, other, true, Freedom::None);
                     }
                 }
             }
         }
     }
 
-    fn read_claim(&mut self, room: usize, side: Side, name: &str) -> Result<(), Box<Diagnostic>> {
-        let id = &self.rooms[room].id;
-        Err(Box::new(match self.index.get(name) {
+    /// Such a claim faces the other room's, or else takes its side from an entry of `doors`, or else is free.
+    fn read_sideless_claims(&mut self, sideless: &[Vec<String>]) {
+        let rooms = self.rooms;
+        let mut by_id: Vec<_> = (0..sideless.len()).filter(|&room| !sideless[room].is_empty()).collect();
+        sort_by_key(&mut by_id, |&room| &rooms[room].id);
+        let mut directed = FxHashMap::default();
+        for (at, room) in rooms.iter().enumerate().filter(|_| !by_id.is_empty()) {
+            for door in &room.doors {
+                if let (Some(side), Some(&other)) = (door.direction, self.index.get(&*door.connected_room)) {
+                    directed.insert((at, side, other), at);
+                    directed.insert((other, side.opposite(), at), at);
+                }
+            }
+        }
+        for (room, name) in by_id.into_iter().flat_map(|room| sideless[room].iter().map(move |name| (room, name))) {
+            let Some(other) = self.neighbour(room, None, name) else { continue };
+            let (side, freedom) = match self.claim_between(other, room).map(|claim| self.claims[claim].port) {
+                Some(Port { side, freedom: Freedom::Wall, .. }) => (side.opposite(), Freedom::Wall),
+                Some(Port { side, .. }) => (side.opposite(), Freedom::Rank),
+                None => match Side::ALL.into_iter().find(|&side| directed.contains_key(&(room, side, other))) {
+                    Some(side) => (side, Freedom::Rank),
+                    None => (Side::North, Freedom::Wall),
+                },
+            };
+            self.add_claim(room, side, other, false, freedom);
+        }
+    }
+
+    fn claim_between(&self, room: usize, other: usize) -> Option<usize> {
+        Side::ALL.into_iter().find_map(|side| self.claim_at.get(&(room, side, other)).copied())
+    }
+
+    /// The room that a name in `room`'s connections stands for, unless something is wrong with it, which is reported.
+    fn neighbour(&mut self, room: usize, side: Option<Side>, name: &str) -> Option<usize> {
+        let (id, place) = (&self.rooms[room].id, || place_of(side));
+        let is_listed = |other| match side {
+            Some(side) => self.claim_at.contains_key(&(room, side, other)),
+            None => self.claim_between(room, other).is_some(),
+        };
+        let diagnostic = match self.index.get(name) {
             None => {
                 self.guesses += 1;
                 let known = if self.guesses <= words::MOST_GUESSES { self.rooms } else { &[] };
                 let nearest = words::nearest(name, known.iter().map(|room| &*room.id).filter(|other| other != id));
                 let advice = words::suggest(nearest, "Add that room, or remove the connection.");
-                let message = format!("\"{id}\" has \"{name}\" to its {side}, but there is no such room. {advice}");
+                let message = format!("\"{id}\" has \"{name}\" {}, but there is no such room. {advice}", place());
                 Diagnostic::error(Code::UnknownRoom, message, &[id])
             }
             Some(_) if name == id => {
-                let message =
-                    format!("\"{id}\" has itself to its {side}. Name another room, or remove the connection.");
+                let message = format!("\"{id}\" has itself {}. Name another room, or remove the connection.", place());
                 Diagnostic::error(Code::SelfLink, message, &[id])
             }
-            Some(&other) if self.claim_at.contains_key(&(room, side, other)) => {
-                let message = format!("\"{id}\" lists \"{name}\" twice to its {side}, and gets one door. Remove one.");
+            Some(&other) if is_listed(other) => {
+                let message = format!("\"{id}\" lists \"{name}\" twice {}, and gets one door. Remove one.", place());
                 Diagnostic::warning(Code::DuplicateLink, message, &[id, name])
             }
-            Some(&other) => {
-                self.add_claim(room, side, other, true);
-                return Ok(());
-            }
-        }))
+            Some(&other) => return Some(other),
+        };
+        self.report(diagnostic, room, Place::Connection(side, name));
+        None
     }
 
-    fn add_claim(&mut self, room: usize, side: Side, other: usize, listed: bool) -> usize {
+    fn add_claim(&mut self, room: usize, side: Side, other: usize, listed: bool, freedom: Freedom) -> usize {
         let length = &mut self.wall_lengths[room][side as usize];
         self.claims.push(Claim {
-            port: Port { room, side, rank: *length, listed, setting: None },
+            port: Port { room, side, rank: *length, listed, setting: None, freedom },
             other,
             answer: None,
         });
@@ -149,28 +189,32 @@ impl Linker<'_> {
         let mut rest: Vec<_> = (0..self.claims.len()).filter(|&at| self.claims[at].answer.is_none()).collect();
         sort_by_key(&mut rest, |&at| &rooms[self.claims[at].port.room].id);
         for at in rest {
-            let Claim { port: Port { room, side, .. }, other, answer: None } = self.claims[at] else { continue };
+            let Claim { port: Port { room, side, freedom, .. }, other, answer: None } = self.claims[at] else {
+                continue;
+            };
             let (id, name, facing) = (&rooms[room].id, &rooms[other].id, side.opposite());
+            let own_side = (freedom == Freedom::None).then_some(side);
             let mut answers = Side::ALL.iter().filter_map(|&side| self.claim_at.get(&(other, side, room)).copied());
             let (answer, code, message) = match answers.find(|&answer| self.claims[answer].answer.is_none()) {
                 Some(answer) => {
                     let written = self.claims[answer].port.side;
                     let message = format!(
                         "\"{id}\" has \"{name}\" to its {side}, but \"{name}\" has \"{id}\" to its {written}. \
-                         For one direct door, change {written} to {facing} in \"{name}\"."
+                         No one door can join sides that do not face each other."
                     );
                     (answer, Code::SidesDisagree, message)
                 }
                 None => {
+                    let (here, there) = (place_of(own_side), own_side.map_or("connections", |_| facing.name()));
                     let message = format!(
-                        "\"{id}\" has \"{name}\" to its {side}, but \"{name}\" does not list \"{id}\". \
-                         The door works both ways; add \"{id}\" to the {facing} of \"{name}\" to say so."
+                        "\"{id}\" has \"{name}\" {here}, but \"{name}\" does not list \"{id}\". \
+                         The door works both ways; add \"{id}\" to the {there} of \"{name}\" to say so."
                     );
-                    (self.add_claim(other, facing, room, false), Code::OneWayLink, message)
+                    (self.add_claim(other, facing, room, false, freedom), Code::OneWayLink, message)
                 }
             };
             (self.claims[at].answer, self.claims[answer].answer) = (Some(answer), Some(at));
-            self.report(Diagnostic::warning(code, message, &[id, name]), room, Place::Connection(side, name));
+            self.report(Diagnostic::warning(code, message, &[id, name]), room, Place::Connection(own_side, name));
         }
     }
 
@@ -195,4 +239,8 @@ impl Linker<'_> {
             }
         }
     }
+}
+
+fn place_of(side: Option<Side>) -> String {
+    side.map_or_else(|| "among its connections".into(), |side| format!("to its {side}"))
 }

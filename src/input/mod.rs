@@ -3,6 +3,7 @@
 
 mod config;
 pub(crate) mod dungeon;
+pub(crate) mod earlier;
 pub(crate) mod json;
 mod link;
 mod options;

@@ -5,6 +5,7 @@ use crate::base::geometry::TILE_SIZE;
 use crate::base::seed::Seed;
 use crate::connect::doors::Rule;
 use crate::model::Sides;
+use crate::output::Level;
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer};
 use std::fmt;
@@ -24,6 +25,8 @@ pub struct GenerateOptions {
     pub max_steps: Option<u32>,
     /// Room types by name. The scenario's own come first.
     pub room_types: Vec<(String, RoomType)>,
+    /// An earlier level, from which as little as possible is moved.
+    pub from: Option<Level>,
     #[cfg(js)]
     pub(crate) log: Log,
 }
@@ -46,6 +49,8 @@ struct WrittenOptions {
     #[serde(deserialize_with = "room_types")]
     #[cfg_attr(js, tsify(type = "Record<string, RoomType>"))]
     room_types: Vec<(String, RoomType)>,
+    /// An earlier level, from which as little as possible is moved.
+    from: Option<Level>,
     #[cfg(js)]
     log: Log,
 }
@@ -57,6 +62,7 @@ impl Default for WrittenOptions {
             hallways: Hallways::WithDoors,
             max_steps: None,
             room_types: Vec::new(),
+            from: None,
             #[cfg(js)]
             log: Log::default(),
         }
@@ -77,6 +83,7 @@ impl From<WrittenOptions> for GenerateOptions {
             open_hallways: written.hallways == Hallways::Open,
             max_steps: written.max_steps,
             room_types: written.room_types,
+            from: written.from,
             #[cfg(js)]
             log: written.log,
         }

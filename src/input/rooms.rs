@@ -34,7 +34,7 @@ pub(crate) fn read(placed: &[Room], tile_size: TileSize, found: &mut Vec<Diagnos
         });
     }
     let connections =
-        link(&rooms, placed.iter().map(|room| &room.connections), &|room, place| place.path_in_list(room), found);
+        link(&rooms, placed.iter().map(|room| &room.connections), &[], &|room, place| place.path_in_list(room), found);
     let blueprint = Blueprint { tile_size, rooms, connections, ..Blueprint::default() };
     limits::check_repeats(blueprint.repeated_bytes())?;
     found.extend(blueprint.idle_rules());

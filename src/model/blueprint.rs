@@ -1,7 +1,8 @@
 //! What was asked for: rooms, the connections between them, locks and keys. Scenarios and dungeon configs both become this.
 
 use super::{
-    ContentSpec, DoorRules, DoorSetting, DoorWidth, HasLock, HasRules, Key, Lock, Port, RoomLock, RoomShape, Sides,
+    ContentSpec, DoorRules, DoorSetting, DoorWidth, HasLock, HasRules, Key, Lock, Port, RoomLock, RoomShape, Served,
+    Sides,
 };
 use crate::base::diagnostic::{Code, Diagnostic, pointer_step};
 use crate::base::geometry::{Side, Tile, TileSize};
@@ -34,8 +35,11 @@ pub(crate) struct BlueprintRoom {
     /// Its place in the input, if that has its rooms in a list.
     pub index: Option<usize>,
     pub room_type: Option<String>,
-    /// Whether it is a piece of hallway.
+    /// The types among which the solver chooses, if there are several. The room has the first until then.
+    pub choices: Vec<TypeChoice>,
+    /// Whether it is a piece of hallway, and the connections that it then carries.
     pub generated: bool,
+    pub serves: Vec<Served>,
     pub tags: Vec<String>,
     /// The shapes that it may have. With none, it is a plain rectangle.
     pub shapes: Arc<[usize]>,
@@ -49,6 +53,14 @@ pub(crate) struct BlueprintRoom {
     pub doors: Vec<DoorSetting>,
     pub content: Vec<ContentSpec>,
     pub keys: Vec<Key>,
+}
+
+/// A type that a room may have, with what it then has of [`BlueprintRoom`].
+#[derive(Clone)]
+pub(crate) struct TypeChoice {
+    pub name: String,
+    pub size: [Option<i32>; 2],
+    pub door_slots: Option<Arc<Sides<Vec<i32>>>>,
 }
 
 #[derive(Clone)]
@@ -104,6 +116,10 @@ impl Blueprint {
 }
 
 impl BlueprintRoom {
+    pub fn set_type(&mut self, TypeChoice { name, size, door_slots }: TypeChoice) {
+        (self.room_type, self.size, self.door_slots) = (Some(name), size, door_slots);
+    }
+
     /// A JSON Pointer to it in the input.
     pub fn path(&self) -> String {
         self.index.map_or_else(|| format!("/rooms{}", pointer_step(&self.id)), |index| format!("/rooms/{index}"))

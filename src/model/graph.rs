@@ -21,6 +21,25 @@ pub(crate) struct Port<S = Side> {
     pub listed: bool,
     /// Which of its room's `doors` describes it.
     pub setting: Option<usize>,
+    pub freedom: Freedom,
+}
+
+/// What the author left to the solver about a port. Until that is chosen, the port is not `listed`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Freedom {
+    #[default]
+    None,
+    /// Its place along its wall.
+    Rank,
+    /// Its wall too. The two ends face each other meanwhile, on sides that mean nothing.
+    Wall,
+}
+
+impl<S> Port<S> {
+    pub fn on<T>(self, side: T) -> Port<T> {
+        let Port { room, rank, listed, setting, freedom, .. } = self;
+        Port { room, side, rank, listed, setting, freedom }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -77,6 +96,11 @@ impl Graph {
     /// Whether the two ends of a connection face each other.
     pub fn agrees(&self, port: PortId) -> bool {
         self[port].side == self[twin(port)].side.opposite()
+    }
+
+    /// Whether the sides of a connection are still to be chosen.
+    pub fn is_free(&self, port: PortId) -> bool {
+        self[port].freedom == Freedom::Wall
     }
 
     /// The connected components, each breadth first from the first of `roots` that is in it.

@@ -63,6 +63,7 @@ impl Level {
                 id: asked.id,
                 room_type: asked.room_type,
                 generated: asked.generated,
+                serves: asked.serves,
                 pinned: asked.pin.is_some(),
                 position: Point { x, y },
                 dimensions: Dimensions { width_px: width, height_px: height },

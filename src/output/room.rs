@@ -4,7 +4,7 @@ use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::forms::List;
 use crate::base::geometry::{Area, Point, TileSize};
 use crate::base::limits;
-use crate::model::{Door, DoorSetting, Sides, is_default};
+use crate::model::{Door, DoorSetting, Served, Sides, is_default};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -22,6 +22,9 @@ with_lock! {
         /// Whether this is a piece of hallway, which the scenario does not have.
         #[serde(default)]
         pub generated: bool,
+        /// On a piece of hallway: the scenario's connections that it carries.
+        #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "crate::base::forms::lenient")]
+        pub serves: Vec<Served>,
         /// Whether the scenario gave the position.
         #[serde(default, skip_serializing_if = "is_default")]
         pub pinned: bool,

@@ -35,6 +35,16 @@ export function withoutTiles(dungeon) {
   return { ...dungeon, map: { ...dungeon.map, tiles: [] } };
 }
 
+/** @param {{ from?: unknown }} options */
+export function fromOf(options) {
+  return options.from ?? undefined;
+}
+
+/** @param {{ from?: unknown }} options */
+export function withoutFrom(options) {
+  return options.from == null ? options : { ...options, from: null };
+}
+
 /**
  * Gives a tile map, or a dungeon's, its tiles.
  * @param {{ tiles?: Uint8Array, map?: { tiles: Uint8Array } }} result

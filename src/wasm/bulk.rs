@@ -10,6 +10,10 @@ extern "C" {
     pub(super) fn tiles_of(dungeon: &JsValue) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = withoutTiles)]
     pub(super) fn without_tiles(dungeon: &JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = fromOf)]
+    pub(super) fn from_of(options: &JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = withoutFrom)]
+    pub(super) fn without_from(options: &JsValue) -> JsValue;
     #[wasm_bindgen(js_name = setTiles)]
     pub(super) fn set_tiles(result: &JsValue, tiles: &[u8]);
     #[wasm_bindgen(js_name = fillLayer)]

@@ -55,6 +55,9 @@ export interface Room extends RoomInput {
     connections: Sides<string[]>;
 }
 
+/** The rooms that a scenario's room has on one side. */
+export type Neighbours = string | Connection | (string | Connection)[] | null;
+
 /** `T`, with or without fields of the game's own. */
 export type WithGameData<T> = T | (T & { [field: string]: unknown });
 
@@ -67,7 +70,17 @@ export interface InputError extends Error {
 /// Lays out a scenario, given as an object or as JSON text, and places its doors.
 #[wasm_bindgen(unchecked_return_type = "Level")]
 pub fn generate(scenario: &ScenarioValue, options: Option<GenerateOptionsValue>) -> Result<JsValue, JsValue> {
-    let options: GenerateOptions = self::options(options.as_deref())?;
+    // A level is read apart from the other options, as it may be large and have fields of the game's own.
+    let from = options.as_deref().map(bulk::from_of).filter(|from| !from.is_undefined());
+    let mut options: GenerateOptions = self::options(options.as_deref().map(bulk::without_from).as_ref())?;
+    if let Some(from) = from {
+        options.from = Some(read(&from, "level in \"from\"").map_err(|mut error| {
+            for Diagnostic { path, .. } in &mut error.diagnostics {
+                *path = Some(format!("/from{}", path.as_deref().unwrap_or_default()));
+            }
+            error
+        })?);
+    }
     let level = with_text(scenario, "scenario", Unknown::Warn, |text| crate::generate(text, &options))?;
     console::log(options.log, &level.diagnostics, &level.doors);
     to_js(&level)

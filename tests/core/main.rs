@@ -3,6 +3,7 @@
 #[cfg(target_family = "wasm")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+mod advice;
 mod bypass;
 mod catalogue;
 mod content;
@@ -28,8 +29,10 @@ mod playthrough;
 mod scenario_errors;
 mod scenario_forms;
 mod seeds;
+mod sideless;
 mod sight_and_paths;
 mod solvable;
+mod staying_put;
 mod stress;
 mod support;
 mod template_choice;

@@ -104,6 +104,22 @@ test("layout gives the library's level, from text as Windows saves it too", () =
   assert.deepEqual(JSON.parse(stdout), generate(GOOD, { seed: 5 }));
 });
 
+test("--from keeps a level as it was, and only layout may write over it", () => {
+  const level = generate(GOOD);
+  for (const room of level.rooms) room.position.y += 320;
+  put("earlier.json", JSON.stringify(level));
+  assert.equal(run("layout - --from earlier.json -o earlier.json", GOOD).status, 0);
+  assert.equal(JSON.parse(get("earlier.json")).bounds.y, 320);
+  assert.match(run("export - --from earlier.json -o earlier.json", GOOD).stderr, /it is an input/);
+  assert.match(run("layout - --from -", GOOD).stderr, /only once/);
+  for (const text of [GOOD, "", "[", JSON.stringify({ ...level, tileSize: 0 })]) {
+    put("earlier.json", text);
+    const { status, stderr } = run("layout - --from earlier.json", GOOD);
+    assert.equal(status, 2);
+    assert.match(stderr, /Cannot start from earlier.json/);
+  }
+});
+
 test("--no-hallways fails a level that needs one", () => {
   const monastery = readFileSync(new URL("www/examples/monastery.json", root));
   assert.equal(run("check - --strict", monastery).status, 0);

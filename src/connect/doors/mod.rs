@@ -54,6 +54,11 @@ struct Decision {
     aligned: bool,
 }
 
+/// The slot that a door gets in a port's room and in its twin's, if the rooms touch.
+pub(crate) fn slots(plan: &Plan, positions: &[Point], port: PortId) -> Option<[i32; 2]> {
+    slot::shared_slots(PlacedPlan { plan, positions, tile_size: plan.tile_size }, port)
+}
+
 pub(crate) fn place(plan: &Plan, positions: &[Point], rule: Rule, diagnostics: &mut Vec<Diagnostic>) -> Vec<Door> {
     let placed = PlacedPlan { plan, positions, tile_size: plan.tile_size };
     let connections = (0..plan.graph.ports.len()).step_by(2);

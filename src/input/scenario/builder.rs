@@ -6,6 +6,7 @@ use crate::base::forms::List;
 use crate::base::geometry::{Point, Side};
 use crate::input::RoomType;
 use crate::input::json::{self, Unknown};
+use crate::input::link::ANY;
 use crate::model::{ContentSpec, DoorSetting, Requires};
 use std::str::FromStr;
 
@@ -33,8 +34,18 @@ impl Scenario {
     /// Puts `to` on a side of `from`, after any rooms that are there. A room that has not been added yet is added as it is
     /// by default.
     #[must_use]
-    pub fn with_connection(mut self, from: &str, side: Side, to: &str) -> Scenario {
-        for (id, side, neighbour) in [(from, side, to), (to, side.opposite(), from)] {
+    pub fn with_connection(self, from: &str, side: Side, to: &str) -> Scenario {
+        self.joined([(from, side.name(), to), (to, side.opposite().name(), from)])
+    }
+
+    /// Joins two rooms, and leaves the sides to the solver.
+    #[must_use]
+    pub fn with_sideless_connection(self, from: &str, to: &str) -> Scenario {
+        self.joined([(from, ANY, to), (to, ANY, from)])
+    }
+
+    fn joined(mut self, ends: [(&str, &str, &str); 2]) -> Scenario {
+        for (id, side, neighbour) in ends {
             let keyed = self.rooms.keyed;
             let is_it =
                 |(key, room): &(String, ScenarioRoom)| if keyed { key == id } else { room.id.as_deref() == Some(id) };
@@ -43,7 +54,11 @@ impl Scenario {
                 self = self.with_room(id, ScenarioRoom::default());
             }
             let items = vec![Neighbour(LockedNeighbour { room: neighbour.into(), ..LockedNeighbour::default() })];
-            self.rooms.entries[at].1.connections.entries.push((side.to_string(), List { items, bracketed: false }));
+            let connections = &mut self.rooms.entries[at].1.connections;
+            if !std::mem::replace(&mut connections.keyed, true) {
+                connections.entries.iter_mut().for_each(|(name, _)| *name = ANY.into());
+            }
+            connections.entries.push((side.into(), List { items, bracketed: false }));
         }
         self
     }
@@ -72,7 +87,13 @@ impl ScenarioRoom {
     }
 
     pub fn of_type(name: &str) -> ScenarioRoom {
-        ScenarioRoom { room_type: Some(name.into()), ..ScenarioRoom::default() }
+        ScenarioRoom::of_types(&[name])
+    }
+
+    /// A room of whichever of these types the solver chooses.
+    pub fn of_types(names: &[&str]) -> ScenarioRoom {
+        let room_type = List { items: names.iter().map(|&name| name.into()).collect(), bracketed: names.len() > 1 };
+        ScenarioRoom { room_type, ..ScenarioRoom::default() }
     }
 
     /// Pins its top-left corner, in pixels.

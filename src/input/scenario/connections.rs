@@ -6,8 +6,9 @@ use crate::base::diagnostic::{Code, Diagnostic, pointer_step};
 use crate::base::forms::List;
 use crate::base::geometry::Side;
 use crate::base::words;
+use crate::input::link::ANY;
 use crate::input::values::nearest_side;
-use crate::model::{Blueprint, DoorSetting, LOCKPICK, Sides};
+use crate::model::{Blueprint, DoorSetting, Freedom, LOCKPICK, Sides};
 use rustc_hash::FxHashMap;
 
 /// One side's entry, as written.
@@ -15,12 +16,18 @@ struct Wall<'a> {
     field: &'static str,
     name: &'a str,
     list: &'a List<Neighbour>,
+    /// Its place, if the connections are one list.
+    index: Option<usize>,
 }
 
 impl<'a> Wall<'a> {
+    fn is_sideless(&self) -> bool {
+        self.index.is_some() || self.name.trim_ascii().eq_ignore_ascii_case(ANY)
+    }
+
     /// A misspelt side is an error, but the best attempt takes it as what it probably means.
     fn side(&self) -> Option<Side> {
-        Side::named(self.name).or_else(|| nearest_side(self.name))
+        if self.is_sideless() { None } else { Side::named(self.name).or_else(|| nearest_side(self.name)) }
     }
 
     fn neighbours(&self) -> impl Iterator<Item = &'a LockedNeighbour> + use<'a> {
@@ -28,23 +35,38 @@ impl<'a> Wall<'a> {
     }
 
     fn path(&self, source: Source) -> String {
-        let step = if self.name.is_empty() { String::new() } else { pointer_step(self.name) };
+        let step = self.index.map_or_else(|| pointer_step(self.name), |index| format!("/{index}"));
         source.path(&format!("/{}{step}", self.field))
     }
 }
 
-fn walls(source: Source<'_>) -> impl Iterator<Item = Wall<'_>> {
-    [("connections", &source.room.connections), ("exits", &source.room.exits)]
-        .into_iter()
-        .flat_map(|(field, sides)| sides.entries.iter().map(move |(name, list)| Wall { field, name, list }))
+fn walls<'a>(source: Source<'a>) -> impl Iterator<Item = Wall<'a>> {
+    [("connections", &source.room.connections), ("exits", &source.room.exits)].into_iter().flat_map(|(field, sides)| {
+        let wall = move |(at, (name, list)): (usize, &'a (String, _))| Wall {
+            field,
+            name,
+            list,
+            index: (!sides.keyed).then_some(at),
+        };
+        sides.entries.iter().enumerate().map(wall)
+    })
 }
 
-pub(super) fn read(source: Source, diagnostics: &mut Vec<Diagnostic>) -> Sides<Vec<String>> {
-    let mut sides = Sides::<Vec<String>>::default();
+/// The neighbours on each side, and those with no side.
+pub(super) fn read(source: Source, diagnostics: &mut Vec<Diagnostic>) -> (Sides<Vec<String>>, Vec<String>) {
+    let (mut sides, mut sideless) = (Sides::<Vec<String>>::default(), Vec::new());
     for wall in walls(source).filter(|wall| wall.neighbours().next().is_some()) {
         let (id, name, side) = (source.id, wall.name, wall.side());
+        let ids = wall.neighbours().map(|connection| connection.room.clone());
+        if wall.is_sideless() {
+            sideless.extend(ids);
+            continue;
+        }
         if Side::named(name).is_none() {
-            let advice = words::suggest(side.map(Side::name), &format!("Use {}.", words::list(&Side::NAMES, "or")));
+            let advice = words::suggest(
+                side.map(Side::name),
+                &format!("Use {}.", words::list(&[&Side::NAMES[..], &[ANY]].concat(), "or")),
+            );
             let message = match name {
                 "" => format!("\"{id}\" has a connection with no side. {advice}"),
                 _ => format!("\"{id}\" has a connection to its \"{name}\", which is not a side. {advice}"),
@@ -52,18 +74,18 @@ pub(super) fn read(source: Source, diagnostics: &mut Vec<Diagnostic>) -> Sides<V
             diagnostics.push(Diagnostic::error(Code::UnknownSide, message, &[id]).at(wall.path(source)));
         }
         if let Some(side) = side {
-            sides[side].get_or_insert_default().extend(wall.neighbours().map(|connection| connection.room.clone()));
+            sides[side].get_or_insert_default().extend(ids);
         }
     }
-    sides
+    (sides, sideless)
 }
 
 /// Where a room names its neighbour on a side.
-pub(super) fn path(source: Source, side: Side, neighbour: &str) -> String {
+pub(super) fn path(source: Source, side: Option<Side>, neighbour: &str) -> String {
     // A longer list is not searched, or a wall of unknown rooms would take quadratic time.
     const LONGEST_SEARCH: usize = 64;
     let entry = |wall: &Wall| wall.list.items.iter().take(LONGEST_SEARCH).position(|item| item.0.room == neighbour);
-    let on_side = || walls(source).take(LONGEST_SEARCH).filter(|wall| wall.side() == Some(side));
+    let on_side = || walls(source).take(LONGEST_SEARCH).filter(|wall| wall.side() == side);
     match on_side().find_map(|wall| Some((entry(&wall)?, wall))) {
         Some((index, wall)) if wall.list.bracketed => format!("{}/{index}", wall.path(source)),
         Some((_, wall)) => wall.path(source),
@@ -84,7 +106,8 @@ pub(super) fn apply_locks(sources: &[Source], Blueprint { rooms, connections, ..
     }
     for ends in connections.iter_mut().map(|connection| &mut connection.ends).filter(|_| !locks.is_empty()) {
         let ids = ends.map(|end| sources[end.room].id);
-        let written = [0, 1].map(|at| locks.get(&(ends[at].room, ends[at].side, ids[1 - at])));
+        let sides = ends.map(|end| end.side.filter(|_| end.freedom == Freedom::None));
+        let written = [0, 1].map(|at| locks.get(&(ends[at].room, sides[at], ids[1 - at])));
         for LockedNeighbour { lock_type, required_item, .. } in written.into_iter().flatten() {
             let lock_type = lock_type.as_deref().map(|name| if name == LOCKPICK { "key" } else { name });
             for (at, end) in ends.iter_mut().enumerate() {
@@ -92,7 +115,7 @@ pub(super) fn apply_locks(sources: &[Source], Blueprint { rooms, connections, ..
                 let index = *end.setting.get_or_insert_with(|| {
                     doors.push(DoorSetting {
                         connected_room: ids[1 - at].into(),
-                        direction: end.side,
+                        direction: sides[at],
                         ..Default::default()
                     });
                     doors.len() - 1

@@ -5,7 +5,7 @@ use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
 use crate::base::geometry::{Side, Size, Tile, TileSize};
 use crate::base::{limits, words};
 use crate::input::RoomType;
-use crate::model::{BlueprintRoom, MIN_ROOM, Shape, Sides, Slots};
+use crate::model::{BlueprintRoom, MIN_ROOM, Shape, Sides, Slots, TypeChoice};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -32,23 +32,48 @@ impl<'a> Measurer<'a> {
         Measurer { shapes: vec![None; types.len()], types, own_types: own.len(), index, guesses: 0, tile_size }
     }
 
-    /// The type's size, else the room's `dimensions`, and the type's `doorSlots`.
+    /// The size and `doorSlots` of each type that the room may have, else the room's `dimensions`.
     pub fn set_size(
         &mut self,
         source: Source,
         room: &mut BlueprintRoom,
         found: &mut Vec<Diagnostic>,
     ) -> Result<(), Error> {
-        let id = source.id;
+        let (id, names) = (source.id, &source.room.room_type.items);
         let own = source.room.dimensions.map(|size| Size { width: size.width, height: size.height });
-        let Some(&at) = source.room.room_type.as_deref().and_then(|name| self.index.get(name)) else {
-            match own {
-                Some(own) => room.size = Shape::floor_size(legal_size(own, id, &|| source.path("/dimensions"), found)?),
-                None => found.extend(self.unknown_type(source)),
+        let has_known_type = names.iter().any(|name| self.index.contains_key(&**name));
+        for (nth, name) in names.iter().enumerate() {
+            match self.index.get(&**name) {
+                Some(&at) => {
+                    let choice = self.measure(source, at, own.filter(|_| room.choices.is_empty()), found)?;
+                    room.choices.push(choice);
+                }
+                None if has_known_type || own.is_none() => found.extend(self.unknown_type(source, nth, has_known_type)),
+                None => {}
             }
-            return Ok(());
-        };
-        let (name, RoomType { width, height, door_slots }) = self.types[at];
+        }
+        match (room.choices.first(), own) {
+            (Some(first), _) => room.set_type(first.clone()),
+            (None, Some(own)) => {
+                room.size = Shape::floor_size(legal_size(own, id, &|| source.path("/dimensions"), found)?)
+            }
+            (None, None) => {}
+        }
+        if room.choices.len() == 1 {
+            room.choices = Vec::new();
+        }
+        Ok(())
+    }
+
+    /// One of the types, which should be of the size `own`.
+    fn measure(
+        &mut self,
+        source: Source,
+        at: usize,
+        own: Option<Size>,
+        found: &mut Vec<Diagnostic>,
+    ) -> Result<TypeChoice, Error> {
+        let (id, (name, RoomType { width, height, door_slots })) = (source.id, self.types[at]);
         let size = Size { width: *width, height: *height };
         if let Some(own) = own.filter(|&own| own != size) {
             let message = format!(
@@ -68,20 +93,24 @@ impl<'a> Measurer<'a> {
                 self.shapes[at].insert((size, door_slots.as_ref().map(|slots| Shape::legal_slots(size, slots)))).clone()
             }
         };
-        (room.size, room.door_slots) = (Shape::floor_size(size), door_slots);
-        Ok(())
+        Ok(TypeChoice { name: name.clone(), size: Shape::floor_size(size), door_slots })
     }
 
     /// With no types at all, a room's `type` is only the game's label for it.
-    fn unknown_type(&mut self, source: Source) -> Option<Diagnostic> {
-        let (id, name) = (source.id, source.room.room_type.as_deref().filter(|_| !self.types.is_empty())?);
+    fn unknown_type(&mut self, source: Source, nth: usize, has_others: bool) -> Option<Diagnostic> {
+        let (id, names) = (source.id, &source.room.room_type);
+        let name = names.items.get(nth).filter(|_| !self.types.is_empty())?;
         self.guesses += 1;
         let known = if self.guesses <= words::MOST_GUESSES { &self.types[..] } else { &[] };
         let nearest = words::nearest(name, known.iter().map(|(name, _)| name.as_str()));
-        let (size, advice) =
-            (Shape::DEFAULT_SIZE, words::suggest(nearest, "Add the type, or give the room dimensions."));
-        let message = format!("\"{id}\" is {size}, because its type \"{name}\" is not in roomTypes. {advice}");
-        Some(Diagnostic::warning(Code::UnknownType, message, &[id]).at(source.path("/type")))
+        let (effect, cure) = match has_others {
+            true => ("has one choice less".into(), "Add the type, or take it off the list."),
+            false => (format!("is {}", Shape::DEFAULT_SIZE), "Add the type, or give the room dimensions."),
+        };
+        let advice = words::suggest(nearest, cure);
+        let message = format!("\"{id}\" {effect}, because its type \"{name}\" is not in roomTypes. {advice}");
+        let path = if names.bracketed { format!("/type/{nth}") } else { "/type".into() };
+        Some(Diagnostic::warning(Code::UnknownType, message, &[id]).at(source.path(&path)))
     }
 
     pub fn pin(&self, source: Source, found: &mut Vec<Diagnostic>) -> Result<Option<Tile>, Error> {

@@ -58,14 +58,18 @@ pub(crate) fn read(
 
     let mut measurer = Measurer::new(&scenario.room_types, room_types, tile_size);
     let (mut rooms, mut neighbours) = (Vec::with_capacity(sources.len()), Vec::with_capacity(sources.len()));
+    let mut sideless = Vec::with_capacity(sources.len());
     for &source in &sources {
-        neighbours.push(connections::read(source, &mut diagnostics));
+        let (sided, rest) = connections::read(source, &mut diagnostics);
+        neighbours.push(sided);
+        sideless.push(rest);
         let mut room = read_room(source, &mut diagnostics);
         measurer.set_size(source, &mut room, &mut diagnostics)?;
         room.pin = measurer.pin(source, &mut diagnostics)?;
         rooms.push(room);
     }
-    let connections = link(&rooms, neighbours.iter(), &|room, place| sources[room].path_of(place), &mut diagnostics);
+    let connections =
+        link(&rooms, neighbours.iter(), &sideless, &|room, place| sources[room].path_of(place), &mut diagnostics);
     let start = start_room(scenario, &sources, &mut diagnostics);
     let inventory = scenario.start_items_in_inventory.keys_in(None).collect();
     let mut blueprint = Blueprint {
@@ -117,7 +121,7 @@ fn read_room(source @ Source { id, room, index }: Source, diagnostics: &mut Vec<
     BlueprintRoom {
         id: id.to_owned(),
         index,
-        room_type: room.room_type.clone(),
+        room_type: room.room_type.items.first().cloned(),
         lock: room.lock().owned(),
         doors: room.doors.clone().unwrap_or_default(),
         content: room.content.specs.clone(),

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use std::collections::BTreeMap;
 
 pub(super) type RoomTypes = BTreeMap<String, RoomType>;
-pub(super) type Connections = Option<Sides<Neighbours>>;
+pub(super) type Connections = Option<ConnectionsSchema>;
 pub(super) type GameData = serde_json::Value;
 
 #[derive(JsonSchema)]
@@ -17,6 +17,26 @@ pub(super) type GameData = serde_json::Value;
 pub(super) enum RoomsSchema {
     ById(BTreeMap<String, ScenarioRoom>),
     Listed(Vec<ScenarioRoom>),
+}
+
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[schemars(rename = "Connections")]
+pub(super) enum ConnectionsSchema {
+    BySide {
+        #[serde(flatten)]
+        sides: Box<Sides<Neighbours>>,
+        /// The neighbours whose sides the solver chooses.
+        any: Option<Neighbours>,
+    },
+    Sideless(Vec<NeighbourSchema>),
+}
+
+#[derive(JsonSchema)]
+#[serde(untagged)]
+pub(super) enum TypeNames {
+    One(String),
+    Several(Vec<String>),
 }
 
 #[derive(JsonSchema)]

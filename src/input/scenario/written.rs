@@ -59,15 +59,18 @@ with_lock! {
     pub struct ScenarioRoom {
         /// Read only when `rooms` is a list.
         pub(super) id: Option<String>,
-        /// A name in `roomTypes`.
+        /// A name in `roomTypes`, or a list of names for the solver to choose from.
         #[serde(rename = "type")]
-        pub(super) room_type: Option<String>,
+        #[cfg_attr(js, tsify(type = "string | string[] | null"))]
+        #[cfg_attr(test, schemars(with = "Option<super::schema::TypeNames>"))]
+        pub(super) room_type: List<String>,
         /// The size in tiles of a room whose type has none.
         pub(super) dimensions: Option<RoomSize>,
         /// A pin: the top-left corner in pixels.
         pub(super) position: Option<Point>,
-        /// The neighbours on each side, west to east or north to south.
-        #[cfg_attr(js, tsify(type = "Sides<string | Connection | (string | Connection)[] | null>"))]
+        /// The neighbours on each side, west to east or north to south. The solver chooses the sides of those in `any`,
+        /// or in a plain list.
+        #[cfg_attr(js, tsify(type = "(Sides<Neighbours> & { any?: Neighbours }) | (string | Connection)[]"))]
         #[cfg_attr(test, schemars(with = "super::schema::Connections"))]
         pub(super) connections: Entries<List<Neighbour>>,
         /// Another name for `connections`.

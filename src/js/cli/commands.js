@@ -38,7 +38,11 @@ export async function check(files, flags) {
 /** @type {Run} */
 export async function layout([file], flags) {
   formatOf("layout", flags.output);
-  return withLevel(file, flags, (level, inputs) => write(flags.output, `${JSON.stringify(level, null, 2)}\n`, inputs));
+  return withLevel(file, flags, (level, inputs) => {
+    // The new level may take the place of the one that it started from.
+    const kept = inputs.filter((input) => input === file || input !== flags.from);
+    return write(flags.output, `${JSON.stringify(level, null, 2)}\n`, kept);
+  });
 }
 
 /** @type {Run} */
@@ -46,7 +50,7 @@ export async function render([file], flags) {
   formatOf("render", flags.output);
   const { world, findings, maps } = await loadWorld(file, flags);
   process.stderr.write(lines(findings));
-  if (world) await write(flags.output, toSvg(world, basename(nameOf(file))), [file, ...Object.values(maps)]);
+  if (world) await write(flags.output, toSvg(world, basename(nameOf(file))), inputsOf(file, flags, maps));
   return world?.ok ? 0 : 1;
 }
 
@@ -104,9 +108,12 @@ export async function edit([file], { port, roomTypes: folder }) {
 async function withLevel(file, flags, save) {
   const { level, findings, maps } = await loadLevel(file, flags);
   process.stderr.write(lines(findings));
-  if (level) await save(level, [file, ...Object.values(maps)], maps);
+  if (level) await save(level, inputsOf(file, flags, maps), maps);
   return level?.ok ? 0 : 1;
 }
+
+/** @type {(file: string, flags: import("./usage.js").Flags, maps: Record<string, string>) => string[]} */
+const inputsOf = (file, { from = [] }, maps) => [file, ...Object.values(maps)].concat(from);
 
 /** @type {(output: string, world: Level | Dungeon, inputs: string[]) => Promise<void>} */
 async function writeMap(output, world, inputs) {

@@ -30,6 +30,7 @@ export async function loadWorld(file, flags) {
   const given = {
     "--no-hallways": flags.noHallways,
     "--open-hallways": flags.openHallways,
+    "--from": flags.from,
     "--room-types": flags.roomTypes,
     "--seed": stored && flags.seed,
   };
@@ -56,10 +57,14 @@ export async function loadLevel(file, flags) {
 }
 
 /** @type {(file: string, text: string, flags: Flags) => ReturnType<typeof loadLevel>} */
-async function layOut(file, text, { seed, noHallways, openHallways, roomTypes: folder }) {
+async function layOut(file, text, { seed, noHallways, openHallways, from: earlier, roomTypes: folder }) {
   const { roomTypes, files: maps, diagnostics: ofFolder } = await loadRoomTypes(folder, text);
   const options = { seed: seed ?? 0, hallways: openHallways ? /** @type {const} */ ("open") : !noHallways, roomTypes };
-  const made = await attempt(() => generate(text, { ...options, log: "none" }));
+  // The library reads text wherever it takes an object, and says what is wrong with it.
+  const from = /** @type {any} */ (earlier && (await readText(earlier)));
+  const made = await attempt(() => generate(text, { ...options, from, log: "none" }));
+  const ofEarlier = made.refused.find(({ path }) => path?.startsWith("/from"));
+  if (ofEarlier) throw new Error(`Cannot start from ${nameOf(earlier)}: ${ofEarlier.message}`);
   const diagnostics = made.result ? [...ofFolder, ...made.result.diagnostics] : made.refused;
   return { level: made.result, maps, findings: trace(diagnostics, nameOf(file), text) };
 }

@@ -30,7 +30,7 @@ export function dungeonIn(text) {
 
 /** @type {(text: string) => string[]} */
 export function typeNames(text) {
-  const types = Object.values(objectIn(text)?.rooms ?? {}).map((room) => room?.type);
+  const types = Object.values(objectIn(text)?.rooms ?? {}).flatMap((room) => room?.type);
   return [...new Set(types.filter((type) => typeof type === "string"))];
 }
 

@@ -37,6 +37,7 @@ const OPTIONS = {
   },
   "no-hallways": { about: "Report a connection that cannot be one door, and add no hallway" },
   "open-hallways": { about: "Make each hallway one passage, with doors only at its ends" },
+  from: { value: "FILE", about: "Start from the level in FILE, and move as little as possible" },
   "room-types": { value: "DIR", about: "Read sizes and door slots from the Tiled maps in DIR" },
   port: { ...whole(65535), about: "The port to listen on (default: any free one)" },
   rooms: { ...WHOLE, about: "How many rooms to grow (default: 20)" },
@@ -67,7 +68,7 @@ const OPTIONS = {
   version: { short: "v", about: "Show the version" },
 };
 
-const LAYOUT = ["seed", "no-hallways", "open-hallways", "room-types"];
+const LAYOUT = ["seed", "no-hallways", "open-hallways", "from", "room-types"];
 const ROOMS = ["rooms", "loops", "min-room-size", "max-room-size"];
 const MISSION = ["locks", "small-keys", "shortcuts", "secrets", "side-rooms"];
 
@@ -82,7 +83,11 @@ const COMMANDS = {
     files: "FILE",
     about: "Lay out a scenario, and write the level as JSON",
     options: ["output", ...LAYOUT],
-    examples: ["museum.json -o level.json", "- < museum.json"],
+    examples: [
+      "museum.json -o level.json",
+      "museum.json --from level.json -o level.json   # after an edit",
+      "- < museum.json",
+    ],
   },
   render: {
     files: "FILE",
@@ -159,7 +164,8 @@ export function readArguments(args) {
     const wanted = COMMANDS[command].files;
     if (files.length === 0 && wanted !== "[FILE]") throw refuse(`${command} needs a file.`);
     if (files.length > 1 && wanted !== "FILE...") throw refuse(`${command} takes one file, not ${files.length}.`);
-    if (files.indexOf("-") !== files.lastIndexOf("-")) throw refuse("Standard input (-) can be read only once.");
+    if ([...files, flags.from].filter((file) => file === "-").length > 1)
+      throw refuse("Standard input (-) can be read only once.");
   }
   return { command, files, flags };
 }

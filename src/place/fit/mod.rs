@@ -12,6 +12,7 @@ mod place;
 mod refusal;
 mod search;
 mod site;
+pub(super) mod sketch;
 mod winding;
 
 use crate::base::diagnostic::{Code, Diagnostic, Error};

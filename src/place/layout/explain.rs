@@ -8,7 +8,7 @@ use crate::base::geometry::Side;
 use crate::base::random::Random;
 use crate::base::steps::Steps;
 use crate::base::{limits, words};
-use crate::model::{Plan, PortId, twin};
+use crate::model::{Plan, PortId, Shape, twin};
 
 pub(super) fn explain(failure: Failure, problem: Problem, random: &mut Random, steps: &mut Steps) -> Diagnostic {
     let plan = problem.plan;
@@ -27,15 +27,30 @@ pub(super) fn explain(failure: Failure, problem: Problem, random: &mut Random, s
         }
         Failure::Conflict(causes) => {
             let rooms = minimal(problem, rooms_in(plan, &causes), random, steps);
+            // Only one of a room's types has been shown not to fit.
+            if rooms.iter().any(|&room| !plan.rooms[room].choices.is_empty()) {
+                let message = format!(
+                    "No layout was found for {} with the types that were tried. List larger types, or allow hallways.",
+                    names(plan, &rooms)
+                );
+                return Diagnostic::error(Code::OutOfSteps, message, &ids(plan, &rooms));
+            }
             let message =
                 within(problem, &rooms, |part| match direct::search_in(TILE, part, random, &mut Steps(1 << 24)) {
-                    Outcome::Impossible(causes) => conflict(part, &causes),
-                    _ => conflict(problem, &causes),
+                    Outcome::Impossible(causes) => conflict(part, &causes, random),
+                    _ => conflict(problem, &causes, random),
                 });
             (rooms, message)
         }
         Failure::PinsOverlap(a, b) => {
             (vec![a, b], format!("{} are pinned where they overlap. Move or unpin one.", names(plan, &[a, b])))
+        }
+        Failure::NoSlot(port) if plan.graph.is_free(port) => {
+            let cause = match plan.chosen_slot(port) {
+                Some(slot) => format!("asks for slot {slot}, which no wall allows. Choose another slot"),
+                None => "has no doorSlots on any wall. Allow a slot".into(),
+            };
+            (ends(port), format!("\"{}\" leads to \"{}\", but {cause}.", plan.id(port), plan.id(twin(port))))
         }
         Failure::NoSlot(port) => {
             let (id, other, side) = (plan.id(port), plan.id(twin(port)), plan.graph[port].side);
@@ -78,7 +93,8 @@ fn names(plan: &Plan, rooms: &[usize]) -> String {
 }
 
 fn describe(plan: &Plan, port: PortId) -> String {
-    format!("\"{}\" {} to \"{}\"", plan.id(port), plan.graph[port].side, plan.id(twin(port)))
+    let side = if plan.graph.is_free(port) { String::new() } else { format!("{} ", plan.graph[port].side) };
+    format!("\"{}\" {side}to \"{}\"", plan.id(port), plan.id(twin(port)))
 }
 
 fn distinct(plan: &Plan, rooms: impl Iterator<Item = usize>) -> Vec<usize> {
@@ -131,7 +147,7 @@ fn minimal(problem: Problem, mut rooms: Vec<usize>, random: &mut Random, steps: 
 }
 
 /// Describes a conflict that needs all of the problem's rooms.
-fn conflict(Problem { plan, pins, .. }: Problem, causes: &[Cause]) -> String {
+fn conflict(problem @ Problem { plan, pins, .. }: Problem, causes: &[Cause], random: &mut Random) -> String {
     const ALTERNATIVE: &str = "or allow hallways";
     const MAX_LISTED: usize = 12;
     let graph = &plan.graph;
@@ -148,6 +164,14 @@ fn conflict(Problem { plan, pins, .. }: Problem, causes: &[Cause]) -> String {
     if ports.len() > MAX_LISTED {
         connections.push(format!("{} more", ports.len() - MAX_LISTED));
     }
+    let connections = connections.join(", ");
+    if let Some(rooms) = held_by_slots(problem, random) {
+        return format!(
+            "These cannot all be doors at the slots that are allowed: {connections}. The sizes would fit. \
+             Allow more doorSlots or choose no slot in {}, {ALTERNATIVE}.",
+            words::list(&ids(plan, &rooms), "or")
+        );
+    }
     let is_given = |wanted: fn(&Cause) -> bool| causes.iter().any(wanted);
     let pinned = distinct(plan, (0..pins.len()).filter(|&room| pins[room].is_some()));
     let with_pins = is_given(|cause| matches!(cause, Cause::Pin(_)));
@@ -156,23 +180,33 @@ fn conflict(Problem { plan, pins, .. }: Problem, causes: &[Cause]) -> String {
         Some(pair) => format!("rooms such as {} would overlap", names(plan, &pair)),
         None if with_pins => "the walls would not meet".into(),
         None if ports.len() >= plan.rooms.len() => "the loop would not close, with rooms of these sizes".into(),
-        None => "the slots that the walls allow would not line up".into(),
+        None => "the walls would not line up".into(),
     };
     let (pins, unpin) = if with_pins {
         (format!(" with {} pinned", names(plan, &pinned)), "unpin a room, ")
     } else {
         Default::default()
     };
-    format!(
-        "These cannot all be doors{pins}: {}; {reason}. Change a side or a size, {unpin}{ALTERNATIVE}.",
-        connections.join(", ")
-    )
+    let change = if ports.clone().all(|port| graph.is_free(port)) { "a size" } else { "a side or a size" };
+    format!("These cannot all be doors{pins}: {connections}; {reason}. Change {change}, {unpin}{ALTERNATIVE}.")
+}
+
+/// The rooms that limit their doors to certain slots, if there is a layout without those limits.
+fn held_by_slots(problem @ Problem { plan, .. }: Problem, random: &mut Random) -> Option<Vec<usize>> {
+    let is_limited = |&port: &PortId| plan.possible_sides(port).any(|side| plan.slots_on(port, side).only.is_some());
+    let limited = (0..plan.graph.ports.len()).filter(is_limited).map(|port| plan.graph[port].room);
+    let (rooms, mut open) = (Some(distinct(plan, limited)).filter(|rooms| !rooms.is_empty())?, plan.clone());
+    open.shapes.iter_mut().for_each(|shape| *shape = Shape::new(shape.size));
+    open.graph.ports.iter_mut().for_each(|port| port.setting = None);
+    let outcome = direct::search_in(TILE, Problem { plan: &open, ..problem }, random, &mut Steps(1 << 22));
+    matches!(outcome, Outcome::Solved(_)).then_some(rooms)
 }
 
 /// The rooms between the first and the last on a wall need their whole length of it, and those two need a door's worth.
 fn short_wall(plan: &Plan, hub: usize, side: Side) -> Option<String> {
     const FOR_A_DOOR: i32 = 3;
-    let others: Vec<_> = plan.graph.wall(hub, side).iter().map(|&port| plan.graph.beyond(port)).collect();
+    let written = plan.graph.wall(hub, side).iter().filter(|&&port| !plan.graph.is_free(port));
+    let others: Vec<_> = written.map(|&port| plan.graph.beyond(port)).collect();
     let length = |room: usize| plan.shapes[room].footprint()[side.along()];
     let [_, between @ .., _] = &others[..] else { return None };
     let (has, needs) = (length(hub), 2 * FOR_A_DOOR + between.iter().map(|&room| length(room)).sum::<i32>());

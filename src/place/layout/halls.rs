@@ -10,8 +10,9 @@ use rustc_hash::FxHashMap;
 /// Every piece as a room with its `doors`, and the graph that joins them.
 pub(super) fn rooms(network: &Network) -> (Vec<BlueprintRoom>, Graph) {
     let mut rooms = network.plan.rooms.to_vec();
-    rooms.extend(names(network).into_iter().map(|id| BlueprintRoom {
+    rooms.extend(names(network).into_iter().zip(super::serves::serves(network)).map(|(id, serves)| BlueprintRoom {
         id,
+        serves,
         generated: true,
         ..BlueprintRoom::default()
     }));
@@ -30,8 +31,14 @@ pub(super) fn rooms(network: &Network) -> (Vec<BlueprintRoom>, Graph) {
             for (rank, end) in ends.into_iter().enumerate() {
                 let setting = setting(network, end, &rooms[network.beyond(end)], &links);
                 let index = setting.is_some().then_some(doors.len());
-                ports[end] =
-                    Some(Port { room: piece, side: network.ends[end].side, rank, listed: true, setting: index });
+                ports[end] = Some(Port {
+                    room: piece,
+                    side: network.ends[end].side,
+                    rank,
+                    listed: true,
+                    setting: index,
+                    ..Port::default()
+                });
                 doors.extend(setting);
             }
         }

@@ -3,7 +3,12 @@
 //! 1. the [`conventional`] positions;
 //! 2. a [`direct`] search, on the grid and then on whole tiles;
 //! 3. [`hallways`] for the connections that cannot be one door.
+//!
+//! Before the search, [`choose`] settles the sides and types that are left open. To [`stay`] like an earlier level, the
+//! same parts are used with its rooms held in place.
 
+mod advice;
+mod choose;
 mod conventional;
 mod direct;
 mod drawing;
@@ -15,14 +20,17 @@ mod network;
 mod report;
 mod route;
 mod search;
+mod serves;
 mod spread;
+mod stay;
 mod untangle;
 
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Axis, Rect, Size, Tile};
 use crate::base::random::Random;
 use crate::base::steps::{OutOfSteps, Steps};
-use crate::model::{BlueprintRoom, GRID, Graph, Plan, PortId, Shape};
+use crate::model::{BlueprintRoom, EarlierRoom, GRID, Graph, Plan, PortId, Shape};
+use choose::sides;
 use direct::Outcome;
 use drawing::{Drawing, first_overlap, is_on_grid};
 use network::Network;
@@ -35,6 +43,7 @@ const BASE_STEPS: u64 = 10_000_000;
 const STEPS_PER_ROOM: u64 = 10_000;
 const MAX_STEPS: u64 = 200_000_000;
 
+#[derive(Clone, Copy)]
 pub(crate) struct LayoutOptions {
     pub seed: u32,
     pub hallways: bool,
@@ -80,39 +89,102 @@ impl From<OutOfSteps> for Failure {
 
 /// Gives the top-left tile of each room, and adds any hallways to the plan.
 ///
-/// If there is no layout, the reason is a diagnostic and the result is the conventional positions.
-pub(crate) fn lay_out(plan: &mut Plan, options: LayoutOptions, diagnostics: &mut Vec<Diagnostic>) -> Vec<Tile> {
-    let Layout { footprints, with_hallways } = find(plan, options, diagnostics);
+/// If there is no layout, the reason is a diagnostic and the result is where the search started.
+pub(crate) fn lay_out(
+    plan: &mut Plan,
+    earlier: Option<&[EarlierRoom]>,
+    options: LayoutOptions,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Tile> {
+    choose::drop_slotless_types(plan);
+    let (has_choices, written) = (plan.has_choices(), advice::is_wanted(plan).then(|| plan.clone()));
+    let arrange = &|plan: &mut Plan, diagnostics: &mut Vec<Diagnostic>| match earlier {
+        Some(earlier) => stay::lay_out(plan, earlier, options, diagnostics),
+        None => find(plan, None, options, diagnostics),
+    };
+    let Layout { footprints, with_hallways } = arrange(plan, diagnostics);
+    if let Some(written) = written {
+        advice::add(&written, &|plan, diagnostics| _ = arrange(plan, diagnostics), diagnostics);
+    }
     if let Some(with_hallways) = with_hallways {
         (plan.rooms, plan.graph) = with_hallways;
         let pieces = &footprints[plan.shapes.len()..];
         plan.shapes.extend(pieces.iter().map(|piece| Shape::new(Shape::size_of(piece.size()))));
+    } else if has_choices {
+        // Doors are numbered in the order of their walls.
+        plan.graph = plan.graph.select(&Vec::from_iter(0..plan.rooms.len()));
+    }
+    if let Some(earlier) = earlier {
+        stay::doors::keep(plan, earlier, &footprints);
     }
     footprints.iter().map(|footprint| footprint.min).collect()
 }
 
-fn find(plan: &Plan, options: LayoutOptions, diagnostics: &mut Vec<Diagnostic>) -> Layout {
-    let pins: Vec<_> = plan.rooms.iter().map(|room| room.pin.map(|pin| pin - Shape::FLOOR_OFFSET)).collect();
-    let corners = conventional::positions(plan, &pins).into_iter().zip(&plan.shapes);
-    let start: Vec<_> = corners.map(|(corner, shape)| Rect::new(corner, shape.footprint())).collect();
-    let conventional = Drawing { network: Network::new(plan), rects: start };
+impl LayoutOptions {
+    fn budget(self, rooms: usize) -> u64 {
+        self.max_steps.map_or(MAX_STEPS.min(BASE_STEPS + STEPS_PER_ROOM * rooms as u64), u64::from)
+    }
+}
+
+/// The top-left tile of each room that is pinned.
+fn pins(plan: &Plan) -> Vec<Option<Tile>> {
+    plan.rooms.iter().map(|room| room.pin.map(|pin| pin - Shape::FLOOR_OFFSET)).collect()
+}
+
+fn slotless_port(plan: &Plan) -> Option<PortId> {
+    (0..plan.graph.ports.len()).find(|&port| !plan.has_slot(port))
+}
+
+/// Makes the plan's choices too. The search starts from `given` footprints, or else from the conventional ones.
+fn find(
+    plan: &mut Plan,
+    given: Option<Vec<Rect>>,
+    options: LayoutOptions,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Layout {
+    let (pins, has_choices) = (pins(plan), plan.has_choices());
+    let has_start = given.is_some() || !(0..plan.graph.ports.len()).any(|port| plan.graph.is_free(port));
+    let rects = given.unwrap_or_else(|| {
+        let corners = conventional::positions(plan, &pins).into_iter().zip(&plan.shapes);
+        corners.map(|(corner, shape)| Rect::new(corner, shape.footprint())).collect()
+    });
+    let first = Drawing { network: Network::new(plan), rects };
+    let is_done = has_start && Problem { plan, pins: &pins, start: &first.rects }.check().is_ok() && first.is_valid();
+    let mut start = first.rects;
+    if is_done {
+        sides::fix(plan, &start, &pins, &|_| None);
+        return Layout { footprints: start, with_hallways: None };
+    }
     // Pins set the frame, so the grid is laid through the first of them.
     let frame = pins.iter().flatten().next().copied().unwrap_or_default();
     let pins: Vec<_> = pins.iter().map(|pin| pin.map(|pin| pin - frame)).collect();
-    let start: Vec<_> = conventional.rects.iter().map(|rect| rect.less(frame)).collect();
+    start.iter_mut().for_each(|rect| *rect = rect.less(frame));
+    let budget = options.budget(start.len());
+    let (random, steps, mut proof) = (&mut Random::new(options.seed), &mut Steps(budget), None);
+    if has_choices && slotless_port(plan).is_none() {
+        let start_from = has_start.then_some(start);
+        (start, proof) = steps
+            .lend(budget.div_ceil(2), |steps| choose::choose(plan, &pins, start_from, options.hallways, random, steps));
+    }
     let problem = Problem { plan, pins: &pins, start: &start };
-    let budget = options.max_steps.map_or(MAX_STEPS.min(BASE_STEPS + STEPS_PER_ROOM * start.len() as u64), u64::from);
-    let random = &mut Random::new(options.seed);
-
-    let found = match problem.check() {
-        Ok(()) if conventional.is_valid() => return Layout { footprints: conventional.rects, with_hallways: None },
-        checked => checked.and_then(|()| problem.solve(options.hallways, random, &mut Steps(budget))),
-    };
+    let found = problem.check().and_then(|()| match proof {
+        Some(causes) => Err(Failure::Conflict(causes)),
+        None if !has_choices => problem.solve(options.hallways, random, steps),
+        None => match (Drawing { network: Network::new(plan), rects: start.clone() }) {
+            drawing if drawing.is_valid() => Ok(drawing),
+            // That these choices conflict proves nothing about others.
+            _ => problem.solve(options.hallways, random, steps).map_err(|failure| match failure {
+                Failure::Conflict(_) => Failure::OutOfSteps,
+                other => other,
+            }),
+        },
+    });
     match found {
         Ok(drawing) => problem.conclude(drawing, frame, diagnostics),
         Err(failure) => {
             diagnostics.push(explain::explain(failure, problem, random, &mut Steps(budget)));
-            Layout { footprints: conventional.rects, with_hallways: None }
+            sides::fix(plan, &start, &pins, &|_| None);
+            Layout { footprints: start.iter().map(|rect| rect.moved(frame)).collect(), with_hallways: None }
         }
     }
 }
@@ -120,11 +192,7 @@ fn find(plan: &Plan, options: LayoutOptions, diagnostics: &mut Vec<Diagnostic>) 
 impl<'a> Problem<'a> {
     /// Finds the faults that no search could fix.
     fn check(self) -> Result<(), Failure> {
-        let has_slot = |port| {
-            let slots = self.plan.slots(port);
-            self.plan.chosen_slot(port).map_or(slots.iter().next().is_some(), |slot| slots.contains(slot))
-        };
-        if let Some(port) = (0..self.plan.graph.ports.len()).find(|&port| !has_slot(port)) {
+        if let Some(port) = slotless_port(self.plan) {
             return Err(Failure::NoSlot(port));
         }
         let pinned: Vec<_> = (0..self.pins.len()).filter(|&room| self.pins[room].is_some()).collect();
@@ -148,10 +216,14 @@ impl<'a> Problem<'a> {
         self.plan.shapes.iter().all(is_whole) && self.pins.iter().flatten().all(|&pin| is_on_grid(pin))
     }
 
-    /// Puts the first pinned room at its pin, or else the start room at the origin, and adds any warnings.
+    /// The first pinned room, or else the start room.
+    fn anchor(self) -> usize {
+        self.pins.iter().position(Option::is_some).unwrap_or(0)
+    }
+
+    /// Puts the anchor at `frame`, and adds any warnings.
     fn conclude(self, mut drawing: Drawing, frame: Tile, diagnostics: &mut Vec<Diagnostic>) -> Layout {
-        let anchor = self.pins.iter().position(Option::is_some).unwrap_or(0);
-        let origin = drawing.rects[anchor].min;
+        let origin = drawing.rects[self.anchor()].min;
 
         let is_off_grid = |&room: &usize| self.pins[room].is_none() && !is_on_grid(drawing.rects[room].min - origin);
         let off_grid: Vec<_> =

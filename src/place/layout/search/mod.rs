@@ -4,6 +4,7 @@
 //! disjunction of four. So pieces are activated one at a time, and when two overlap the search decides on the
 //! separation that moves them least. [`rules`] backtracks over the decisions that lead to a conflict.
 
+mod free;
 mod rules;
 mod settle;
 mod system;
@@ -78,7 +79,13 @@ pub(super) struct Search<'a> {
     unsettled: VecDeque<usize>,
     is_unsettled: Vec<bool>,
     /// Whether any door is held to certain slots. If none is, pieces that face each other need no second look.
+    /// A door with no side counts as such.
     has_slots: bool,
+    /// For each join that has been loosened, how far apart its pieces may be.
+    slack: Vec<i32>,
+    pub lean: i64,
+    pub lean_mode: usize,
+    first_values: Vec<i32>,
 }
 
 impl<'a> Search<'a> {
@@ -89,7 +96,10 @@ impl<'a> Search<'a> {
         let order = network.breadth_first((0..pins.len()).filter(|&room| pins[room].is_some()));
         let mut search = Search {
             index: SpatialIndex::for_sizes(order.iter().map(|&piece| network.min_size(piece))),
-            has_slots: (0..network.ends.len()).any(|end| network.slots(end, HALL).only.is_some()),
+            has_slots: (0..network.ends.len())
+                .any(|end| network.is_free(end) || network.slots(end, HALL).only.is_some()),
+            slack: Vec::new(),
+ lean: 0, lean_mode: 0, first_values: Vec::new(),
             network,
             variables: Variables::new(unit, &mut rules.system),
             rules,
@@ -102,6 +112,7 @@ impl<'a> Search<'a> {
             is_unsettled: Vec::new(),
         };
         search.add_new_pieces(start);
+        search.first_values = search.rules.system.values.clone();
         for (room, pin) in pins.iter().enumerate().filter_map(|(room, &pin)| Some((room, pin?))) {
             for constraint in Axis::BOTH.map(|axis| search.variables.pinned(room, axis, pin)).concat() {
                 search.rules.impose_unopposed(constraint, Cause::Pin(room));
@@ -183,6 +194,7 @@ impl<'a> Search<'a> {
         }
         let count = self.network.pieces.len();
         self.join_rules.resize(self.network.ends.len() / 2, 0..0);
+        self.slack.resize(self.network.ends.len() / 2, 0);
         self.wall_rules.resize(count, Default::default());
         self.indexed.resize(count, None);
         self.is_unsettled.resize(count, false);
@@ -238,6 +250,7 @@ impl<'a> Search<'a> {
         let (variables, network) = (&self.variables, &self.network);
         match group {
             RuleGroup::Join(end) if network.ends[end].unrouted => Vec::new(),
+            RuleGroup::Join(end) if self.is_loose(end) || network.is_free(end) => self.within_reach(end),
             RuleGroup::Join(end) => {
                 let [beyond, abut] = variables.abutting(network, end);
                 let face = |end| (variables.facing(network, end), Cause::Face(end));
@@ -245,7 +258,7 @@ impl<'a> Search<'a> {
             }
             RuleGroup::Wall(piece, side) => {
                 let wall = network.pieces[piece].walls[side as usize].iter().copied();
-                let ordered = wall.filter(|&end| network.ends[end].ordered);
+                let ordered = wall.filter(|&end| network.ends[end].ordered && !self.is_loose(end));
                 let before =
                     |(a, b)| (variables.before(side.along(), network.beyond(a), network.beyond(b)), Cause::Order(a, b));
                 ordered.clone().zip(ordered.skip(1)).map(before).collect()

@@ -42,7 +42,7 @@ impl Search<'_> {
             self.unsettled.pop_front();
             return Ok(());
         };
-        let cost = |way| (4 * i64::from(self.rules.system.shortfall(way)) + random.below(jitter) as i64, way);
+        let cost = |way| (4 * i64::from(self.rules.system.shortfall(way)) + self.leaning(way) + random.below(jitter) as i64, way);
         let mut ranked: Vec<_> = ways.into_iter().map(cost).collect();
         sort_by_key(&mut ranked, |&(cost, _)| cost);
         self.rules.decide(ranked.into_iter().map(|(_, way)| way), cause)
@@ -50,9 +50,13 @@ impl Search<'_> {
 
     fn missed_slot(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
         let network = self.has_slots.then_some(&self.network)?;
-        let mut doors = network.ends_of(piece).filter(|&end| !network.ends[end].unrouted);
+        let mut doors = network.ends_of(piece).filter(|&end| !network.ends[end].unrouted && self.slack[end / 2] == 0);
         let mut missed = |end| {
             self.rules.system.work += 1;
+            if network.is_free(end) {
+                self.indexed[network.beyond(end)]?;
+                return Some((self.variables.ways_to_door(network, end, &mut self.rules.system)?, Cause::Face(end)));
+            }
             self.rules.system.work += network.slots(end, HALL).only?.len();
             Some((self.variables.ways_to_slot(network, end, &self.rules.system)?, Cause::Face(end)))
         };

@@ -106,6 +106,39 @@ impl Variables {
         self.in_order(axis, self.low(here, axis).plus(first), self.high(there, axis).plus(last - size[axis]))
     }
 
+    /// One piece begins no more than `gap` after another ends.
+    pub fn reaches(&self, axis: Axis, first: usize, second: usize, gap: i32) -> Constraint {
+        self.in_order(axis, self.low(second, axis), self.high(first, axis).plus(gap))
+    }
+
+    /// If the rooms of a join with no side abut where they have no slot in common: the constraints that would take it
+    /// to another wall, or back or on to a slot of this one.
+    pub fn ways_to_door(
+        &self,
+        network: &Network,
+        end: EndId,
+        system: &mut DifferenceSystem,
+    ) -> Option<Vec<Constraint>> {
+        /// By how much two footprints must lie side by side to have a door between them.
+        const FOR_A_DOOR: i32 = 3;
+        let (here, there) = (network.ends[end].piece, network.beyond(end));
+        let (near, far) = (self.rect(here, system), self.rect(there, system));
+        let side = Side::ALL.into_iter().find(|&side| near.edge(side) == far.edge(side.opposite()))?;
+        let (ours, theirs) = network.plan.slots_facing(network.ends[end].port?, side);
+        system.work += ours.only.map_or(0, <[i32]>::len) + theirs.only.map_or(0, <[i32]>::len);
+        let (axis, corner) = (side.along(), self.low(here, side.along()));
+        let offset = far.min[axis] - near.min[axis];
+        let on = Some(ours.offset_at_or_after(theirs, offset)).filter(|&on| on != Some(offset))?;
+        let (first, second) = if side.is_far() { (here, there) } else { (there, here) };
+        let ways = [
+            Some(self.reaches(side.across(), first, second, -FOR_A_DOOR)),
+            ours.offset_at_or_before(theirs, offset)
+                .map(|back| self.in_order(axis, self.low(there, axis), corner.plus(back))),
+            on.map(|on| self.in_order(axis, corner.plus(on), self.low(there, axis))),
+        ];
+        Some(ways.into_iter().flatten().collect())
+    }
+
     /// If the pieces of a join face each other between the few slots that an end allows: the constraints that would
     /// move it back, or on, to a slot.
     pub fn ways_to_slot(&self, network: &Network, end: EndId, system: &DifferenceSystem) -> Option<Vec<Constraint>> {

@@ -1,0 +1,42 @@
+//! The [`Guide`] of a scenario's graph, from which the search for its sides starts.
+
+use super::graph::{FitEdge, FitGraph, FitRoom};
+use super::guide::{Guide, UNIT};
+use crate::base::geometry::{Axis, Rect, Tile};
+use crate::base::random::Random;
+use crate::base::steps::Steps;
+use crate::model::{DoorWidth, Plan};
+
+pub(in crate::place) struct Sketcher {
+    graph: FitGraph,
+    guide: Guide,
+}
+
+impl Sketcher {
+    pub fn new(plan: &Plan, pins: &[Option<Tile>], random: &mut Random) -> Sketcher {
+        let rooms = pins.iter().map(|&pin| FitRoom { pin, ..FitRoom::default() }).collect();
+        let mut graph = FitGraph { rooms, edges: Vec::new() };
+        for port in (0..plan.graph.ports.len()).step_by(2) {
+            let side = (!plan.graph.is_free(port)).then_some(plan.graph[port].side);
+            let ends = [plan.graph[port].room, plan.graph.beyond(port)];
+            graph.add_edge(FitEdge { ends, side, width: DoorWidth::default() });
+        }
+        Sketcher { guide: Guide::new(&graph, random), graph }
+    }
+
+    /// A new rough footprint for each room, with the first pin in its place. They may overlap, and lie apart from their neighbours.
+    pub fn draw(&mut self, plan: &Plan, random: &mut Random, steps: &mut Steps) -> Vec<Rect> {
+        let total = |axis| plan.shapes.iter().map(|shape| shape.footprint()[axis] as usize).sum::<usize>();
+        let [x, y] = Axis::BOTH.map(|axis| (total(axis) / plan.shapes.len()) as i32);
+        _ = steps.spend(self.guide.redraw(&self.graph, x.midpoint(y), random));
+        let scale = std::env::var("SC").ok().map_or(100, |it| it.parse::<usize>().unwrap());
+        let mut rects = Vec::with_capacity(plan.shapes.len());
+        for (at, shape) in self.guide.at.iter().zip(&plan.shapes) {
+            let middle = Tile { x: at.scaled(x, UNIT).x, y: at.scaled(y, UNIT).y }.scaled(scale as i32, 100);
+            let rect = Rect::new(Tile::default(), shape.footprint());
+            rects.push(rect.moved(middle - rect.middle()));
+        }
+        let shift = self.graph.rooms.iter().zip(&rects).find_map(|(room, rect)| Some(room.pin? - rect.min));
+        rects.into_iter().map(|rect| rect.moved(shift.unwrap_or_default())).collect()
+    }
+}

@@ -1,0 +1,146 @@
+//! One attempt at a layout in which sides are left open.
+//!
+//! Where the search is stuck, a room in the conflict takes its next type or, failing that, a connection is loosened, and
+//! will be a hallway.
+
+use crate::base::geometry::{Rect, Size, Tile};
+use crate::base::random::Random;
+use crate::base::steps::Steps;
+use crate::model::{BlueprintRoom, Plan, twin};
+use crate::place::layout::network::{EndId, Network};
+use crate::place::layout::search::{Cause, Search, Stuck};
+use tiny_sort::stable::sort;
+
+/// After this many backtracks in one place, something is given up. Later rounds are more patient.
+const MAX_BACKTRACKS: usize = 60;
+
+pub(in crate::place::layout) struct Drafter<'a> {
+    pub pins: &'a [Option<Tile>],
+    pub unit: Size,
+    /// How many drafts have been made before.
+    pub round: usize,
+}
+
+pub(in crate::place::layout) enum Ending {
+    /// Every connection is one door, but for these.
+    Loose(Vec<EndId>),
+    /// This room should try another type.
+    Misfit(usize),
+    GaveUp,
+}
+
+impl Drafter<'_> {
+    /// Makes a draft, and begins again from where things are each time that a room takes another type.
+    pub fn with_types(
+        &self,
+        plan: &mut Plan,
+        mut start: Vec<Rect>,
+        random: &mut Random,
+        steps: &mut Steps,
+    ) -> (Vec<Rect>, Ending) {
+        // Changing the wrong room uses up its types, so in some rounds some rooms keep their first.
+        let mut may_change = || random.below(1 + self.round % 3) == 0;
+        let others = plan.rooms.iter().map(|room| room.choices.len().saturating_sub(1));
+        let mut types_left: Vec<_> = others.map(|count| if may_change() { count } else { 0 }).collect();
+        let reserve = steps.0 / 2;
+        loop {
+            let has_steps = steps.0 > reserve;
+            let may_retype = &|room: usize| has_steps && types_left[room] > 0;
+            let (rects, ending) = self.run(Network::new(plan), &start, may_retype, random, steps);
+            let Ending::Misfit(room) = ending else { return (rects, ending) };
+            let BlueprintRoom { choices, room_type, .. } = &plan.rooms[room];
+            let current = choices.iter().position(|choice| Some(&choice.name) == room_type.as_ref());
+            plan.choose_type(room, current.map_or(0, |current| (current + 1) % choices.len()));
+            types_left[room] -= 1;
+            start = rects;
+        }
+    }
+
+    pub fn run(
+        &self,
+        network: Network,
+        start: &[Rect],
+        may_retype: &dyn Fn(usize) -> bool,
+        random: &mut Random,
+        steps: &mut Steps,
+    ) -> (Vec<Rect>, Ending) {
+        let joins = (0..network.ends.len()).step_by(2);
+        let mut search = Search::new(network, start, self.pins, self.unit);
+        let layers = layers(&search.network);
+        search.lean = super::tune("W",0) as i64;
+        search.lean_mode = super::tune("WM",0);
+        if super::tune("CF",0) > 0 { search.activate_by(&|piece| if layers[piece] == 0 { 0 } else { 1 }); }
+        for end in joins.clone() {
+            if !search.network.agrees(end) {
+                search.loosen(end);
+            }
+        }
+        let ending = loop {
+            let (causes, is_proof) = match search.run(super::tune("BT",MAX_BACKTRACKS) * (1 + self.round / super::tune("PAT",4)), random, steps) {
+                Ok(()) => break Ending::Loose(joins.filter(|&end| search.is_loose(end)).collect()),
+                Err(Stuck::OutOfSteps) => break Ending::GaveUp,
+                Err(Stuck::Infeasible(causes)) => (causes, true),
+                Err(Stuck::BacktrackLimit(causes)) => (causes, false),
+            };
+            let (mut ends, mut rooms) = named_in(&search.network, &causes);
+            rooms.retain(|&room| may_retype(room));
+            if let Some(room) = commonest(rooms, random) {
+                break Ending::Misfit(room);
+            }
+            // One that is loose already costs no further hallway.
+            if ends.iter().any(|&end| search.is_loose(end)) {
+                ends.retain(|&end| search.is_loose(end));
+            }
+            let is_branch = |end: usize| layers[search.network.ends[end].piece] + layers[search.network.beyond(end)] > 0;
+            match super::tune("BR",0) {
+                1 if ends.iter().any(|&end| is_branch(end)) => ends.retain(|&end| is_branch(end)),
+                2 if ends.iter().any(|&end| !is_branch(end)) => ends.retain(|&end| !is_branch(end)),
+                _ => {}
+            }
+            let has_loosened = commonest(ends, random).is_some_and(|end| search.loosen(end));
+            if is_proof && !has_loosened {
+                break Ending::GaveUp;
+            }
+        };
+        let mut rects = search.into_drawing().rects;
+        for (rect, pin) in rects.iter_mut().zip(self.pins) {
+            *rect = Rect::new(pin.unwrap_or(rect.min), rect.size());
+        }
+        (rects, ending)
+    }
+}
+
+/// The joins, by their even ends, and the pieces in a conflict, each as often as it is named.
+fn named_in(network: &Network, causes: &[Cause]) -> (Vec<usize>, Vec<usize>) {
+    let (mut ends, mut pieces) = (Vec::new(), Vec::new());
+    for &cause in causes {
+        match cause {
+            Cause::Beyond(end) | Cause::Abut(end) | Cause::Face(end) => ends.push(end & !1),
+            Cause::Order(first, second) => ends.extend([first & !1, second & !1]),
+            Cause::Apart(a, b) => pieces.extend([a, b]),
+            Cause::Pin(_) | Cause::Length(_) => {}
+        }
+    }
+    pieces.extend(ends.iter().flat_map(|&end| [end, twin(end)]).map(|end| network.ends[end].piece));
+    (ends, pieces)
+}
+
+/// One of those that come most often, or nearly.
+fn commonest(mut items: Vec<usize>, random: &mut Random) -> Option<usize> {
+    sort(&mut items);
+    items.chunk_by(|a, b| a == b).max_by_key(|run| run.len() * (16 + random.below(8))).map(|run| run[0])
+}
+
+fn layers(network: &Network) -> Vec<usize> {
+    let mut degrees: Vec<_> = (0..network.pieces.len()).map(|piece| network.ends_of(piece).count()).collect();
+    let mut leaves: Vec<_> = (0..degrees.len()).filter(|&piece| degrees[piece] == 1).collect();
+    let mut layers = vec![0; degrees.len()];
+    while let Some(leaf) = leaves.pop() {
+        layers[leaf] = 1;
+        for other in network.ends_of(leaf).map(|end| network.beyond(end)) {
+            degrees[other] -= 1;
+            if degrees[other] == 1 { leaves.push(other); }
+        }
+    }
+    layers
+}

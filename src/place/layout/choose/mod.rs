@@ -1,0 +1,126 @@
+//! Chooses the sides and types that a scenario leaves open.
+//!
+//! Each [`draft`] starts from another rough drawing of the graph. The best is kept, and [`sides`] reads the choices off its
+//! positions.
+
+pub(super) mod draft;
+pub(super) mod sides;
+
+use super::direct::{self, Outcome};
+use super::drawing::is_on_grid;
+use super::network::Network;
+use super::search::Cause;
+use super::untangle::{Planarity, planarity};
+use super::{Problem, TILE};
+use crate::base::geometry::{Rect, Tile};
+use crate::base::random::Random;
+use crate::base::steps::Steps;
+use crate::model::{GRID, Plan, PortId};
+use crate::place::fit::sketch::Sketcher;
+use draft::{Drafter, Ending};
+
+const MAX_DRAFTS: usize = 48;
+/// So many drafts are on the grid, and after them every other one.
+const GRID_DRAFTS: usize = 12;
+/// Once there is a draft, another is tried only until this many steps have gone.
+const STEPS_TO_IMPROVE: u64 = 6_000_000;
+
+pub fn tune(name: &str, default: usize) -> usize { std::env::var(name).ok().map_or(default, |it| it.parse().unwrap()) }
+
+/// Positions at which most connections, or all, are one door.
+struct Draft {
+    /// With the types that were chosen.
+    plan: Plan,
+    rects: Vec<Rect>,
+    /// The connections that are not one door.
+    loose: Vec<PortId>,
+    flaws: Flaws,
+}
+
+/// What is wrong with a draft, the worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    gave_up: bool,
+    crosses: bool,
+    hallways: usize,
+    off_grid: bool,
+}
+
+impl Draft {
+    fn new(drafter: &Drafter, mut plan: Plan, start: Vec<Rect>, random: &mut Random, steps: &mut Steps) -> Draft {
+        let (rects, ending) = steps.lend(steps.0.div_ceil(2), |steps| drafter.with_types(&mut plan, start, random, steps));
+        let (gave_up, loose) = if let Ending::Loose(loose) = ending { (false, loose) } else { (true, Vec::new()) };
+        let crosses = !loose.is_empty() && {
+            let mut plan = plan.clone();
+            sides::fix(&mut plan, &rects, drafter.pins, &|_| None);
+            planarity(&Network::new(&plan)) != Planarity::Planar
+        };
+        let flaws = Flaws { gave_up, crosses, hallways: loose.len(), off_grid: drafter.unit != GRID };
+        Draft { plan, rects, loose, flaws }
+    }
+
+    fn is_layout(&self) -> bool {
+        !self.flaws.gave_up && self.loose.is_empty()
+    }
+}
+
+/// Takes off each room's list the types that have no slot for one of its doors, unless that would be all of them.
+pub(super) fn drop_slotless_types(plan: &mut Plan) {
+    for room in 0..plan.rooms.len() {
+        let mut usable = Vec::new();
+        for choice in 0..plan.rooms[room].choices.len() {
+            plan.choose_type(room, choice);
+            if plan.graph.ports_of(room).iter().all(|&port| plan.has_slot(port)) {
+                usable.push(plan.rooms[room].choices[choice].clone());
+            }
+        }
+        if !usable.is_empty() {
+            plan.rooms[room].choices = usable;
+        }
+        plan.choose_type(room, 0);
+    }
+}
+
+/// Leaves no choice in the plan, and returns the positions for which they were made. `start` is tried first.
+///
+/// If hallways are not allowed and there is no layout, it also returns the proof, and the sides stay open.
+pub(super) fn choose(
+    plan: &mut Plan,
+    pins: &[Option<Tile>],
+    start: Option<Vec<Rect>>,
+    hallways: bool,
+    random: &mut Random,
+    steps: &mut Steps,
+) -> (Vec<Rect>, Option<Vec<Cause>>) {
+    let (budget, mut sketcher) = (steps.0, Sketcher::new(plan, pins, random));
+    let may_use_grid = pins.iter().flatten().all(|&pin| is_on_grid(pin));
+    let unit = |round: usize| if may_use_grid && (round < tune("GD",GRID_DRAFTS) || round % tune("GE",2) == 1) { GRID } else { TILE };
+    let start = start.unwrap_or_else(|| sketcher.draw(plan, random, steps));
+    let mut best = Draft::new(&Drafter { pins, unit: unit(0), round: 0 }, plan.clone(), start, random, steps);
+    let mut rounds = 0;
+    let first = best.loose.len();
+    for round in 1..tune("MD",MAX_DRAFTS) {
+        if best.is_layout() || steps.spend(20 * pins.len()).is_err() || budget - steps.0 >= tune("SI",STEPS_TO_IMPROVE as usize) as u64 {
+            break;
+        }
+        rounds += 1;
+        let start = sketcher.draw(plan, random, steps);
+        let next = Draft::new(&Drafter { pins, unit: unit(round), round }, plan.clone(), start, random, steps);
+        if next.flaws <= best.flaws {
+            best = next;
+        }
+    }
+    if tune("LOG",0) > 0 { eprintln!("S {rounds} {first} {} {} {} {}", best.loose.len(), budget - steps.0, u8::from(best.flaws.crosses), u8::from(best.flaws.gave_up)); }
+    let is_layout = best.is_layout();
+    let mut rects = best.rects;
+    *plan = best.plan;
+    if !is_layout && !hallways {
+        match direct::search(Problem { plan, pins, start: &rects }, random, steps) {
+            Outcome::Solved(drawing) => rects = drawing.rects,
+            Outcome::Impossible(causes) => return (rects, Some(causes)),
+            Outcome::Undecided => {}
+        }
+    }
+    sides::fix(plan, &rects, pins, &|_| None);
+    (rects, None)
+}

@@ -11,3 +11,4 @@ mod keys;
 pub(crate) mod level;
 pub(crate) mod occupancy;
 pub(crate) mod route;
+pub(crate) mod routed;

@@ -1,10 +1,10 @@
 //! The first pass: gives every room its floor, every routed edge its `path` and `rects`, and the map its size.
 
-use super::{fit, grow, orthogonal, pinned};
+use super::{fit, grow, planar, pinned};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Point, Rect, Size, Tile, TileSize};
 use crate::base::limits;
-use crate::connect::route::{Router, route};
+use crate::connect::routed::{Budget, route};
 use crate::model::{Context, CorridorKind, DoorWidth, DungeonSettings, Stamp, TileMap};
 
 /// How many times the rooms that have no given position are placed, before corridors that cross are accepted.
@@ -12,9 +12,9 @@ const ATTEMPTS: i32 = 16;
 /// How many orders the edges are routed in, if no room can move.
 const ROUNDS: usize = 8;
 
-/// The percentage of its steps that the fitting search gets, where the orthogonal drawing can take over.
+/// The percentage of its steps that the fitting search gets, where the last resort can take over.
 const EFFORT_WITH_FALLBACK: u64 = 20;
-/// Rooms with more edges than this are better served by the orthogonal drawing.
+/// Rooms with more edges than this are better served by the last resort.
 const MAX_DEGREE_TO_FIT: usize = 6;
 
 pub(crate) fn rooms(context: &mut Context) -> Result<(), Error> {
@@ -25,7 +25,7 @@ pub(crate) fn rooms(context: &mut Context) -> Result<(), Error> {
         (false, true, _) => return place_and_route(context),
         _ if context.blueprint.rooms.is_empty() => grow::place(context)?,
         _ if is_worth_fitting(context) && fit::place(context, EFFORT_WITH_FALLBACK).is_ok() => {}
-        _ => orthogonal::place(context)?,
+        _ => planar::place(context)?,
     }
     if has_pins {
         return make_map(context, Rect { min: Tile::default(), ..extent(context) }.size());
@@ -67,17 +67,17 @@ fn place_and_route(context: &mut Context) -> Result<(), Error> {
     let can_move = context.blueprint.rooms.iter().any(|spec| spec.pin.is_none());
     // Moving rooms does more good than routing the edges in another order.
     let (attempts, rounds) = if can_move { (ATTEMPTS, 2) } else { (1, ROUNDS) };
-    let attempt = |context: &mut Context, router: &mut Router, lanes| {
+    let attempt = |context: &mut Context, budget: &mut Budget, lanes| {
         place_given(context, lanes)?;
-        Ok::<_, Error>((route(context, router, rounds)?, context.rooms.clone(), context.map.bounds().size()))
+        Ok::<_, Error>((route(context, budget, rounds)?, context.rooms.clone(), context.map.bounds().size()))
     };
-    let router = &mut Router::new(context);
-    let mut best = attempt(context, router, 0)?;
+    let budget = &mut Budget::new(context);
+    let mut best = attempt(context, budget, 0)?;
     for turn in 1..attempts {
-        if best.0.crossing.is_empty() || !router.can_avoid_crossings() {
+        if best.0.crossing.is_empty() || !budget.can_avoid_crossings() {
             break;
         }
-        let other = attempt(context, router, turn.min(3 + turn / 4)).ok();
+        let other = attempt(context, budget, turn.min(3 + turn / 4)).ok();
         best = other.filter(|other| other.0.crossing.len() < best.0.crossing.len()).unwrap_or(best);
     }
     let (routes, rooms, size) = best;

@@ -5,5 +5,5 @@ mod fit;
 mod grow;
 pub(crate) mod layout;
 mod loops;
-mod orthogonal;
 mod pinned;
+mod planar;

@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Side, Size};
 use crate::base::words;
 use crate::model::{CorridorKind, DoorWidth, Walls};
-use crate::place::orthogonal;
+use crate::place::planar;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
@@ -134,7 +134,7 @@ fn no_doorways(graph: &FitGraph, room: usize, ids: &[String]) -> Diagnostic {
 
 pub(super) fn check_planar(graph: &FitGraph, ids: &[String]) -> Result<(), Error> {
     let edges: Vec<_> = graph.edges.iter().map(|edge| edge.ends).collect();
-    let Some(rooms) = orthogonal::rooms_that_cannot_lie_flat(graph.rooms.len(), &edges) else { return Ok(()) };
+    let Some(rooms) = planar::rooms_that_cannot_lie_flat(graph.rooms.len(), &edges) else { return Ok(()) };
     let rooms = named(ids, &rooms);
     let message = format!(
         "The graph is not planar: the edges among {} would have to cross. Remove one.",

@@ -6,6 +6,7 @@ use crate::base::geometry::{Rect, Side, Size, Tile};
 use crate::base::random::Random;
 use crate::base::spatial::SpatialIndex;
 use crate::base::steps::Steps;
+use crate::connect::route::{Ground, Obstacle};
 use crate::model::{Context, DungeonSettings, Marks, Opening, Run, Walls};
 use std::rc::Rc;
 
@@ -154,6 +155,18 @@ impl<'a> Site<'a> {
                 Occupant::Room(_, spot) => !spot.covers(&spot.form.silhouette.body, rect),
                 Occupant::Corridor(_, rects) => !rects.iter().any(|other| other.grown(1).overlaps(rect)),
             })
+    }
+
+    /// Lists what a corridor must keep out of, in and round an area, and returns how much there is.
+    pub fn list_obstacles(&self, area: Rect, found: &mut Vec<Obstacle>) -> usize {
+        let wall = |rect| Obstacle::new(rect, Ground::Wall);
+        for occupant in self.occupants(area) {
+            match occupant {
+                Occupant::Room(_, spot) => found.extend(spot.body().map(wall)),
+                Occupant::Corridor(_, rects) => found.extend(rects.iter().map(|rect| wall(rect.grown(1)))),
+            }
+        }
+        1 + found.len() / 16
     }
 
     /// The parts of a placed room's runs that are clear of its doors, where they are on the map.

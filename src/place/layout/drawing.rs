@@ -37,6 +37,11 @@ impl Drawing<'_> {
         ordered.map(|&end| self.rects[self.network.beyond(end)].min[self.network.ends[end].side.along()]).is_sorted()
     }
 
+    pub fn longest_piece(&self) -> i32 {
+        let pieces = &self.rects[self.network.plan.rooms.len()..];
+        pieces.iter().map(|rect| rect.width().max(rect.height())).max().unwrap_or(0)
+    }
+
     /// Whether every piece is on the grid that the start room is on.
     pub fn is_on_grid(&self) -> bool {
         self.rects.iter().all(|rect| is_on_grid(rect.min - self.rects[0].min))

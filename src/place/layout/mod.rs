@@ -10,6 +10,7 @@
 mod advice;
 mod choose;
 mod conventional;
+pub(super) mod corridors;
 mod direct;
 mod drawing;
 mod explain;

@@ -6,10 +6,10 @@ use crate::base::geometry::{Axis, Side, Size};
 use crate::base::union_find::UnionFind;
 use crate::model::{GRID, Plan, PortId, Shape, Slots, twin};
 
-/// The footprint of the smallest piece of hallway. A hallway is this thick.
+/// The footprint of the smallest piece of a level's hallway, which is this thick.
 pub(super) const HALL: Size = GRID;
 
-/// The slots in a wall of the smallest piece of hallway.
+/// The slots in a wall of the smallest piece of a level's hallway.
 pub(super) fn hall_slots(side: Side) -> Slots<'static> {
     Slots::whole_wall(Shape::size_of(HALL), side)
 }
@@ -48,6 +48,8 @@ pub(super) struct Network<'a> {
     pub plan: &'a Plan,
     pub pieces: Vec<Piece>,
     pub ends: Vec<End>,
+    /// In a dungeon, the width of a corridor. A footprint is then a floor with the wall to its south and east.
+    pub corridor_width: Option<i32>,
 }
 
 impl<'a> Network<'a> {
@@ -65,16 +67,31 @@ impl<'a> Network<'a> {
             ordered: port.listed,
             unrouted: false,
         });
-        Network { plan, pieces: (0..plan.rooms.len()).map(piece).collect(), ends: ends.collect() }
+        Network { plan, pieces: (0..plan.rooms.len()).map(piece).collect(), ends: ends.collect(), corridor_width: None }
+    }
+
+    /// The footprint of the smallest piece of hallway or corridor.
+    pub fn hall(&self) -> Size {
+        self.corridor_width.map_or(HALL, |width| Size { width: width + 1, height: width + 1 })
+    }
+
+    /// The slots at which that piece can meet a room.
+    pub fn hall_slots(&self, side: Side) -> Slots<'static> {
+        self.corridor_width.map_or(hall_slots(side), |width| Slots { first: 0, last: width - 1, only: None })
     }
 
     pub fn is_room(&self, piece: usize) -> bool {
         piece < self.plan.rooms.len()
     }
 
+    /// Whether a join is between two of the author's rooms.
+    pub fn is_door(&self, end: EndId) -> bool {
+        self.is_room(self.ends[end].piece) && self.is_room(self.beyond(end))
+    }
+
     /// A room's footprint, or the minimum size of a piece of hallway.
     pub fn min_size(&self, piece: usize) -> Size {
-        self.plan.shapes.get(piece).map_or(HALL, Shape::footprint)
+        self.plan.shapes.get(piece).map_or(self.hall(), Shape::footprint)
     }
 
     /// The piece that an end leads to.
@@ -99,6 +116,12 @@ impl<'a> Network<'a> {
     /// Where an end's door may be, counted from the corner of its piece, if the piece has this footprint.
     pub fn slots(&self, end: EndId, footprint: Size) -> Slots<'_> {
         let End { piece, side, slot, .. } = &self.ends[end];
+        if let Some(width) = self.corridor_width {
+            // Two pieces of one corridor meet over its whole width.
+            let needed = if self.is_room(*piece) || self.is_room(self.beyond(end)) { 1 } else { width };
+            let footprint = self.plan.shapes.get(*piece).map_or(footprint, Shape::footprint);
+            return Slots { first: 0, last: footprint[side.along()] - 1 - needed, only: None };
+        }
         let slots = match self.plan.shapes.get(*piece) {
             Some(shape) => shape.slots(*side),
             None => Slots::whole_wall(Shape::size_of(footprint), *side),

@@ -66,17 +66,13 @@ impl Drafter<'_> {
     ) -> (Vec<Rect>, Ending) {
         let joins = (0..network.ends.len()).step_by(2);
         let mut search = Search::new(network, start, self.pins, self.unit);
-        let layers = layers(&search.network);
-        search.lean = super::tune("W",0) as i64;
-        search.lean_mode = super::tune("WM",0);
-        if super::tune("CF",0) > 0 { search.activate_by(&|piece| if layers[piece] == 0 { 0 } else { 1 }); }
         for end in joins.clone() {
             if !search.network.agrees(end) {
                 search.loosen(end);
             }
         }
         let ending = loop {
-            let (causes, is_proof) = match search.run(super::tune("BT",MAX_BACKTRACKS) * (1 + self.round / super::tune("PAT",4)), random, steps) {
+            let (causes, is_proof) = match search.run(MAX_BACKTRACKS * (1 + self.round / 4), random, steps) {
                 Ok(()) => break Ending::Loose(joins.filter(|&end| search.is_loose(end)).collect()),
                 Err(Stuck::OutOfSteps) => break Ending::GaveUp,
                 Err(Stuck::Infeasible(causes)) => (causes, true),
@@ -90,12 +86,6 @@ impl Drafter<'_> {
             // One that is loose already costs no further hallway.
             if ends.iter().any(|&end| search.is_loose(end)) {
                 ends.retain(|&end| search.is_loose(end));
-            }
-            let is_branch = |end: usize| layers[search.network.ends[end].piece] + layers[search.network.beyond(end)] > 0;
-            match super::tune("BR",0) {
-                1 if ends.iter().any(|&end| is_branch(end)) => ends.retain(|&end| is_branch(end)),
-                2 if ends.iter().any(|&end| !is_branch(end)) => ends.retain(|&end| !is_branch(end)),
-                _ => {}
             }
             let has_loosened = commonest(ends, random).is_some_and(|end| search.loosen(end));
             if is_proof && !has_loosened {
@@ -129,18 +119,4 @@ fn named_in(network: &Network, causes: &[Cause]) -> (Vec<usize>, Vec<usize>) {
 fn commonest(mut items: Vec<usize>, random: &mut Random) -> Option<usize> {
     sort(&mut items);
     items.chunk_by(|a, b| a == b).max_by_key(|run| run.len() * (16 + random.below(8))).map(|run| run[0])
-}
-
-fn layers(network: &Network) -> Vec<usize> {
-    let mut degrees: Vec<_> = (0..network.pieces.len()).map(|piece| network.ends_of(piece).count()).collect();
-    let mut leaves: Vec<_> = (0..degrees.len()).filter(|&piece| degrees[piece] == 1).collect();
-    let mut layers = vec![0; degrees.len()];
-    while let Some(leaf) = leaves.pop() {
-        layers[leaf] = 1;
-        for other in network.ends_of(leaf).map(|end| network.beyond(end)) {
-            degrees[other] -= 1;
-            if degrees[other] == 1 { leaves.push(other); }
-        }
-    }
-    layers
 }

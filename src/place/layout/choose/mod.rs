@@ -25,8 +25,6 @@ const GRID_DRAFTS: usize = 12;
 /// Once there is a draft, another is tried only until this many steps have gone.
 const STEPS_TO_IMPROVE: u64 = 6_000_000;
 
-pub fn tune(name: &str, default: usize) -> usize { std::env::var(name).ok().map_or(default, |it| it.parse().unwrap()) }
-
 /// Positions at which most connections, or all, are one door.
 struct Draft {
     /// With the types that were chosen.
@@ -94,23 +92,19 @@ pub(super) fn choose(
 ) -> (Vec<Rect>, Option<Vec<Cause>>) {
     let (budget, mut sketcher) = (steps.0, Sketcher::new(plan, pins, random));
     let may_use_grid = pins.iter().flatten().all(|&pin| is_on_grid(pin));
-    let unit = |round: usize| if may_use_grid && (round < tune("GD",GRID_DRAFTS) || round % tune("GE",2) == 1) { GRID } else { TILE };
+    let unit = |round: usize| if may_use_grid && (round < GRID_DRAFTS || round % 2 == 1) { GRID } else { TILE };
     let start = start.unwrap_or_else(|| sketcher.draw(plan, random, steps));
     let mut best = Draft::new(&Drafter { pins, unit: unit(0), round: 0 }, plan.clone(), start, random, steps);
-    let mut rounds = 0;
-    let first = best.loose.len();
-    for round in 1..tune("MD",MAX_DRAFTS) {
-        if best.is_layout() || steps.spend(20 * pins.len()).is_err() || budget - steps.0 >= tune("SI",STEPS_TO_IMPROVE as usize) as u64 {
+    for round in 1..MAX_DRAFTS {
+        if best.is_layout() || steps.spend(20 * pins.len()).is_err() || budget - steps.0 >= STEPS_TO_IMPROVE {
             break;
         }
-        rounds += 1;
         let start = sketcher.draw(plan, random, steps);
         let next = Draft::new(&Drafter { pins, unit: unit(round), round }, plan.clone(), start, random, steps);
         if next.flaws <= best.flaws {
             best = next;
         }
     }
-    if tune("LOG",0) > 0 { eprintln!("S {rounds} {first} {} {} {} {}", best.loose.len(), budget - steps.0, u8::from(best.flaws.crosses), u8::from(best.flaws.gave_up)); }
     let is_layout = best.is_layout();
     let mut rects = best.rects;
     *plan = best.plan;

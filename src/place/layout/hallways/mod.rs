@@ -5,6 +5,7 @@
 //! conflict. A small level is tried several times, and the best is kept. If no attempt ends, everything is spread out,
 //! which needs no search.
 
+mod attempt;
 mod finish;
 mod prune;
 mod repair;
@@ -12,8 +13,7 @@ mod walls;
 
 use super::drawing::Drawing;
 use super::network::Network;
-use super::route::{Blocked, route};
-use super::search::{Cause, Search, Stuck};
+use super::search::tighten;
 use super::spread::spread;
 use super::untangle::{Planarity, planarity, untangle};
 use super::{Failure, Problem, TILE};
@@ -21,13 +21,24 @@ use crate::base::geometry::{Rect, Size, Tile};
 use crate::base::random::Random;
 use crate::base::steps::{OutOfSteps, Steps};
 use crate::model::{GRID, PortId};
-use repair::HallwayInserter;
+use attempt::Attempt;
 
-/// After this many backtracks in one place, a piece of hallway is inserted.
-const MAX_BACKTRACKS: usize = 30;
+/// How long a piece may be at first, in tiles. Without a limit, stretching one is always the search's easiest way out.
+const FIRST_LIMIT: i32 = 25;
+/// A plan with this many loops is tight.
+const MANY_LOOPS: usize = 20;
+/// What an attempt on a tight plan needs varies a hundredfold, so early ones stop at this many pieces.
+const FEW_PIECES: usize = 20;
+/// A tight plan is tried again while it has more pieces than this, for this many steps for each room.
+const HANDFUL: usize = 5;
+const STEPS_TO_MEND: u64 = 6_000;
+/// In a larger tree, attempts on the grid take steps and seldom win.
+const MAX_ROOMS_ON_GRID: usize = 40;
 const MAX_ATTEMPTS: usize = 24;
 /// Once there is a layout, another is tried only until this many steps have gone.
 const STEPS_TO_IMPROVE: u64 = 400_000;
+/// The limit instead, while a piece is very long.
+const STEPS_TO_SHORTEN: u64 = 1_000_000;
 /// The limit instead, while there are crossings that moving the rooms apart might remove.
 const STEPS_TO_UNCROSS: u64 = 4_000_000;
 /// The limit for pruning a layout, and again for shortening its hallways.
@@ -51,20 +62,37 @@ pub(super) fn lay_out<'a>(
         Planarity::TooManyCrossings => return Err(Failure::TooTangled),
         found => found == Planarity::Planar && is_anchored && problem.pins.contains(&None),
     };
+    let (rooms, first_new) = (problem.pins.len(), network.pieces.len());
+    let loops = (network.ends.len() / 2 + 1).saturating_sub(first_new);
+    let is_tight = !is_anchored && loops >= MANY_LOOPS;
+    // Between pins, or round a loop, a hallway is as long as it has to be.
+    let limit = (!is_anchored && loops <= rooms / 10).then(|| FIRST_LIMIT.max(4 * rooms.isqrt() as i32));
     let (budget, mut failure) = (steps.0, Failure::OutOfSteps);
+    let steps_to_mend = (STEPS_TO_MEND * rooms as u64).min(budget / 2);
     let mut best: Option<(i64, Drawing)> = None;
     for round in 0..3 * MAX_ATTEMPTS {
-        let uncrosses = may_uncross && best.as_ref().is_some_and(|(_, drawing)| crossings(&drawing.network) > 0);
-        let effort = if uncrosses { STEPS_TO_UNCROSS } else { STEPS_TO_IMPROVE };
-        if steps.0 == 0 || round >= MAX_ATTEMPTS && !uncrosses || best.is_some() && budget - steps.0 >= effort {
+        let (spent, found) = (budget - steps.0, best.as_ref().map(|(_, drawing)| drawing));
+        let uncrosses = may_uncross && found.is_some_and(|drawing| crossings(&drawing.network) > 0);
+        let pieces = found.map_or(FEW_PIECES, |drawing| drawing.rects.len().saturating_sub(first_new));
+        let mends = is_tight && pieces > HANDFUL && spent < steps_to_mend && round < MAX_ATTEMPTS / 2;
+        let effort = match found {
+            _ if uncrosses => STEPS_TO_UNCROSS,
+            _ if mends => steps_to_mend,
+            Some(drawing) if !is_anchored && drawing.longest_piece() > 2 * FIRST_LIMIT => STEPS_TO_SHORTEN,
+            _ => STEPS_TO_IMPROVE,
+        };
+        if steps.0 == 0 || round >= MAX_ATTEMPTS && !uncrosses || best.is_some() && spent >= effort {
             break;
         }
         let attempt = Attempt {
-            unit: if round % 2 == 1 && problem.suits_grid() { GRID } else { TILE },
+            unit: if round % 2 == 1 && (rooms < MAX_ROOMS_ON_GRID || is_tight) && problem.suits_grid() { GRID } else { TILE },
             // Pins decide which way round a hallway goes, and the graph alone may guess wrong.
             untangles: !is_anchored || round / 2 % 2 == 1,
             routes_first: round % 3 == 1,
             pushes_aside: uncrosses && round % 2 == 0,
+            limit,
+            cracks: is_tight,
+            max_pieces: if mends { pieces + HANDFUL } else { usize::MAX },
             gap: match best {
                 Some(_) if uncrosses => round % 5,
                 None if is_anchored && round >= MAX_ATTEMPTS / 2 => 1,
@@ -89,104 +117,6 @@ pub(super) fn lay_out<'a>(
     }
 }
 
-struct Attempt {
-    unit: Size,
-    untangles: bool,
-    routes_first: bool,
-    /// By how many pieces of hallway rooms are held apart, until the router has been between them.
-    gap: usize,
-    /// Whether the router goes first, and the rooms in its way are moved afterwards.
-    pushes_aside: bool,
-}
-
-impl Attempt {
-    fn run<'a>(
-        &self,
-        problem: Problem,
-        mut network: Network<'a>,
-        random: &mut Random,
-        steps: &mut Steps,
-    ) -> Result<Drawing<'a>, Failure> {
-        if self.untangles {
-            untangle(&mut network, random, steps)?;
-        }
-        let is_pinned = |network: &Network, end| repair::joins_pins(network, problem.pins, end);
-        for end in (0..network.ends.len()).step_by(2) {
-            if !network.agrees(end) {
-                repair::leave_to_router(end, &mut network);
-            } else if !is_pinned(&network, end) {
-                (0..self.gap).for_each(|_| repair::lengthen(end, &mut network));
-            }
-        }
-        let mut drawing = self.place(network, problem.start, problem.pins, random, steps)?;
-        if self.pushes_aside {
-            let branches = branches(&drawing.network, problem.pins);
-            route(&mut drawing, &branches, steps).map_err(|_| Failure::OutOfSteps)?;
-            drawing = self.place(drawing.network, &drawing.rects, problem.pins, random, steps)?;
-        }
-        if self.gap == 0 {
-            polish(&mut drawing, problem.pins, self.unit, random, steps);
-        }
-        route(&mut drawing, &[], steps).map_err(|Blocked(end)| match drawing.network.ends[end].port {
-            Some(port) if steps.0 > 0 && problem.pins.iter().all(Option::is_some) => {
-                Failure::WalledIn(port, Vec::new())
-            }
-            _ => Failure::OutOfSteps,
-        })?;
-        if self.gap > 0 {
-            polish(&mut drawing, problem.pins, self.unit, random, steps);
-        }
-        finish::finish(&mut drawing, self.unit)?;
-        Ok(drawing)
-    }
-
-    /// Searches from `start`, and puts in a piece of hallway each time that it is stuck.
-    fn place<'a>(
-        &self,
-        network: Network<'a>,
-        start: &[Rect],
-        pins: &[Option<Tile>],
-        random: &mut Random,
-        steps: &mut Steps,
-    ) -> Result<Drawing<'a>, Failure> {
-        let mut inserter = HallwayInserter::new(&network, pins, self.routes_first);
-        let mut search = Search::new(network, start, pins, self.unit);
-        loop {
-            match search.run(MAX_BACKTRACKS, random, steps) {
-                Ok(()) => break,
-                Err(Stuck::BacktrackLimit(causes)) => _ = inserter.resolve_conflict(&mut search, &causes, random),
-                Err(Stuck::Infeasible(causes)) if inserter.resolve_conflict(&mut search, &causes, random) => {}
-                Err(Stuck::Infeasible(causes)) => return Err(walled_in(&search.network, &causes)),
-                Err(Stuck::OutOfSteps) => return Err(Failure::OutOfSteps),
-            }
-        }
-        Ok(search.into_drawing())
-    }
-}
-
-/// Which pieces are free to move out of the way: those that lead to no pin and no loop, but for the first of each
-/// branch.
-fn branches(network: &Network, pins: &[Option<Tile>]) -> Vec<bool> {
-    let is_pinned = |piece: usize| pins.get(piece).is_some_and(Option::is_some);
-    let neighbours = |piece| network.ends_of(piece).map(|end| network.beyond(end));
-    let mut is_branch = vec![false; network.pieces.len()];
-    for piece in network.breadth_first((0..pins.len()).filter(|&room| is_pinned(room))).into_iter().rev() {
-        is_branch[piece] = !is_pinned(piece) && neighbours(piece).filter(|&other| !is_branch[other]).count() < 2;
-    }
-    (0..is_branch.len()).map(|piece| is_branch[piece] && neighbours(piece).all(|other| is_branch[other])).collect()
-}
-
-/// The connection, and the pinned rooms, in a conflict that no hallway resolves.
-fn walled_in(network: &Network, causes: &[Cause]) -> Failure {
-    let port = causes.iter().find_map(|&cause| {
-        let (Cause::Beyond(end) | Cause::Abut(end) | Cause::Face(end)) = cause else { return None };
-        let fan_out = || network.ends_of(network.beyond(end)).chain(network.ends_of(network.ends[end].piece));
-        network.ends[end].port.or_else(|| fan_out().find_map(|end| network.ends[end].port))
-    });
-    let pinned = causes.iter().filter_map(|&cause| if let Cause::Pin(room) = cause { Some(room) } else { None });
-    port.map_or(Failure::OutOfSteps, |port| Failure::WalledIn(port, pinned.collect()))
-}
-
 fn last_resort<'a>(mut network: Network<'a>, random: &mut Random) -> Result<Drawing<'a>, Failure> {
     let steps = &mut Steps(STEPS_TO_SPREAD);
     let drawn = untangle(&mut network, random, steps).and_then(|()| spread(network, steps));
@@ -199,10 +129,7 @@ fn last_resort<'a>(mut network: Network<'a>, random: &mut Random) -> Result<Draw
 /// Makes hallways fewer, then shorter.
 fn polish(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, random: &mut Random, steps: &mut Steps) {
     steps.lend(STEPS_TO_POLISH.min(steps.0 / 2), |steps| prune::prune(drawing, pins, unit, random, steps));
-    let mut search = Search::new(drawing.network.clone(), &drawing.rects, pins, unit);
-    if steps.lend(STEPS_TO_POLISH.min(steps.0 / 2), |steps| search.tighten(random, steps)).is_ok() {
-        *drawing = search.into_drawing();
-    }
+    steps.lend(STEPS_TO_POLISH.min(steps.0 / 2), |steps| tighten(drawing, pins, unit, random, steps));
 }
 
 fn crossings(network: &Network) -> usize {
@@ -214,6 +141,8 @@ fn cost(drawing: &Drawing) -> i64 {
     const CROSSING: i64 = 100_000;
     const CONNECTION: i64 = 150;
     const PIECE: i64 = 25;
+    /// For each tile by which the longest piece is over the first limit.
+    const TOO_LONG: i64 = 30;
     const OFF_GRID: i64 = 120;
     let network = &drawing.network;
     let halls = network.plan.rooms.len()..network.pieces.len();
@@ -222,5 +151,6 @@ fn cost(drawing: &Drawing) -> i64 {
     CROSSING * crossings(network) as i64
         + CONNECTION * connections.len() as i64
         + drawing.rects[halls].iter().map(|rect| PIECE + area(rect)).sum::<i64>()
+        + TOO_LONG * i64::from((drawing.longest_piece() - FIRST_LIMIT).max(0))
         + if drawing.is_on_grid() { 0 } else { OFF_GRID }
 }

@@ -2,6 +2,7 @@
 //!
 //! A piece goes in for the conflict at hand, and one that goes in later often resolves that too.
 
+use super::FIRST_LIMIT;
 use crate::base::geometry::{Size, Tile};
 use crate::base::random::Random;
 use crate::base::steps::Steps;
@@ -11,7 +12,7 @@ use crate::place::layout::search::Search;
 
 const MAX_BACKTRACKS: usize = 30;
 
-/// Searches again without each piece in turn, from where everything else is.
+/// Searches again without each piece in turn, from where everything else is. No other may become the longest instead.
 pub(super) fn prune(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, random: &mut Random, steps: &mut Steps) {
     // From the last, because the last piece takes the index of one that goes.
     for piece in (drawing.network.plan.rooms.len()..drawing.rects.len()).rev() {
@@ -23,6 +24,8 @@ pub(super) fn prune(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, ra
         network.remove(ends);
         rects.swap_remove(piece);
         let mut search = Search::new(network, &rects, pins, unit);
+        let limit = drawing.longest_piece().max(FIRST_LIMIT);
+        (0..rects.len()).for_each(|piece| _ = search.limit(piece, limit));
         if search.run(MAX_BACKTRACKS, random, steps).is_ok() {
             *drawing = search.into_drawing();
         }

@@ -8,6 +8,8 @@ use crate::place::layout::search::{Cause, Search};
 
 /// How many times a join may be split, so that a hallway does not wander.
 const MAX_SPLITS: u8 = 3;
+/// Longer than any level, and safe to add to.
+const MAX_LIMIT: i32 = 1 << 28;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Repair {
@@ -19,12 +21,17 @@ enum Repair {
     FanOut(usize, Side),
     /// Leaves the join to the router.
     Route(EndId),
+    /// Lets a piece be longer.
+    Extend(usize),
 }
 
 pub(super) struct HallwayInserter<'a> {
     pins: &'a [Option<Tile>],
     /// Whether a conflict with pins goes to the router before anything else is tried.
     routes_first: bool,
+    /// How long a piece may be until a conflict extends it.
+    limit: Option<i32>,
+    conflicts: usize,
     /// By join.
     splits: Vec<u8>,
     /// By the author's port: whether it goes through a fan-out.
@@ -32,7 +39,7 @@ pub(super) struct HallwayInserter<'a> {
 }
 
 impl<'a> HallwayInserter<'a> {
-    pub fn new(network: &Network, pins: &'a [Option<Tile>], routes_first: bool) -> HallwayInserter<'a> {
+    pub fn new(network: &Network, pins: &'a [Option<Tile>], routes_first: bool, limit: Option<i32>) -> HallwayInserter<'a> {
         let mut fanned = vec![false; network.plan.graph.ports.len()];
         for &End { piece, port, .. } in &network.ends {
             if let Some(port) = port.filter(|_| !network.is_room(piece) && network.pieces[piece].owner.is_some()) {
@@ -43,13 +50,37 @@ impl<'a> HallwayInserter<'a> {
         let is_landing = |piece| network.ends_of(piece).any(|end| network.ends[end].unrouted);
         let is_fixed = |pair: &[End]| pair.iter().any(|end| !network.is_room(end.piece) && is_landing(end.piece));
         let splits = network.ends.chunks(2).map(|pair| if is_fixed(pair) { u8::MAX } else { 0 }).collect();
-        HallwayInserter { pins, routes_first, splits, fanned }
+        HallwayInserter { pins, routes_first, limit, conflicts: 0, splits, fanned }
     }
 
     /// Returns false if nothing can be done about these causes.
     pub fn resolve_conflict(&mut self, search: &mut Search, causes: &[Cause], random: &mut Random) -> bool {
-        let Some(repair) = self.choose(&search.network, causes, random) else { return false };
+        let Some(repair) = self.choose(search, causes, random) else { return false };
+        self.conflicts += 1;
+        self.make(repair, search);
+        true
+    }
+
+    pub fn insert_straight(&mut self, end: EndId, search: &mut Search) {
+        self.make(Repair::Straight(end & !1), search);
+    }
+
+    /// Gives each new piece its first limit.
+    pub fn limit_new_pieces(&self, search: &mut Search) {
+        for piece in search.network.plan.rooms.len()..search.network.pieces.len() {
+            if let (Some(limit), None) = (self.limit, search.limit_of(piece)) {
+                search.limit(piece, limit);
+            }
+        }
+    }
+
+    fn make(&mut self, repair: Repair, search: &mut Search) {
         let (ends, splits) = match repair {
+            Repair::Extend(piece) => {
+                let limit = search.limit_of(piece).unwrap_or(0);
+                search.limit(piece, limit + limit / 5);
+                return;
+            }
             Repair::Straight(end) | Repair::Sideways(end) => (vec![end], self.splits[end / 2] + 1),
             Repair::FanOut(room, side) => (search.network.pieces[room].walls[side as usize].clone(), 0),
             Repair::Route(end) => (vec![end], u8::MAX),
@@ -59,18 +90,19 @@ impl<'a> HallwayInserter<'a> {
         } else {
             self.splits[ends[0] / 2] = splits;
         }
+        ends.iter().for_each(|&end| _ = search.set_ajar(end, false));
         search.edit(&ends, |network| apply(repair, network));
+        self.limit_new_pieces(search);
         self.splits.resize(search.network.ends.len() / 2, splits);
-        true
     }
 
     /// Each cause votes for the repairs that would relax it.
-    fn choose(&self, network: &Network, causes: &[Cause], random: &mut Random) -> Option<Repair> {
+    fn choose(&self, search: &Search, causes: &[Cause], random: &mut Random) -> Option<Repair> {
         const MAX_VOTERS: usize = 400;
         let has_pins = causes.iter().any(|cause| matches!(cause, Cause::Pin(_)));
         let mut tally: Vec<(Repair, usize)> = Vec::new();
         for &cause in causes.iter().take(MAX_VOTERS) {
-            for (repair, votes) in self.votes(network, cause, has_pins).into_iter().filter(|&(_, votes)| votes > 0) {
+            for (repair, votes) in self.votes(search, cause, has_pins).into_iter().filter(|&(_, votes)| votes > 0) {
                 match tally.iter_mut().find(|(known, _)| *known == repair) {
                     Some((_, total)) => *total += votes,
                     None => tally.push((repair, votes)),
@@ -81,13 +113,16 @@ impl<'a> HallwayInserter<'a> {
         (0..tally.len()).max_by_key(|&at| scores[at]).map(|at| tally[at].0)
     }
 
-    fn votes(&self, network: &Network, cause: Cause, has_pins: bool) -> Vec<(Repair, usize)> {
+    fn votes(&self, search: &Search, cause: Cause, has_pins: bool) -> Vec<(Repair, usize)> {
+        let network = &search.network;
         // A join is named by its even end, so that the votes of both ends add up.
         let part = |end: EndId, stretch: Axis, votes: usize| {
             let End { piece, side, .. } = network.ends[end];
             let can_already =
                 [piece, network.beyond(end)].iter().any(|&at| network.pieces[at].stretch == Some(stretch));
             let repair = if stretch == side.across() { Repair::Straight(end & !1) } else { Repair::Sideways(end & !1) };
+            // One more piece in a hallway costs less than one more hallway.
+            let votes = if network.is_door(end) || self.limit.is_none() { votes } else { votes * 6 };
             (repair, if can_already || self.splits[end / 2] >= MAX_SPLITS { 0 } else { votes })
         };
         let leave_to_router = |end: EndId| {
@@ -110,7 +145,8 @@ impl<'a> HallwayInserter<'a> {
             Cause::Face(end) => {
                 // A piece along a shared wall has little space to do any good.
                 let is_shared = network.wall_of(end).len() + network.wall_of(twin(end)).len() > 2;
-                vec![part(end, network.ends[end].side.along(), if is_shared { 20 } else { 70 }), leave_to_router(end)]
+let votes = if is_shared && self.limit.is_none() { 20 } else { 70 };
+                vec![part(end, network.ends[end].side.along(), votes), leave_to_router(end)]
             }
             Cause::Order(first, second) => {
                 let End { piece, side, .. } = network.ends[first];
@@ -118,7 +154,13 @@ impl<'a> HallwayInserter<'a> {
                 vec![narrow(first), narrow(second), fan_out]
             }
             Cause::Beyond(end) => vec![leave_to_router(end)],
-            Cause::Pin(_) | Cause::Length(_) | Cause::Apart(..) => Vec::new(),
+            Cause::Length(piece) => {
+                // The longer it is, the more is tried first. The more conflicts there have been, the less.
+                let (Some(first), Some(limit @ ..MAX_LIMIT)) = (self.limit, search.limit_of(piece)) else { return Vec::new() };
+                let haste = 1 + (2 * self.conflicts / network.plan.rooms.len()).min(30).pow(2);
+                vec![(Repair::Extend(piece), 1 + 200 * haste * first as usize / limit as usize)]
+            }
+            Cause::Pin(_) | Cause::Apart(..) => Vec::new(),
         }
     }
 
@@ -140,6 +182,7 @@ fn apply(repair: Repair, network: &mut Network) {
             _ = network.fan_out(room, side, 0..network.pieces[room].walls[side as usize].len())
         }
         Repair::Route(end) => leave_to_router(end, network),
+        Repair::Extend(_) => {}
     }
 }
 

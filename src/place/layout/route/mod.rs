@@ -1,23 +1,21 @@
 //! Joins pieces that cannot move, by hallways through the space between them.
 //!
-//! Unrouted joins are routed one at a time, the closest first. Each gives up its landings for a [`door_span`] at either
-//! end, a [`search`] finds a way between the two among the pieces in its [`window`], and [`splice`] puts that way into
-//! the network. Joins with no free way wait until the rest are laid, and then cross them. Since an early hallway may be
-//! all that shuts them in, they go first in another attempt, and the attempt with the fewest crossings is kept.
+//! Unrouted joins are routed one at a time, the closest first. Each gives up its landings for [`gates`] at either end, the
+//! router finds a way between them, and [`splice`] puts that way into the network. Joins with no free way wait until the
+//! rest are laid, and then cross them. Since an early hallway may be all that shuts them in, they go first in another
+//! attempt, and the attempt with the fewest crossings is kept.
 
-mod door_span;
-mod grid;
-mod search;
+mod gates;
 mod splice;
 #[cfg(test)]
 mod tests;
-mod window;
 
 use super::drawing::Drawing;
-use super::network::EndId;
-use crate::base::geometry::Tile;
+use super::network::{EndId, HALL};
+use crate::base::geometry::{Rect, Tile};
 use crate::base::steps::Steps;
-use door_span::DoorSpan;
+use crate::connect::route::{Ground, Obstacle, Request, distance};
+use crate::model::twin;
 use tiny_sort::stable::sort_by_key;
 
 /// How many orders are tried before crossings are accepted.
@@ -83,15 +81,36 @@ fn connect(
     ignored: &[bool],
     steps: &mut Steps,
 ) -> Result<Option<usize>, Blocked> {
-    let (from, to) = DoorSpan::pair(drawing, join).ok_or(Blocked(join))?;
-    let way = window::find_path(drawing, [&from, &to], may_cross, ignored, steps).map_err(|_| Blocked(join))?;
-    let ends = [from.end, to.end];
-    Ok(way.map(|way| {
-        splice::lay(drawing, ends, &way);
-        way.iter().filter(|leg| leg.crosses.is_some()).count()
+    let ((from, first_gates), (to, last_gates)) =
+        gates::behind(drawing, join).zip(gates::behind(drawing, twin(join))).ok_or(Blocked(join))?;
+    let Drawing { network, rects } = &*drawing;
+    let (landings, hosts) = ([from, to].map(|end| network.beyond(end)), [from, to].map(|end| network.ends[end].piece));
+    let is_gone =
+        |piece| ignored.get(piece) == Some(&true) || landings.contains(&piece) || splice::is_dropped(network, piece);
+    let is_crossable = |piece: &usize| {
+        let is_landing = network.ends_of(*piece).any(|end| network.ends[end].unrouted);
+        may_cross && network.pieces[*piece].owner.is_none() && !is_landing && !hosts.contains(piece)
+    };
+    let obstacles = |area, found: &mut Vec<_>| {
+        for piece in (0..rects.len()).filter(|&piece| rects[piece].overlaps(area) && !is_gone(piece)) {
+            found.push(Obstacle { rect: rects[piece], ground: Ground::Wall, crossable: Some(piece).filter(is_crossable) });
+        }
+        1 + rects.len() / 4
+    };
+    let request = Request {
+        from: &first_gates,
+        to: &last_gates,
+        block: HALL,
+        bounds: Rect::of(Tile::default()).grown(i32::MAX - 1),
+        obstacles: &obstacles,
+        bend_cost: 40,
+        crossing_cost: 1_000,
+        greed: 8,
+        // The grid is taken from the piece that the way leaves, so that hallways line up with it wherever it is.
+        rooms_on_grid: Some(rects[hosts[0]].min),
+    };
+    Ok(request.find_way(steps).map_err(|_| Blocked(join))?.map(|way| {
+        splice::lay(drawing, [from, to], &way.legs);
+        way.legs.iter().filter(|leg| leg.crosses.is_some()).count()
     }))
-}
-
-fn distance(a: Tile, b: Tile) -> u64 {
-    u64::from(a.x.abs_diff(b.x)) + u64::from(a.y.abs_diff(b.y))
 }

@@ -2,8 +2,8 @@
 //!
 //! A landing is first only dropped, so that the joins still to be routed keep their ids, and is removed at the end.
 
-use super::search::Leg;
 use crate::base::geometry::Side;
+use crate::connect::route::Leg;
 use crate::model::twin;
 use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{End, EndId, Network};

@@ -20,16 +20,6 @@ impl Network<'_> {
 }
 
 impl Search<'_> {
-    pub fn activate_by(&mut self, key: &dyn Fn(usize) -> i32) {
-        tiny_sort::stable::sort_by_key(&mut self.waiting, |&piece| -key(piece));
-    }
-
-    pub(super) fn leaning(&self, Constraint { from, to, gap }: Constraint) -> i64 {
-        if self.lean == 0 { return 0; }
-        let apart = self.first_values[from as usize] - self.first_values[to as usize];
-        self.lean * i64::from(match self.lean_mode { 0 => (apart + gap).max(0), _ => apart + gap })
-    }
-
     pub fn is_loose(&self, end: EndId) -> bool {
         self.slack[end / 2] > 0
     }

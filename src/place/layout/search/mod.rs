@@ -5,6 +5,7 @@
 //! separation that moves them least. [`rules`] backtracks over the decisions that lead to a conflict.
 
 mod free;
+mod ajar;
 mod rules;
 mod settle;
 mod system;
@@ -22,6 +23,7 @@ use rules::{DeadEnd, Rules};
 use std::collections::VecDeque;
 use std::ops::Range;
 use system::{Constraint, RuleId};
+pub(super) use tighten::tighten;
 use variables::Variables;
 
 /// After this many backtracks in one place, the decisions there are withdrawn and made again.
@@ -42,7 +44,7 @@ pub(super) enum Cause {
     /// The pieces beyond two ends of one wall are in that order.
     Order(EndId, EndId),
     Pin(usize),
-    /// A piece of hallway has at least the minimum length.
+    /// A piece of hallway has at least the minimum length, and is within any limit.
     Length(usize),
     Apart(usize, usize),
 }
@@ -69,6 +71,10 @@ pub(super) struct Search<'a> {
     /// The rules in force for each join and each wall. Those of one group are numbered consecutively.
     join_rules: Vec<Range<RuleId>>,
     wall_rules: Vec<[Range<RuleId>; 4]>,
+    /// By join.
+    ajar: Vec<bool>,
+    /// By piece.
+    limits: Vec<Option<tighten::Limit>>,
     pending: VecDeque<RuleGroup>,
     /// The pieces still to be activated, the next one last.
     waiting: Vec<usize>,
@@ -83,9 +89,6 @@ pub(super) struct Search<'a> {
     has_slots: bool,
     /// For each join that has been loosened, how far apart its pieces may be.
     slack: Vec<i32>,
-    pub lean: i64,
-    pub lean_mode: usize,
-    first_values: Vec<i32>,
 }
 
 impl<'a> Search<'a> {
@@ -99,12 +102,13 @@ impl<'a> Search<'a> {
             has_slots: (0..network.ends.len())
                 .any(|end| network.is_free(end) || network.slots(end, HALL).only.is_some()),
             slack: Vec::new(),
- lean: 0, lean_mode: 0, first_values: Vec::new(),
             network,
             variables: Variables::new(unit, &mut rules.system),
             rules,
             join_rules: Vec::new(),
             wall_rules: Vec::new(),
+            ajar: Vec::new(),
+            limits: Vec::new(),
             pending: VecDeque::new(),
             waiting: order.iter().rev().copied().collect(),
             indexed: Vec::new(),
@@ -112,7 +116,6 @@ impl<'a> Search<'a> {
             is_unsettled: Vec::new(),
         };
         search.add_new_pieces(start);
-        search.first_values = search.rules.system.values.clone();
         for (room, pin) in pins.iter().enumerate().filter_map(|(room, &pin)| Some((room, pin?))) {
             for constraint in Axis::BOTH.map(|axis| search.variables.pinned(room, axis, pin)).concat() {
                 search.rules.impose_unopposed(constraint, Cause::Pin(room));
@@ -189,13 +192,15 @@ impl<'a> Search<'a> {
             let rect = start.get(piece).copied().unwrap_or_else(|| self.first_place(piece));
             self.variables.add(&self.network, rect, &mut self.rules.system);
             if let Some(axis) = self.network.pieces[piece].stretch {
-                self.rules.impose_unopposed(self.variables.at_least(piece, axis, HALL[axis]), Cause::Length(piece));
+                self.rules.impose_unopposed(self.variables.at_least(piece, axis, self.network.hall()[axis]), Cause::Length(piece));
             }
         }
         let count = self.network.pieces.len();
         self.join_rules.resize(self.network.ends.len() / 2, 0..0);
         self.slack.resize(self.network.ends.len() / 2, 0);
         self.wall_rules.resize(count, Default::default());
+        self.ajar.resize(self.network.ends.len() / 2, false);
+        self.limits.resize(count, None);
         self.indexed.resize(count, None);
         self.is_unsettled.resize(count, false);
     }
@@ -254,7 +259,9 @@ impl<'a> Search<'a> {
             RuleGroup::Join(end) => {
                 let [beyond, abut] = variables.abutting(network, end);
                 let face = |end| (variables.facing(network, end), Cause::Face(end));
-                vec![(beyond, Cause::Beyond(end)), (abut, Cause::Abut(end)), face(end), face(twin(end))]
+                let mut all = vec![(beyond, Cause::Beyond(end)), (abut, Cause::Abut(end)), face(end), face(twin(end))];
+                all.retain(|&(_, cause)| cause != Cause::Abut(end) || !self.ajar[end / 2]);
+                all
             }
             RuleGroup::Wall(piece, side) => {
                 let wall = network.pieces[piece].walls[side as usize].iter().copied();

@@ -42,7 +42,7 @@ impl Search<'_> {
             self.unsettled.pop_front();
             return Ok(());
         };
-        let cost = |way| (4 * i64::from(self.rules.system.shortfall(way)) + self.leaning(way) + random.below(jitter) as i64, way);
+        let cost = |way| (4 * i64::from(self.rules.system.shortfall(way)) + random.below(jitter) as i64, way);
         let mut ranked: Vec<_> = ways.into_iter().map(cost).collect();
         sort_by_key(&mut ranked, |&(cost, _)| cost);
         self.rules.decide(ranked.into_iter().map(|(_, way)| way), cause)

@@ -3,11 +3,11 @@
 use super::cells::PieceCells;
 use super::lanes::is_elastic;
 use super::system::Inequalities;
-use crate::base::geometry::{Rect, Side, Tile};
+use crate::base::geometry::{Rect, Side, Size, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
 use crate::model::twin;
 use crate::place::layout::drawing::Drawing;
-use crate::place::layout::network::{End, EndId, HALL, Network};
+use crate::place::layout::network::{End, EndId, Network};
 
 pub(super) fn build<'a>(
     network: Network<'a>,
@@ -17,11 +17,12 @@ pub(super) fn build<'a>(
 ) -> Result<Drawing<'a>, OutOfSteps> {
     let corners = cells.corners.iter().map(|&[x, y]| Tile { x: system.at(x), y: system.at(y) });
     let rects = corners.enumerate().map(|(piece, corner)| Rect::new(corner, network.min_size(piece))).collect();
+    let hall = network.hall();
     let mut drawing = Drawing { network, rects };
     for (end, &End { piece, side, .. }) in drawing.network.ends.iter().enumerate() {
         if is_elastic(&drawing.network, piece, side) {
             let rect = &mut drawing.rects[piece];
-            *rect = rect.union(in_lane(*rect, side, system.at(cells.tracks[end / 2])));
+            *rect = rect.union(in_lane(*rect, hall, side, system.at(cells.tracks[end / 2])));
         }
     }
     for (join, &track) in cells.tracks.iter().enumerate() {
@@ -39,16 +40,16 @@ pub(super) fn build<'a>(
 /// Leads an end from its lane to its track, if they differ. Returns the end that is on the track.
 fn sidestep(drawing: &mut Drawing, end: EndId, lane: i32, reach: i32, track: i32) -> EndId {
     let End { piece, side, .. } = drawing.network.ends[end];
-    let mut rect = drawing.rects[piece];
+    let (mut rect, hall) = (drawing.rects[piece], drawing.network.hall());
     let lane = rect.min[side.along()] + lane;
     if reach == 0 || lane == track {
         return end;
     }
     let (edge, outward) = (rect.edge(side), side.sign());
     rect.set_edge(side, edge + outward * reach);
-    rect.set_edge(side.opposite(), edge + outward * (reach - HALL[side.across()]));
+    rect.set_edge(side.opposite(), edge + outward * (reach - hall[side.across()]));
     let onward = drawing.network.insert(end, side, Some(side.along()));
-    drawing.rects.push(in_lane(rect, side, lane).union(in_lane(rect, side, track)));
+    drawing.rects.push(in_lane(rect, hall, side, lane).union(in_lane(rect, hall, side, track)));
     bridge(drawing, end, lane);
     onward
 }
@@ -64,7 +65,7 @@ fn bridge(Drawing { network, rects }: &mut Drawing, end: EndId, lane: i32) {
     } else if network.pieces[there].stretch == Some(side.across()) {
         rects[there].set_edge(side.opposite(), from);
     } else if from != to {
-        let mut rect = in_lane(Rect::default(), side, lane);
+        let mut rect = in_lane(Rect::default(), network.hall(), side, lane);
         rect.set_edge(side.opposite(), from);
         rect.set_edge(side, to);
         network.insert(end, side, Some(side.across()));
@@ -73,7 +74,7 @@ fn bridge(Drawing { network, rects }: &mut Drawing, end: EndId, lane: i32) {
 }
 
 /// A rectangle moved and cut to the width of a hallway that heads towards `side`.
-fn in_lane(mut rect: Rect, side: Side, lane: i32) -> Rect {
-    (rect.min[side.along()], rect.max[side.along()]) = (lane, lane + HALL[side.along()]);
+fn in_lane(mut rect: Rect, hall: Size, side: Side, lane: i32) -> Rect {
+    (rect.min[side.along()], rect.max[side.along()]) = (lane, lane + hall[side.along()]);
     rect
 }

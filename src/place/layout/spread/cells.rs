@@ -14,12 +14,14 @@
 
 use super::lanes::{self, is_elastic};
 use super::system::{Gap, Inequalities, Term};
-use crate::base::geometry::{Axis, Side};
+use crate::base::geometry::{Axis, Side, Size};
 use crate::model::twin;
 use crate::place::layout::faces::runs_clockwise;
-use crate::place::layout::network::{End, EndId, HALL, Network};
+use crate::place::layout::network::{End, EndId, Network};
 
 pub(super) struct PieceCells {
+    /// The thickness of a track.
+    hall: Size,
     /// By end.
     pub lanes: Vec<i32>,
     /// By end: how far out from its wall its sidestep would reach, or 0 if it never needs one.
@@ -42,7 +44,7 @@ impl PieceCells {
         }
         let (corners, tracks) = tie_anchors(network, &lanes, system);
         let borders = network.pieces.iter().map(|_| Side::ALL.map(|_| system.new_term())).collect();
-        let mut cells = PieceCells { reaches: vec![0; lanes.len()], lanes, corners, tracks, borders };
+        let mut cells = PieceCells { hall: network.hall(), reaches: vec![0; lanes.len()], lanes, corners, tracks, borders };
         for piece in 0..network.pieces.len() {
             for side in Side::ALL {
                 cells.reserve_sidesteps(network, piece, side);
@@ -59,7 +61,7 @@ impl PieceCells {
 
     /// One edge of the track of a join.
     pub fn track_edge(&self, end: EndId, side: Side) -> Term {
-        self.tracks[end / 2].plus(if side.is_far() { HALL[side.across()] } else { 0 })
+        self.tracks[end / 2].plus(if side.is_far() { self.hall[side.across()] } else { 0 })
     }
 
     /// The border by which the track of an end leaves its cell.
@@ -101,12 +103,12 @@ impl PieceCells {
         if wall.len() < 2 || is_elastic(network, piece, side) {
             return;
         }
-        let room_for_lane = 0..=network.min_size(piece)[side.across()] - HALL[side.across()];
+        let room_for_lane = 0..=network.min_size(piece)[side.across()] - self.hall[side.across()];
         let next_overhangs =
             anchor(network, piece, side.turned(1)).is_some_and(|next| !room_for_lane.contains(&self.lanes[next]));
-        let mut reach = if next_overhangs { HALL[side.across()] } else { 0 };
+        let mut reach = if next_overhangs { self.hall[side.across()] } else { 0 };
         for rank in 0..wall.len() - 1 {
-            reach += HALL[side.across()];
+            reach += self.hall[side.across()];
             self.reaches[wall[if runs_clockwise(side) { wall.len() - 1 - rank } else { rank }]] = reach;
         }
     }
@@ -128,10 +130,11 @@ impl PieceCells {
         });
         let [near, far] = ends.map(|end| self.border(network, end));
         system.order(near, heading, far, Gap::Empty);
-        let least = HALL[heading.across()];
+        let least = self.hall[heading.across()];
+        let needs_corridor = network.corridor_width.is_some() && network.is_door(end);
         if ends.iter().any(|&end| network.pieces[network.ends[end].piece].stretch == Some(heading.across())) {
             system.order(from, heading, to, Gap::Hallway(0));
-        } else if lanes::share_a_slot(network, &self.lanes, ends) {
+        } else if !needs_corridor && lanes::share_a_slot(network, &self.lanes, ends) {
             system.order(from, heading, to, Gap::Hallway(least));
         } else {
             system.order(from.towards(heading, least), heading, to, Gap::Hallway(0));

@@ -4,7 +4,7 @@
 //! only cover a legal slot, so on a crowded wall the first and last may overhang the corners.
 
 use crate::base::geometry::{Axis, Side};
-use crate::place::layout::network::{EndId, HALL, Network, hall_slots};
+use crate::place::layout::network::{EndId, Network};
 
 /// The lanes of each wall, by `Side as usize`.
 pub(super) fn of_piece(network: &Network, piece: usize) -> Option<[Vec<i32>; 4]> {
@@ -34,12 +34,12 @@ pub(super) fn share_a_slot(network: &Network, lanes: &[i32], ends: [EndId; 2]) -
         let piece = network.ends[end].piece;
         !network.is_room(piece) || network.slots(end, network.min_size(piece)).contains(lanes[end] + slot)
     };
-    hall_slots(network.ends[ends[0]].side).iter().any(|slot| ends.iter().all(|&end| is_legal(end, slot)))
+    network.hall_slots(network.ends[ends[0]].side).iter().any(|slot| ends.iter().all(|&end| is_legal(end, slot)))
 }
 
 fn of_wall(network: &Network, piece: usize, side: Side, [before, after]: [bool; 2]) -> Option<Vec<i32>> {
     let (wall, size) = (&network.pieces[piece].walls[side as usize], network.min_size(piece));
-    let (thickness, hall) = (HALL[side.along()], hall_slots(side));
+    let (thickness, hall) = (network.hall()[side.along()], network.hall_slots(side));
     if is_elastic(network, piece, side) {
         let count = wall.len() as i32;
         return Some((0..count).map(|rank| (rank - count / 2) * thickness).collect());

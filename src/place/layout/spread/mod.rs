@@ -22,7 +22,7 @@ mod visibility;
 
 use super::drawing::Drawing;
 use super::faces::Faces;
-use super::network::{HALL, Network};
+use super::network::Network;
 use crate::base::geometry::{Axis, Rect, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
 use cells::PieceCells;
@@ -72,7 +72,7 @@ fn line_up_groups(Drawing { network, rects }: &mut Drawing) {
     for (piece, rect) in rects.iter_mut().enumerate() {
         let group = groups.of(piece);
         if group == piece {
-            let x = east.map_or(-rect.min.x, |east| east + HALL.width - bounds[group].min.x);
+            let x = east.map_or(-rect.min.x, |east| east + network.hall().width - bounds[group].min.x);
             (shifts[group], east) = (Tile { x, y: -rect.min.y }, Some(bounds[group].max.x + x));
         }
         *rect = Rect::new(rect.min + shifts[group], rect.size());

@@ -135,8 +135,8 @@ impl Edit<'_> {
             nudged => nudged.map(|(variant, _)| variant),
         };
         let has_choices = self.plan.has_choices();
-        for ring in RINGS.into_iter().chain([60,120].into_iter().take(super::choose::tune("RI",0))).filter(|_| self.options.hallways) {
-            let v = self.extended(ring, random); if super::choose::tune("LOG",0) > 1 { eprintln!("ring {ring} {:?} best {:?}", v.as_ref().map(|v| (v.upset, v.hallways)), best.as_ref().map(|v| (v.upset, v.hallways))); } let Some(variant) = v else { continue };
+        for ring in RINGS.into_iter().filter(|_| self.options.hallways) {
+            let Some(variant) = self.extended(ring, random) else { continue };
             let is_clean = !variant.diagnostics.iter().any(|found| found.code == Code::HallwaysCross);
             match better(best, variant) {
                 variant if is_clean && !has_choices => return variant,

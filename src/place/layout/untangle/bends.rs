@@ -115,7 +115,7 @@ impl Bends {
     /// The cost of four right turns in a join, which first undo any left turns that it has.
     fn cost_of_lap(&self, network: &Network, end: EndId) -> usize {
         let left = self.left[end];
-        let is_door = left == 0 && network.is_room(network.ends[end].piece) && network.is_room(network.beyond(end));
+        let is_door = left == 0 && network.is_door(end);
         ((left - LAP).abs() - left.abs()).max(0) as usize + if is_door { LOST_DOOR } else { 0 }
     }
 }

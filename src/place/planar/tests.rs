@@ -1,5 +1,4 @@
 use super::*;
-use crate::base::geometry::Size;
 use crate::base::random::Random;
 use crate::base::seed::Seed;
 use crate::input::dungeon::read;

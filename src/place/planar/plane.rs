@@ -1,5 +1,4 @@
-//! The graph as a plane map. Edges that would spoil planarity are put in last, each across the fewest links, with a new
-//! node at every crossing.
+//! The graph as a plane map: the order of the edges round each room. Edges that would spoil planarity are put in last.
 
 use super::{NONE, embed::embed, too_large};
 use crate::base::diagnostic::{Code, Error};
@@ -12,40 +11,39 @@ const CHOICES: usize = 8;
 const BRANCH_MOVES: usize = 3;
 const STEPS_TO_CHOOSE: usize = 100_000;
 /// The steps would not be enough to draw more.
-const MAX_CROSSINGS: u64 = 3_000;
 const MAX_EDGES_THAT_CROSS: u64 = 500;
 
-/// Nodes are the rooms and then the crossings. Link `n` has the darts `2 * n` and `2 * n + 1`, one from each end.
+/// Edge `n` has the darts `2 * n` and `2 * n + 1`, one from each end.
 #[derive(Default)]
 pub(super) struct Plane {
-    pub nodes: usize,
+    /// The room of each dart.
     pub origin: Vec<usize>,
-    /// Edge `n` begins as link `n`. If a link ends at a crossing, this is the one that carries on.
-    pub onward: Vec<usize>,
-    /// The darts from each node, clockwise.
+    /// How many edges must cross others.
+    crossing: usize,
+    /// The darts from each room, clockwise.
     pub around: Vec<Vec<usize>>,
     /// The face on each dart's right, and the darts of each face.
     pub face: Vec<usize>,
     pub faces: Vec<Vec<usize>>,
 }
 
-/// Refuses early a count that is on course to pass its limit. Later edges have more to cross, so the forecast is low.
-fn forecast(count: usize, edges_done: usize, edges: usize, limit: u64) -> Result<(), Error> {
-    let is_fair_sample = count as u64 >= limit / 25;
-    if is_fair_sample && count as u64 * edges as u64 / edges_done as u64 > limit {
-        let message = format!(
-            "The edges cross too often: the limit is about {MAX_CROSSINGS} crossings, by {MAX_EDGES_THAT_CROSS} edges. \
-             Remove some edges."
-        );
+/// Refuses early a graph that is on course to pass the limit. Later edges cross more often, so the forecast is low.
+fn forecast(crossing: usize, edges_done: usize, edges: usize) -> Result<(), Error> {
+    let is_fair_sample = crossing as u64 >= MAX_EDGES_THAT_CROSS / 25;
+    if is_fair_sample && crossing as u64 * edges as u64 / edges_done as u64 > MAX_EDGES_THAT_CROSS {
+        let message = format!("Too many edges cross others: the limit is about {MAX_EDGES_THAT_CROSS}. Remove some.");
         return Err(Error::new(Code::OverLimit, message));
     }
     Ok(())
 }
 
 impl Plane {
-    /// The best of a few maps: the fewest crossings, and then the most on the outside, where it stretches no cycle.
+    /// The best of a few maps: the fewest edges that cross, and then the most on the outside, where it stretches no cycle.
     pub fn new(context: &mut Context, steps: &mut Steps) -> Result<Plane, Error> {
-        let rate = |plane: &Plane| (plane.nodes, plane.origin.len() - plane.faces[plane.outer()].len());
+        let rate = |plane: &Plane| (plane.crossing, plane.origin.len() - plane.faces[plane.outer()].len());
+        if context.edges.is_empty() {
+            return Ok(Plane { around: vec![Vec::new()], ..Plane::default() });
+        }
         let (start, mut best) = (steps.0, Plane::any(context, steps)?);
         let is_tree = best.faces.len() == 1;
         for _ in 0..if is_tree { 0 } else { CHOICES.min(STEPS_TO_CHOOSE / (start - steps.0) as usize) } {
@@ -63,7 +61,7 @@ impl Plane {
 
     fn any(Context { rooms, edges, random, .. }: &mut Context, steps: &mut Steps) -> Result<Plane, Error> {
         let origin = edges.iter().flat_map(|edge| [edge.from, edge.to]).collect();
-        let mut plane = Plane { nodes: rooms.len(), origin, onward: vec![NONE; edges.len()], ..Plane::default() };
+        let mut plane = Plane { origin, around: vec![Vec::new(); rooms.len()], ..Plane::default() };
         let mut order: Vec<_> = (0..edges.len()).collect();
         random.shuffle(&mut order);
         let mut groups = UnionFind::new(rooms.len());
@@ -81,25 +79,19 @@ impl Plane {
             if batch == 1 {
                 crossing.push(rest[0]);
                 rest = &rest[1..];
-                forecast(crossing.len(), loops - rest.len(), loops, MAX_EDGES_THAT_CROSS)?;
+                forecast(crossing.len(), loops - rest.len(), loops)?;
             }
             batch = batch.div_ceil(2);
         }
         if plane.faces.is_empty() {
             plane.embed(&kept, steps)?;
         }
-        for (done, mut link) in (1..).zip(crossing.iter().copied()) {
-            kept.push(link);
-            for crossed in plane.way_across(link) {
-                kept.push(plane.split(crossed));
-                link = plane.split(link);
-                kept.push(link);
-                plane.nodes += 1;
-            }
-            forecast(plane.nodes - rooms.len(), done, crossing.len(), MAX_CROSSINGS)?;
-            plane.embed(&kept, steps)?;
-        }
         (0..BRANCH_MOVES).for_each(|_| plane.move_branches_out());
+        for &edge in &crossing {
+            plane.add_across(edge);
+        }
+        plane.crossing = crossing.len();
+        plane.trace_faces();
         Ok(plane)
     }
 
@@ -107,9 +99,9 @@ impl Plane {
     fn embed(&mut self, links: &[usize], steps: &mut Steps) -> Result<bool, Error> {
         steps.spend(4 * self.origin.len()).map_err(too_large)?;
         let darts: Vec<_> = links.iter().flat_map(|link| [2 * link, 2 * link + 1]).collect();
-        let Some(next) = embed(self.nodes, &self.origin, &darts) else { return Ok(false) };
+        let Some(next) = embed(self.around.len(), &self.origin, &darts) else { return Ok(false) };
         let orbit = |first| std::iter::successors(Some(first), |&dart| Some(next[dart])).skip(1);
-        self.around = vec![Vec::new(); self.nodes];
+        self.around.iter_mut().for_each(Vec::clear);
         for first in darts {
             let around = &mut self.around[self.origin[first]];
             if around.is_empty() {
@@ -151,35 +143,26 @@ impl Plane {
         self.trace_faces();
     }
 
-    /// The fewest links that `link` can cross, in order.
-    fn way_across(&self, link: usize) -> Vec<usize> {
-        let (mut queue, mut at) = (self.around[self.origin[2 * link + 1]].clone(), 0);
-        let (sources, mut entry) = (queue.len(), vec![NONE; self.faces.len()]);
-        while let Some(&dart) = queue.get(at) {
-            let darts = &self.faces[self.face[dart]];
-            if entry[self.face[dart]] == NONE {
-                entry[self.face[dart]] = at;
-                if darts.iter().any(|&dart| self.origin[dart] == self.origin[2 * link]) {
-                    break;
-                }
-                queue.extend(darts.iter().map(|dart| dart ^ 1));
+    /// Lets an edge leave its rooms into the two faces that have the fewest edges between them.
+    fn add_across(&mut self, edge: usize) {
+        let [from, to] = [0, 1].map(|end| self.origin[2 * edge + end]);
+        let drawn = self.around[from].iter().filter(|&&dart| self.face[dart] != NONE);
+        let (mut queue, mut seen): (Vec<_>, _) = (drawn.map(|&dart| [dart; 2]).collect(), vec![false; self.faces.len()]);
+        for at in 0.. {
+            let [first, dart] = queue[at];
+            if std::mem::replace(&mut seen[self.face[dart]], true) {
+                continue;
             }
-            at += 1;
+            let darts = &self.faces[self.face[dart]];
+            let Some(&last) = darts.iter().find(|&&dart| self.origin[dart] == to) else {
+                queue.extend(darts.iter().map(|dart| [first, dart ^ 1]));
+                continue;
+            };
+            for (new, after) in [(2 * edge, first), (2 * edge + 1, last)] {
+                let around = &mut self.around[self.origin[new]];
+                around.insert(around.iter().position(|&dart| dart == after).unwrap_or(0) + 1, new);
+            }
+            return;
         }
-        let mut crossed = Vec::new();
-        while at >= sources {
-            crossed.push(queue[at] / 2);
-            at = entry[self.face[queue[at] ^ 1]];
-        }
-        crossed
-    }
-
-    /// Ends a link at the node about to be added, and returns the link that carries on from there.
-    fn split(&mut self, link: usize) -> usize {
-        let (rest, end) = (self.onward.len(), std::mem::replace(&mut self.origin[2 * link + 1], self.nodes));
-        self.origin.extend([self.nodes, end]);
-        self.onward.push(self.onward[link]);
-        self.onward[link] = rest;
-        rest
     }
 }

@@ -5,8 +5,8 @@ use crate::dungeon::{
 };
 use crate::runtime::DoorOptions;
 use crate::{
-    ContentSpec, GenerateOptions, Level, PlaceOptions, PlaythroughOptions, Requires, RoomType, Rule, Seed, Side, Tile,
-    TiledOptions, Tileset, VerifyOptions,
+    Autotile, ContentSpec, DoorMarks, GenerateOptions, Level, PlaceOptions, PlaythroughOptions, ReadOptions, Requires,
+    RoomType, Rule, Seed, Side, Solid, Tile, TiledOptions, Tileset, Unmarked, VerifyOptions,
 };
 
 macro_rules! setters {
@@ -33,7 +33,9 @@ setters! {
     PlaceOptions { with_tile_size(tile_size: u32), with_rule(rule: Rule) }
     VerifyOptions { with_tile_size(tile_size: u32), with_tolerance(tolerance: f64) }
     PlaythroughOptions { with_max_steps(max_steps: u32) }
-    TiledOptions { with_tileset(tileset: Tileset) }
+    TiledOptions { with_tileset(tileset: Tileset), with_templates(templates: Vec<(String, Template)>), with_hallway(hallway: String), with_autotile(autotile: Autotile) }
+    ReadOptions { with_files(files: Vec<(String, String)>), with_solid(solid: Solid), with_unmarked(unmarked: Unmarked), with_marks(marks: DoorMarks) }
+    Solid { with_layers(layers: Vec<String>), with_tiles(tiles: Vec<u32>), with_values(values: Vec<u32>) }
     DoorOptions { with_faction(faction: &str), with_health(health: f64), with_room_events(room_events: bool) }
     DungeonConfig {
         with_seed(seed: impl Into<Seed>),

@@ -36,18 +36,17 @@ pub use base::seed::Seed;
 pub use check::Validation;
 pub use connect::doors::{Alignment, Rule};
 pub use input::scenario::{Scenario, ScenarioRoom};
-pub use input::{GenerateOptions, PlaceOptions, RoomType, VerifyOptions};
+pub use input::{DoorMarks, GenerateOptions, PlaceOptions, ReadOptions, RoomType, Solid, Unmarked, VerifyOptions};
 pub use mission::{Playthrough, PlaythroughOptions, Stage};
-pub use model::{
-    Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Served, Sides, Sprite, Terrain, TileMap,
-};
-pub use output::tiled::{TiledMap, TiledOptions, Tileset};
+pub use model::{Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Served, Sides, Sprite, Terrain, TileMap};
+pub use output::ldtk::LdtkProject;
+pub use output::tiled::{Autotile, TiledMap, TiledOptions, Tileset};
 pub use output::{Dimensions, Level, Opening, Placement, Room, World};
 
 use base::diagnostic::all_ok;
 use base::limits;
 use connect::doors;
-use dungeon::{Dungeon, DungeonConfig};
+use dungeon::{Dungeon, DungeonConfig, Template};
 use model::Plan;
 use place::layout::{self, LayoutOptions};
 
@@ -145,10 +144,53 @@ pub fn to_tile_map<'a>(world: impl Into<World<'a>>) -> Result<TileMap, Error> {
 ///
 /// # Errors
 ///
-/// If the map would be past the limit, or the tileset has no such floor or wall tile.
+/// If the map would be past a limit, or an option names a tile, a terrain or a template that there is not.
 pub fn to_tiled<'a>(world: impl Into<World<'a>>, options: &TiledOptions) -> Result<TiledMap, Error> {
-    let (map, tiles) = world.into().map_and_tiles()?;
-    output::tiled::write(&map, &tiles, options)
+    output::tiled::write(world.into(), options, options.read_terrain(input::tiled::tileset)?)
+}
+
+/// A level or a dungeon as an LDtk project of one level. Serialize it as JSON to get a `.ldtk` file.
+///
+/// # Errors
+///
+/// As for [`to_tiled`].
+pub fn to_ldtk<'a>(world: impl Into<World<'a>>, options: &TiledOptions) -> Result<LdtkProject, Error> {
+    output::ldtk::write(world.into(), options, options.read_terrain(input::tiled::tileset)?)
+}
+
+/// A room that was drawn in Tiled, from the text of its TMX or JSON, as a template with its art. Any warnings come with it.
+///
+/// # Errors
+///
+/// If the map is damaged or past a limit, or needs a file that `options` does not have.
+pub fn template_from_tiled(map: &str, options: &ReadOptions) -> Result<Warned<Template>, Error> {
+    warned(|found| input::tiled::template(map, options, found))
+}
+
+/// A template for each level of an LDtk project, by name. Any warnings come with them.
+///
+/// # Errors
+///
+/// As for [`template_from_tiled`].
+pub fn templates_from_ldtk(project: &str, options: &ReadOptions) -> Result<Warned<Vec<(String, Template)>>, Error> {
+    warned(|found| input::ldtk::templates(project, options, found))
+}
+
+/// The size and the slots of a scenario's room that was drawn in Tiled. Any warnings come with it.
+///
+/// # Errors
+///
+/// If the map is damaged or past a limit.
+pub fn room_type_from_tiled(map: &str, options: &ReadOptions) -> Result<Warned<RoomType>, Error> {
+    warned(|found| input::tiled::room_type(map, options, found))
+}
+
+/// What was read, and the warnings about it.
+type Warned<T> = (T, Vec<Diagnostic>);
+
+fn warned<T>(read: impl FnOnce(&mut Vec<Diagnostic>) -> Result<T, Error>) -> Result<Warned<T>, Error> {
+    let mut found = Vec::new();
+    read(&mut found).map(|value| (value, found))
 }
 
 /// Plays a level or a dungeon in every way that matters, and gives a route to its goal, any trap, and each room's stage.

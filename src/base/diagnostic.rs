@@ -53,6 +53,8 @@ pub enum Code {
     Undecided,
     BadTemplate,
     NoTemplate,
+    MissingFile,
+    ArtLeftOut,
     MissionTooLarge,
 }
 
@@ -180,7 +182,8 @@ impl From<Diagnostic> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for Diagnostic { message, line, column, .. } in &self.diagnostics {
+        for (at, Diagnostic { message, line, column, .. }) in self.diagnostics.iter().enumerate() {
+            f.write_str(if at > 0 { "\n" } else { "" })?;
             if let (Some(line), Some(column)) = (line, column) {
                 write!(f, "Line {line}, column {column}: ")?;
             }

@@ -150,3 +150,30 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for LenientVisitor<T> {
 pub(crate) fn names<'de, D: Deserializer<'de>>(field: D) -> Result<Vec<String>, D::Error> {
     Ok(lenient::<_, Option<List<String>>>(field)?.map(|list| list.items).unwrap_or_default())
 }
+
+/// For `#[serde(deserialize_with = "by_name")]`, on an object whose entries may have fields of the game's own.
+pub(crate) fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Vec<(String, T)>, D::Error> {
+    field.deserialize_newtype_struct("by name", ByNameVisitor(PhantomData))
+}
+
+struct ByNameVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for ByNameVisitor<T> {
+    type Value = Vec<(String, T)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Self::Value, E> {
+        Ok(Vec::new())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+        Ok(EntriesVisitor(PhantomData).visit_map(map)?.entries)
+    }
+
+    fn visit_newtype_struct<D: Deserializer<'de>>(self, field: D) -> Result<Self::Value, D::Error> {
+        field.deserialize_any(self)
+    }
+}

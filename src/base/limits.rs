@@ -15,6 +15,19 @@ pub(crate) const TEMPLATES: usize = 2_000;
 /// In tiles: the side of one template, and the area of them all.
 pub(crate) const TEMPLATE_SIDE: usize = 256;
 pub(crate) const TEMPLATE_TILES: usize = 4_000_000;
+/// The layers of a drawn room, and of the map that rooms are stitched into.
+pub(crate) const LAYERS: usize = 1_000;
+pub(crate) const TILESETS: usize = 1_000;
+/// The cells of all tile layers together: in a drawn room, and in a stitched map.
+pub(crate) const DRAWN_CELLS: usize = 16_000_000;
+pub(crate) const STITCHED_CELLS: usize = 128_000_000;
+/// The objects of a drawn room, and of a stitched map.
+pub(crate) const DRAWN_OBJECTS: usize = 100_000;
+pub(crate) const STITCHED_OBJECTS: usize = 1_000_000;
+/// LDtk writes each tile as an object, so it takes far fewer.
+pub(crate) const LDTK_TILES: usize = 1_000_000;
+/// The items of one list in a map, or the nodes of one XML file.
+pub(crate) const MAP_ITEMS: usize = 4_000_000;
 /// How far from the origin a pin may be, in tiles.
 pub(crate) const PIN: f64 = 1e7;
 /// How far from the origin a placed room may be, in tiles: past any layout, and safe to subtract in an `i32`.
@@ -51,6 +64,14 @@ pub(crate) fn check_repeats(bytes: u64) -> Result<(), Error> {
         REPEATED_BYTES >> 20
     );
     Err(Error::new(Code::OverLimit, message))
+}
+
+/// `what` follows "has more", as in "layers".
+pub(crate) fn check_count(count: usize, limit: usize, what: &str) -> Result<(), Error> {
+    if count <= limit {
+        return Ok(());
+    }
+    Err(Error::new(Code::OverLimit, format!("The map has more {what} than the limit of {limit}.")))
 }
 
 pub(crate) fn check_rooms(count: usize) -> Result<(), Error> {

@@ -10,4 +10,5 @@ pub mod seed;
 pub mod spatial;
 pub mod steps;
 pub mod union_find;
+pub mod value;
 pub mod words;

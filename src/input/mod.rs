@@ -5,16 +5,19 @@ mod config;
 pub(crate) mod dungeon;
 pub(crate) mod earlier;
 pub(crate) mod json;
+pub(crate) mod ldtk;
 mod link;
 mod options;
 pub(crate) mod rooms;
 pub(crate) mod scenario;
 mod shapes;
 mod template;
+pub(crate) mod tiled;
 mod values;
 
+pub use crate::model::{Template, TemplateContent};
 pub use config::{DungeonConfig, EdgeSpec, RoomSpec, Rooms};
 #[cfg(js)]
 pub(crate) use options::Log;
 pub use options::{GenerateOptions, PlaceOptions, RoomType, VerifyOptions};
-pub use template::{Template, TemplateContent};
+pub use tiled::{DoorMarks, ReadOptions, Solid, Unmarked};

@@ -7,7 +7,7 @@ use crate::connect::doors::Rule;
 use crate::model::Sides;
 use crate::output::Level;
 use serde::de::{self, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::fmt;
 
 /// Options for `generate`.
@@ -126,7 +126,7 @@ pub(crate) fn room_types<'de, D: Deserializer<'de>>(deserializer: D) -> Result<V
 }
 
 /// The size, in tiles, of the rooms of one type, and where their doors may go.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -135,13 +135,16 @@ pub struct RoomType {
     pub width: i32,
     pub height: i32,
     /// The only columns (north, south) or rows (east, west) at which a wall may have a door.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub door_slots: Option<Sides<Vec<i32>>>,
+    /// The slots that its doors take where they can. No room is moved for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preferred_slots: Option<Sides<Vec<i32>>>,
 }
 
 impl RoomType {
     pub fn new(width: i32, height: i32) -> RoomType {
-        RoomType { width, height, door_slots: None }
+        RoomType { width, height, door_slots: None, preferred_slots: None }
     }
 }
 

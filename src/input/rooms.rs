@@ -28,6 +28,7 @@ pub(crate) fn read(placed: &[Room], tile_size: TileSize, found: &mut Vec<Diagnos
             id: id.clone(),
             size: Shape::floor_size(size),
             door_slots: room.door_slots.as_ref().map(|slots| Shape::legal_slots(size, slots)),
+            preferred_slots: room.preferred_slots.as_ref().map(|slots| Shape::legal_slots(size, slots)),
             lock: room.lock().owned(),
             doors: room.doors.clone(),
             ..BlueprintRoom::default()

@@ -9,6 +9,10 @@ export {
   generateFloors,
   placeDoors,
   playthrough,
+  roomTypeFromTiled,
+  templateFromTiled,
+  templatesFromLdtk,
+  toLdtk,
   toTiled,
   toTileMap,
   validate,
@@ -20,9 +24,3 @@ export const TILE_SIZE: 32;
 
 /** The grid that rooms are laid out on where they can be, in tiles. */
 export const GRID_UNIT: Readonly<{ width: 5; height: 4 }>;
-
-/**
- * The size and `doorSlots` of a room drawn in Tiled, from a JSON map or its text. The tile layer named `doors` marks the
- * slots. Throws an Error with `diagnostics` if the map cannot be read.
- */
-export function roomTypeFromTiled(map: object | string): import("../../pkg/types.js").RoomType;

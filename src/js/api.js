@@ -6,13 +6,16 @@ export {
   generateFloors,
   placeDoors,
   playthrough,
+  roomTypeFromTiled,
+  templateFromTiled,
+  templatesFromLdtk,
+  toLdtk,
   toTiled,
   toTileMap,
   validate,
   verifyDoorAlignment,
 } from "../../pkg/doorwright.js";
 export { DoorSystem } from "./door-system.js";
-export { roomTypeFromTiled } from "./tiled/room-type.js";
 
 export const TILE_SIZE = 32;
 export const GRID_UNIT = Object.freeze({ width: 5, height: 4 });

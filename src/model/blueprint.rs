@@ -49,6 +49,8 @@ pub(crate) struct BlueprintRoom {
     pub pin: Option<Tile>,
     /// The only columns or rows at which each wall may have a door, in order.
     pub door_slots: Option<Arc<Sides<Vec<i32>>>>,
+    /// The slots that its doors take where they can, in order.
+    pub preferred_slots: Option<Arc<Sides<Vec<i32>>>>,
     pub lock: RoomLock,
     pub doors: Vec<DoorSetting>,
     pub content: Vec<ContentSpec>,

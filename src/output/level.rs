@@ -69,6 +69,7 @@ impl Level {
                 dimensions: Dimensions { width_px: width, height_px: height },
                 connections,
                 door_slots: asked.door_slots.as_deref().cloned(),
+                preferred_slots: asked.preferred_slots.as_deref().cloned(),
                 doors: asked.doors,
                 openings: rooms[at].openings.iter().map(opening).collect(),
                 ..lock

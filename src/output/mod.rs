@@ -1,6 +1,7 @@
-//! The ways of writing a map down: as a [`Level`] or a [`Dungeon`], which can be read back, and as a Tiled map.
+//! The ways of writing a map down: as a [`Level`] or a [`Dungeon`], which can be read back, and for Tiled and LDtk.
 
 mod dungeon;
+pub(crate) mod ldtk;
 mod level;
 mod room;
 pub(crate) mod tiled;

@@ -38,6 +38,9 @@ with_lock! {
         /// The only columns or rows at which a wall may have a door.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub door_slots: Option<Sides<Vec<i32>>>,
+        /// The slots that its doors take where they can.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub preferred_slots: Option<Sides<Vec<i32>>>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub doors: Vec<DoorSetting>,
         /// With `hallways: "open"`: the gaps that lead to other pieces of hallway, in place of doors.

@@ -38,6 +38,11 @@ impl World<'_> {
         }
     }
 
+    pub(crate) fn seed(self) -> u32 {
+        let (World::Level(Level { seed, .. }) | World::Dungeon(Dungeon { seed, .. })) = self;
+        *seed
+    }
+
     pub(crate) fn map_and_tiles(self) -> Result<(Map, TileMap), Error> {
         let map = self.map()?;
         let tiles = match self {

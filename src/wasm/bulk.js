@@ -20,6 +20,13 @@ export function fillLayer(map, index, mask, gid) {
   map.layers[index].data = data;
 }
 
+/** @type {(map: { layers: { data?: number[] }[] }, index: number, gids: Uint32Array) => void} */
+export function setLayer(map, index, gids) {
+  const data = new Array(gids.length);
+  for (let at = 0; at < gids.length; at++) data[at] = gids[at];
+  map.layers[index].data = data;
+}
+
 /**
  * A dungeon's tiles, also as `JSON.parse` gives them back: an object with a key for each. What is no tile becomes 255.
  * @param {{ map?: { tiles?: object } } | null | undefined} dungeon

@@ -18,6 +18,8 @@ extern "C" {
     pub(super) fn set_tiles(result: &JsValue, tiles: &[u8]);
     #[wasm_bindgen(js_name = fillLayer)]
     pub(super) fn fill_layer(map: &JsValue, index: usize, mask: &[u8], gid: u32);
+    #[wasm_bindgen(js_name = setLayer)]
+    pub(super) fn set_layer(map: &JsValue, index: usize, gids: &[u32]);
 }
 
 /// wasm-bindgen's own conversion copies a letter at a time.

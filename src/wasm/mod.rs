@@ -1,10 +1,10 @@
 //! The JavaScript boundary: convert, call, convert back.
 
+mod art;
 mod bulk;
 mod console;
 mod convert;
 mod door_system;
-mod inflate;
 mod world;
 
 use crate::base::limits;
@@ -40,8 +40,6 @@ extern "C" {
     pub type ConfigValue;
     #[wasm_bindgen(typescript_type = "readonly (WithGameData<DungeonConfig> | string)[]")]
     pub type ConfigsValue;
-    #[wasm_bindgen(typescript_type = "TiledOptions")]
-    pub type TiledOptionsValue;
     #[wasm_bindgen(typescript_type = "PlaythroughOptions")]
     pub type PlaythroughOptionsValue;
 }
@@ -152,19 +150,6 @@ pub fn to_tile_map(world: &WorldValue) -> Result<JsValue, JsValue> {
     let tiles = std::mem::take(&mut map.tiles);
     let result = to_js(&map)?;
     bulk::set_tiles(&result, &tiles);
-    Ok(result)
-}
-
-/// A level or a dungeon as a Tiled map, which Phaser also loads. As JSON, it is a `.tmj` file.
-#[wasm_bindgen(js_name = toTiled, unchecked_return_type = "TiledMap")]
-pub fn to_tiled(world: &WorldValue, options: Option<TiledOptionsValue>) -> Result<JsValue, JsValue> {
-    let options = self::options(options.as_deref())?;
-    let mut map = with_world(world, |world| crate::to_tiled(world, &options))?;
-    let tile_layers: Vec<_> = map.layers.iter_mut().map_while(|layer| layer.data.take()).collect();
-    let result = to_js(&map)?;
-    for (index, cells) in tile_layers.iter().enumerate() {
-        bulk::fill_layer(&result, index, &cells.mask, cells.gid);
-    }
     Ok(result)
 }
 

@@ -161,7 +161,7 @@ test("an output is never written in another format than its name says", () => {
     "layout good.json": ["x.svg", "x.tmj", "x.tmx"],
     "render good.json": ["x.json", "x.PNG"],
     "export good.json": ["x.svg", "x.tmx"],
-    dungeon: ["x.tmx", "x.world", "x.png"],
+    dungeon: ["x.tmx", "x.world", "x.jpg"],
   })) {
     for (const name of names) {
       assert.match(run(`${command} -o ${name}`).stderr, /does not write .* Give -o a name that ends in/);

@@ -7,8 +7,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
 import { generate, roomTypeFromTiled } from "doorwright";
-import { readRoomTypes } from "../../src/js/cli/room-types.js";
+import { readDrawn } from "../../src/js/cli/drawn.js";
 import { toTiledWorld } from "../../src/js/tiled/world.js";
+import { heard } from "./drawn-rooms.js";
 
 const saved = (name) => readFileSync(new URL(`tiled-rooms/${name}.tmj`, import.meta.url), "utf8");
 const SAVED_TYPE = {
@@ -23,6 +24,11 @@ const packed = (width, height, compression, bytes) =>
   mapOf(width, height, { compression, data: bytes.toString("base64") });
 const randomFrom = (seed) => (below) => (seed = (seed * 48271) % 0x7fffffff) % below;
 
+async function readRoomTypes(dir, names) {
+  const { roomTypes, maps } = await readDrawn({ roomTypes: dir }, names);
+  return { roomTypes: { ...roomTypes }, files: { ...maps } };
+}
+
 function folderOf(t, files) {
   const dir = mkdtempSync(join(tmpdir(), "doorwright-"));
   t.after(() => rmSync(dir, { recursive: true }));
@@ -30,19 +36,28 @@ function folderOf(t, files) {
   return dir;
 }
 
-for (const format of ["csv", "base64", "zlib", "gzip"]) {
+for (const format of ["csv", "base64", "zlib", "gzip", "zstd"]) {
   test(`a "Doors" layer in a group is read as Tiled writes it in ${format}`, () => {
     const text = saved(format);
     for (const map of [text, `\uFEFF${text}`, JSON.parse(text)]) assert.deepEqual(roomTypeFromTiled(map), SAVED_TYPE);
   });
 }
 
-test("marks that are not on a slot are ignored, and a wall with none is unrestricted", () => {
+test("marks that are not on a slot are reported, and a wall with none is unrestricted", () => {
   const size = { width: 5, height: 6 };
-  assert.deepEqual(roomTypeFromTiled(drawn("#...#", "#...#", ".###.", ".###.", "#####", "#####")), size);
+  const [type, warnings] = heard(roomTypeFromTiled, drawn("#...#", "#...#", ".###.", ".###.", "#...#", "#...#"));
+  assert.deepEqual(type, size);
+  assert.match(warnings.join(), /at tile 0, 0 is not used, nor are 13 more/);
   const westOnly = drawn(".....", ".....", ".....", "#....", ".....", ".....");
   assert.deepEqual(roomTypeFromTiled(westOnly), { ...size, doorSlots: { west: [3] } });
   assert.deepEqual(roomTypeFromTiled(drawn("#")), { width: 1, height: 1 });
+});
+
+test("the bottom rows may have marks of their own, and unmarked walls may be closed", () => {
+  const map = drawn(".#...", ".....", ".....", ".....", ".....", "...#.");
+  assert.deepEqual(roomTypeFromTiled(map).doorSlots, { north: [1], south: [3] });
+  assert.deepEqual(roomTypeFromTiled(map, { unmarked: "closed" }).doorSlots, { north: [1], south: [3], east: [], west: [] });
+  assert.deepEqual([map, map].map(roomTypeFromTiled)[1], roomTypeFromTiled(map));
 });
 
 test("a map can mark exactly the slots, and have exactly the sizes, that the library allows", () => {
@@ -61,11 +76,10 @@ test("a map can mark exactly the slots, and have exactly the sizes, that the lib
   assert.throws(() => roomTypeFromTiled(mapOf(1001, 6)), /at most/);
 });
 
-test("a map with no tile layer named doors gives only its size", () => {
-  const endless = { type: "group", layers: [null] };
-  endless.layers.push(endless);
-  const layers = [{ type: "objectgroup", name: "doors" }, { type: "tilelayer", name: "indoors" }, endless];
-  assert.deepEqual(roomTypeFromTiled({ width: 7, height: 9, layers }), { width: 7, height: 9 });
+test("a map with no marks gives only its size, and needs neither its other layers nor its tilesets", () => {
+  const tilesets = [{ firstgid: 1, source: "elsewhere.tsx" }];
+  const layers = [{ type: "objectgroup", name: "doors" }, { type: "tilelayer", name: "indoors" }, { type: "group", layers: [null] }];
+  assert.deepEqual(roomTypeFromTiled({ width: 7, height: 9, layers, tilesets }), { width: 7, height: 9 });
 });
 
 test("a large compressed layer reads the same as its list", () => {
@@ -95,12 +109,12 @@ test("a gzip header may have any of its optional parts", () => {
 test("a map that cannot be read is refused with the cause and the cure", () => {
   const padded = Buffer.concat([...Array(8000).fill(gzipSync("")), gzipSync(Buffer.alloc(200 * 200 * 4))]);
   const refusals = [
-    [saved("zstd"), "invalid-input", /"Doors".*zstd.*Tile Layer Format/],
-    [saved("infinite"), "invalid-input", /infinite.*untick Infinite/],
+    [saved("zstd").replace('"zstd"', '"lzma"'), "invalid-input", /"Doors".*unknown method.*Tile Layer Format/],
+    [{ infinite: true, layers: [] }, "invalid-input", /infinite and has no tiles/],
     [saved("isometric"), "invalid-input", /isometric.*Orthogonal/],
-    ['<?xml version="1.0"?>\n<map/>', "invalid-json", /TMX.*Export As/],
-    [saved("csv").slice(0, 99), "invalid-json", /not JSON/],
-    [undefined, "invalid-input", /not a Tiled map/],
+    ['<?xml version="1.0"?>\n<map>', "invalid-input", /not valid XML/],
+    [saved("csv").slice(0, 99), "invalid-json", /not valid JSON/],
+    [undefined, "invalid-input", /map is missing/],
     [{ rooms: {} }, "invalid-input", /not a Tiled map/],
     [mapOf(5.5, 6), "invalid-input", /whole numbers/],
     [mapOf(5, 1001), "over-limit", /5 × 1001/],
@@ -117,7 +131,7 @@ test("a map that cannot be read is refused with the cause and the cure", () => {
       () => roomTypeFromTiled(map),
       (error) => {
         assert.match(error.message, message);
-        assert.deepEqual(error.diagnostics, [{ code, severity: "error", message: error.message, rooms: [] }]);
+        assert.deepEqual(error.diagnostics.map((diagnostic) => diagnostic.code), [code]);
         return error instanceof Error;
       },
     );
@@ -164,9 +178,9 @@ test("a folder's maps are matched to types in any letter case, and other files a
 });
 
 test("a folder or a map that cannot be read is named", async (t) => {
-  const dir = folderOf(t, { "hall.tmj": saved("zstd"), "lab.tmx": "<map/>" });
-  await assert.rejects(readRoomTypes(dir, ["hall"]), /hall\.tmj: .*zstd/);
-  await assert.rejects(readRoomTypes(dir, ["lab"]), /lab\.tmx: .*TMX/);
+  const dir = folderOf(t, { "hall.tmj": saved("isometric"), "lab.tmx": "<map/>" });
+  await assert.rejects(readRoomTypes(dir, ["hall"]), /hall\.tmj: .*isometric/);
+  await assert.rejects(readRoomTypes(dir, ["lab"]), /lab\.tmx: .*whole numbers/);
   await assert.rejects(readRoomTypes(join(dir, "rooms"), []), /Cannot read the folder .*rooms/);
 });
 

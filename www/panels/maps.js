@@ -13,7 +13,6 @@ import { kindOf } from "../text/kind.js";
 
 /** @param {File} file */
 export async function isMap(file) {
-  // The library cannot read TMX, but says how to convert it.
   if (/\.tm[jx]$/i.test(file.name)) return true;
   // Opening the file will say why it cannot be read.
   return kindOf(await file.text().catch(() => "")) === "map";
@@ -32,7 +31,7 @@ export async function addMaps(store, files) {
     try {
       const text = await file.text();
       const type = roomTypeFromTiled(text);
-      const { tilewidth: width = tileSize, tileheight: height = tileSize } = JSON.parse(text);
+      const { tilewidth: width = tileSize, tileheight: height = tileSize } = headerOf(text);
       maps.push({ name: file.name.replace(/\.[^.]*$/, ""), type, tile: { width, height } });
     } catch (error) {
       return store.complain(`Could not read ${file.name}`, error);
@@ -49,6 +48,13 @@ export async function addMaps(store, files) {
   const doubts = maps.flatMap((map) => doubtsAbout(map, store.committed));
   if (doubts.length > 0) store.complain("Room types read, but check them", doubts);
   else store.inform("Room types read", maps.map(({ name, type }) => `${name} (${formatSize(type)})`).join(", "));
+}
+
+/** @type {(text: string) => { tilewidth?: number, tileheight?: number }} Of a map that the library has read. */
+function headerOf(text) {
+  if (!text.trimStart().startsWith("<")) return JSON.parse(text);
+  const { attributes } = new DOMParser().parseFromString(text, "text/xml").documentElement;
+  return Object.fromEntries([...attributes].map(({ name, value }) => [name, Number(value)]));
 }
 
 /** @type {(map: RoomMap, draft: Draft) => string[]} */

@@ -2,7 +2,7 @@
 //!
 //! The south or east room of a pair is called *first*. The earliest of these that is legal in both rooms wins: the
 //! author's choice; an even spacing along a wall that lists several rooms; a corner. If none is, the nearest legal slot
-//! wins.
+//! wins. Where rooms have preferred slots, that choice is made among the ones that suit the most rooms.
 
 use super::{Decision, PlacedPlan};
 use crate::base::diagnostic::{Code, Diagnostic};
@@ -54,8 +54,20 @@ pub(super) fn shared_slots(placed: PlacedPlan, port: PortId) -> Option<[i32; 2]>
     let (ours, theirs) = (placed.plan.slots(first), placed.plan.slots(other));
     let candidates = preferences(placed, first).into_iter().zip(preferences(placed, other));
     let candidates = candidates.flat_map(|(ours, theirs)| [ours, theirs.map(|slot| slot.saturating_add(offset))]);
-    let slot = choose(candidates.flatten(), ours, |slot| theirs.contains(slot - offset))?;
+    let is_legal = |slot: i32| theirs.contains(slot - offset);
+    let wishes = [(first, 0), (other, offset)].map(|(end, offset)| (wishes(placed, end), offset));
+    let votes =
+        |slot: i32| wishes.iter().filter(|(slots, offset)| slots.binary_search(&(slot - offset)).is_ok()).count();
+    let wished = wishes.iter().flat_map(|(slots, offset)| slots.iter().map(move |slot| slot + offset));
+    let is_chosen = [first, other].into_iter().any(|end| placed.plan.chosen_slot(end).is_some());
+    let most = wished.filter(|&slot| !is_chosen && ours.contains(slot) && is_legal(slot)).map(votes).max().unwrap_or(0);
+    let slot = choose(candidates.flatten(), ours, |slot| is_legal(slot) && votes(slot) >= most)?;
     Some(if port == first { [slot, slot - offset] } else { [slot - offset, slot] })
+}
+
+fn wishes(placed: PlacedPlan<'_>, port: PortId) -> &[i32] {
+    let port = placed.plan.graph[port];
+    placed.plan.rooms[port.room].preferred_slots.as_ref().and_then(|sides| sides[port.side].as_deref()).unwrap_or(&[])
 }
 
 /// Where a room would put the door if it ignored the other room.

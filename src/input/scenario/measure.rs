@@ -17,7 +17,7 @@ pub(super) struct Measurer<'a> {
     own_types: usize,
     index: FxHashMap<&'a str, usize>,
     /// Each type's legal size and slots, from the time that a room first has it.
-    shapes: Vec<Option<(Size, DoorSlots)>>,
+    shapes: Vec<Option<(Size, [DoorSlots; 2])>>,
     guesses: usize,
     tile_size: TileSize,
 }
@@ -73,7 +73,7 @@ impl<'a> Measurer<'a> {
         own: Option<Size>,
         found: &mut Vec<Diagnostic>,
     ) -> Result<TypeChoice, Error> {
-        let (id, (name, RoomType { width, height, door_slots })) = (source.id, self.types[at]);
+        let (id, (name, RoomType { width, height, door_slots, preferred_slots })) = (source.id, self.types[at]);
         let size = Size { width: *width, height: *height };
         if let Some(own) = own.filter(|&own| own != size) {
             let message = format!(
@@ -82,7 +82,7 @@ impl<'a> Measurer<'a> {
             );
             found.push(Diagnostic::warning(Code::SizesDisagree, message, &[id]).at(source.path("/dimensions")));
         }
-        let (size, door_slots) = match &self.shapes[at] {
+        let (size, slots) = match &self.shapes[at] {
             Some(shape) => shape.clone(),
             None => {
                 let in_scenario = at < self.own_types;
@@ -90,10 +90,12 @@ impl<'a> Measurer<'a> {
                     || if in_scenario { format!("/roomTypes{}", pointer_step(name)) } else { source.path("/type") };
                 let size = legal_size(size, id, &path, found)?;
                 found.extend(slots_off_the_wall(self.types[at], size, id).map(|warning| warning.at(path())));
-                self.shapes[at].insert((size, door_slots.as_ref().map(|slots| Shape::legal_slots(size, slots)))).clone()
+                let legal = |slots: &Option<_>| slots.as_ref().map(|slots| Shape::legal_slots(size, slots));
+                self.shapes[at].insert((size, [door_slots, preferred_slots].map(legal))).clone()
             }
         };
-        Ok(TypeChoice { name: name.clone(), size: Shape::floor_size(size), door_slots })
+        let [door_slots, preferred_slots] = slots;
+        Ok(TypeChoice { name: name.clone(), size: Shape::floor_size(size), door_slots, preferred_slots })
     }
 
     /// With no types at all, a room's `type` is only the game's label for it.

@@ -4,57 +4,10 @@ mod grid;
 mod runs;
 
 use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
-use crate::base::forms::{lenient, names};
 use crate::base::geometry::{Rect, Tile};
 use crate::base::limits;
-use crate::model::{ContentSpec, RoomShape, Silhouette, Turn};
+use crate::model::{ContentSpec, RoomShape, Silhouette, Template, TemplateContent, Turn};
 use grid::{Glyph, TemplateGrid};
-use serde::Deserialize;
-
-/// A room of any shape.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Template {
-    /// `#` is wall, `+` is wall that may become a door, a space is outside, and anything else is floor. A letter or a digit
-    /// is also content, with itself as its type.
-    #[serde(deserialize_with = "names")]
-    #[cfg_attr(js, tsify(type = "readonly string[] | string"))]
-    pub rows: Vec<String>,
-    #[serde(deserialize_with = "names")]
-    #[cfg_attr(js, tsify(type = "readonly string[] | string"))]
-    pub tags: Vec<String>,
-    /// How often it is picked, however many ways it can be turned. 1 by default.
-    #[serde(deserialize_with = "lenient")]
-    pub weight: Option<f64>,
-    /// How many times it may be used.
-    #[serde(deserialize_with = "lenient")]
-    pub max: Option<u32>,
-    #[serde(deserialize_with = "lenient")]
-    pub rotate: bool,
-    #[serde(deserialize_with = "lenient")]
-    pub mirror: bool,
-    #[serde(deserialize_with = "lenient")]
-    #[cfg_attr(js, tsify(type = "WithGameData<TemplateContent>[]"))]
-    pub content: Vec<TemplateContent>,
-}
-
-/// Something on a tile of a template, counted from the top left of its rows.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct TemplateContent {
-    pub x: i32,
-    pub y: i32,
-    #[serde(default, rename = "type")]
-    pub content_type: Option<String>,
-    #[serde(default)]
-    pub id: Option<String>,
-    /// Makes it a key.
-    #[serde(default)]
-    pub key_id: Option<String>,
-}
 
 /// A fault, and the tile at which it is.
 type Flaw = (Tile, &'static str);
@@ -119,8 +72,9 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
         let place = flaws.first().map_or(floor.min, |flaw| flaw.0);
         return Err((place, "there is no doorway. Put \"+\" straight through a wall, from the floor to the outside"));
     }
-    let listed = template.content.iter().cloned().map(|TemplateContent { x, y, content_type, id, key_id }| {
-        (Tile { x, y }, ContentSpec { content_type, id, key_id, ..ContentSpec::default() })
+    let listed = template.content.iter().map(|TemplateContent { x, y, content_type, id, key_id, .. }| {
+        let [content_type, id, key_id] = [content_type, id, key_id].map(Option::clone);
+        (Tile { x: *x, y: *y }, ContentSpec { content_type, id, key_id, ..ContentSpec::default() })
     });
     let marked = grid
         .markers

@@ -1,15 +1,15 @@
 // What each command does. Each returns its exit code, and throws an Error for the user if it cannot run.
 
-import { existsSync, readFileSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
-import { toTiled } from "../node.js";
-import { folderOf, nameOf, readText, write } from "./files.js";
+import { basename, dirname, relative, sep } from "node:path";
+import { nameOf, readText, write } from "./files.js";
 import { formatOf } from "./formats.js";
-import { loadDungeon, loadLevel, loadRoomTypes, loadWorld } from "./load.js";
+import { loadDungeon, loadLevel, loadRooms, loadWorld } from "./load.js";
+import { writeMap } from "./maps.js";
 import { complain, counted, lines, printable, tally } from "./report.js";
 import { toSvg } from "./svg.js";
 
-/** @import { Dungeon, Level } from "../api.js" */
+/** @import { Level } from "../api.js" */
+/** @import { Drawn } from "./drawn.js" */
 /** @import { Finding } from "./report.js" */
 /** @typedef {(files: string[], flags: import("./usage.js").Flags) => Promise<number>} Run */
 
@@ -48,22 +48,22 @@ export async function layout([file], flags) {
 /** @type {Run} */
 export async function render([file], flags) {
   formatOf("render", flags.output);
-  const { world, findings, maps } = await loadWorld(file, flags);
+  const { world, findings, drawn } = await loadWorld(file, flags);
   process.stderr.write(lines(findings));
-  if (world) await write(flags.output, toSvg(world, basename(nameOf(file))), inputsOf(file, flags, maps));
+  if (world) await write(flags.output, toSvg(world, basename(nameOf(file))), inputsOf(file, flags, drawn));
   return world?.ok ? 0 : 1;
 }
 
 /** @type {Run} */
 async function exportLevel([file], flags) {
   const { output = "-", roomTypes } = flags;
-  if (formatOf("export", output) !== ".world") {
-    return withLevel(file, flags, (level, inputs) => writeMap(output, level, inputs));
-  }
+  const format = formatOf("export", output);
+  if (format !== ".world") return withLevel(file, flags, (level, _, drawn) => writeMap(level, format, flags, drawn, file));
+  refuseArt(flags, "A .world has only your own maps");
   if (!roomTypes) throw new Error("A .world places your own maps. Name their folder with --room-types DIR.");
   const { toTiledWorld } = await import("../tiled/world.js");
   const fromOutput = (/** @type {string} */ map) => relative(dirname(output), map).replaceAll(sep, "/");
-  return withLevel(file, flags, (level, inputs, maps) => {
+  return withLevel(file, flags, (level, inputs, { maps }) => {
     const files = Object.fromEntries(Object.entries(maps).map(([type, map]) => [type, fromOutput(map)]));
     const world = toTiledWorld(level, files);
     const missing = level.rooms.length - world.maps.length;
@@ -75,16 +75,19 @@ async function exportLevel([file], flags) {
 export { exportLevel as export };
 
 /** @type {Run} */
-export async function dungeon(files, { output = "-", ...settings }) {
-  const format = formatOf("dungeon", output);
-  const { dungeon, findings } = await loadDungeon(files[0], settings);
+export async function dungeon(files, { output = "-", templates, solid, autotile, wall, floor, ...settings }) {
+  const [format, art] = [formatOf("dungeon", output), { output, templates, solid, autotile, wall, floor }];
+  const isMap = [".tmj", ".ldtk", ".png"].includes(format);
+  if (!isMap) refuseArt(art, "That output has no art");
+  const { dungeon, findings, drawn } = await loadDungeon(files[0], settings, art);
+  const inputs = [...files, ...drawn.inputs];
   process.stderr.write(lines(findings));
   if (!dungeon) return 1;
-  if (format === ".tmj") await writeMap(output, dungeon, files);
-  else if (format === ".svg") await write(output, toSvg(dungeon, `Dungeon, seed ${dungeon.seed}`), files);
+  if (isMap) await writeMap(dungeon, format, art, drawn, files[0]);
+  else if (format === ".svg") await write(output, toSvg(dungeon, `Dungeon, seed ${dungeon.seed}`), inputs);
   else {
     const map = { ...dungeon.map, tiles: Array.from(dungeon.map.tiles) };
-    await write(output, `${JSON.stringify({ ...dungeon, map })}\n`, files);
+    await write(output, `${JSON.stringify({ ...dungeon, map })}\n`, inputs);
   }
   return dungeon.ok ? 0 : 1;
 }
@@ -92,8 +95,8 @@ export async function dungeon(files, { output = "-", ...settings }) {
 /** @type {Run} */
 export async function edit([file], { port, roomTypes: folder }) {
   if (file === "-") throw new Error("edit saves back to its file, so it cannot read standard input. Name a file.");
-  const { roomTypes, diagnostics } = await loadRoomTypes(folder, folder ? await readText(file) : "");
-  process.stderr.write(lines(diagnostics.map((diagnostic) => ({ file, ...diagnostic }))));
+  const { roomTypes, findings } = await loadRooms(file, folder ? await readText(file) : "", { roomTypes: folder });
+  process.stderr.write(lines(findings));
   const { url } = await (await import("./edit.js")).edit(file, { port, roomTypes });
   console.log(`Editing ${printable(file)} at ${url}\nPress Ctrl+C to stop.`);
   return 0;
@@ -103,25 +106,20 @@ export async function edit([file], { port, roomTypes: folder }) {
  * Lays out a scenario, reports its problems, and saves the level even if it is only a best attempt.
  * @param {string} file
  * @param {import("./usage.js").Flags} flags
- * @param {(level: Level, inputs: string[], maps: Record<string, string>) => Promise<void>} save
+ * @param {(level: Level, inputs: string[], drawn: Drawn) => Promise<void>} save
  */
 async function withLevel(file, flags, save) {
-  const { level, findings, maps } = await loadLevel(file, flags);
+  const { level, findings, drawn } = await loadLevel(file, flags);
   process.stderr.write(lines(findings));
-  if (level) await save(level, inputsOf(file, flags, maps), maps);
+  if (level) await save(level, inputsOf(file, flags, drawn), drawn);
   return level?.ok ? 0 : 1;
 }
 
-/** @type {(file: string, flags: import("./usage.js").Flags, maps: Record<string, string>) => string[]} */
-const inputsOf = (file, { from = [] }, maps) => [file, ...Object.values(maps)].concat(from);
+/** @type {(file: string, flags: import("./usage.js").Flags, drawn: Drawn) => string[]} */
+const inputsOf = (file, { from = [] }, { inputs }) => [file, ...inputs].concat(from);
 
-/** @type {(output: string, world: Level | Dungeon, inputs: string[]) => Promise<void>} */
-async function writeMap(output, world, inputs) {
-  const map = toTiled(world);
-  await write(output, `${JSON.stringify(map)}\n`, inputs);
-  const { image } = map.tilesets[0];
-  const beside = join(folderOf(output), image);
-  // An image that is already there may have been repainted.
-  if (output === "-" || existsSync(beside)) return;
-  await write(beside, readFileSync(new URL(`../../../assets/${image}`, import.meta.url)), inputs);
+/** @type {(flags: import("./usage.js").Flags, why: string) => void} */
+function refuseArt(flags, why) {
+  const name = ["autotile", "hallway"].find((name) => flags[name] !== undefined);
+  if (name) throw new Error(`${why}, so --${name} would do nothing. Give -o a name that ends in .tmj, .ldtk or .png.`);
 }

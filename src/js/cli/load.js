@@ -2,11 +2,13 @@
 
 import { locator, parse, roomPointers } from "../locate.js";
 import { generate, generateDungeon, validate } from "../node.js";
+import { readDrawn } from "./drawn.js";
 import { nameOf, readText } from "./files.js";
 import { dungeonIn, objectIn, typeNames } from "./peek.js";
 import { printable } from "./report.js";
 
 /** @import { Diagnostic, Dungeon, InputError, Level } from "../api.js" */
+/** @import { Drawn } from "./drawn.js" */
 /** @import { Finding } from "./report.js" */
 /** @import { Flags } from "./usage.js" */
 
@@ -17,11 +19,11 @@ const MISSION_FIELDS = ["locks", "smallKeys", "shortcuts", "secrets", "sideRooms
 
 /**
  * A scenario's level, a config's dungeon or a stored dungeon, whichever the file holds.
- * @type {(file: string, flags: Flags) => Promise<{ world?: Level | Dungeon, findings: Finding[], maps: Record<string, string> }>}
+ * @type {(file: string, flags: Flags) => Promise<{ world?: Level | Dungeon, findings: Finding[], drawn: Drawn }>}
  */
 export async function loadWorld(file, flags) {
   const { result: text, refused } = await attempt(() => readText(file));
-  if (text === undefined) return { maps: {}, findings: trace(refused, nameOf(file), "") };
+  if (text === undefined) return { drawn: await readDrawn({}), findings: trace(refused, nameOf(file), "") };
   const { stored, config } = dungeonIn(text);
   if (!stored && !config) {
     const { level, ...rest } = await layOut(file, text, flags);
@@ -32,76 +34,91 @@ export async function loadWorld(file, flags) {
     "--open-hallways": flags.openHallways,
     "--from": flags.from,
     "--room-types": flags.roomTypes,
+    "--marks": flags.marks,
+    "--unmarked": flags.unmarked,
+    "--templates": stored && flags.templates,
     "--seed": stored && flags.seed,
   };
   for (const [flag] of Object.entries(given).filter(([, value]) => value !== undefined)) {
     console.error(`doorwright: warning: ${flag} does nothing to the dungeon in ${printable(nameOf(file))}.`);
   }
+  const drawn = await readDrawn(stored ? {} : flags);
   // The seed is 0 by default, as for a scenario, so that a check gives the same answer each time.
   const { result: world, refused: faults } = await attempt(() =>
     stored
       ? { ...stored, ...validate(stored) }
-      : generateDungeon({ seed: 0, ...config, ...(flags.seed !== undefined && { seed: flags.seed }), log: "none" }),
+      : generateDungeon({ seed: 0, ...withTemplates(config ?? {}, drawn, flags), ...(flags.seed !== undefined && { seed: flags.seed }), log: "none" }),
   );
-  return { world, maps: {}, findings: trace(world?.diagnostics ?? faults, nameOf(file), text) };
+  return { world, drawn, findings: [...drawn.findings, ...trace(world?.diagnostics ?? faults, nameOf(file), text)] };
 }
 
 /**
- * `level` is missing if the scenario was refused. `maps` has the file of each room type that was read from one.
- * @type {(file: string, flags: Flags) => Promise<{ level?: Level, findings: Finding[], maps: Record<string, string> }>}
+ * `level` is missing if the scenario was refused.
+ * @type {(file: string, flags: Flags) => Promise<{ level?: Level, findings: Finding[], drawn: Drawn }>}
  */
 export async function loadLevel(file, flags) {
   const { result: text, refused } = await attempt(() => readText(file));
-  if (text === undefined) return { maps: {}, findings: trace(refused, nameOf(file), "") };
+  if (text === undefined) return { drawn: await readDrawn({}), findings: trace(refused, nameOf(file), "") };
   return layOut(file, text, flags);
 }
 
 /** @type {(file: string, text: string, flags: Flags) => ReturnType<typeof loadLevel>} */
-async function layOut(file, text, { seed, noHallways, openHallways, from: earlier, roomTypes: folder }) {
-  const { roomTypes, files: maps, diagnostics: ofFolder } = await loadRoomTypes(folder, text);
-  const options = { seed: seed ?? 0, hallways: openHallways ? /** @type {const} */ ("open") : !noHallways, roomTypes };
+async function layOut(file, text, flags) {
+  const { seed = 0, noHallways, openHallways, from: earlier } = flags;
+  const drawn = await loadRooms(file, text, flags);
+  const hallways = openHallways ? /** @type {const} */ ("open") : !noHallways;
   // The library reads text wherever it takes an object, and says what is wrong with it.
   const from = /** @type {any} */ (earlier && (await readText(earlier)));
-  const made = await attempt(() => generate(text, { ...options, from, log: "none" }));
+  const made = await attempt(() => generate(text, { seed, hallways, from, roomTypes: drawn.roomTypes, log: "none" }));
   const ofEarlier = made.refused.find(({ path }) => path?.startsWith("/from"));
   if (ofEarlier) throw new Error(`Cannot start from ${nameOf(earlier)}: ${ofEarlier.message}`);
-  const diagnostics = made.result ? [...ofFolder, ...made.result.diagnostics] : made.refused;
-  return { level: made.result, maps, findings: trace(diagnostics, nameOf(file), text) };
+  const findings = [...drawn.findings, ...trace(made.result?.diagnostics ?? made.refused, nameOf(file), text)];
+  return { level: made.result, drawn, findings };
+}
+
+/** @type {(file: string, text: string, flags: Flags) => Promise<Drawn>} The drawn rooms of the types that a scenario uses. */
+export async function loadRooms(file, text, flags) {
+  const [flag, source] = flags.roomTypes ? ["--room-types", flags.roomTypes] : ["--templates", flags.templates];
+  const names = source ? typeNames(text) : [];
+  const drawn = await readDrawn(flags, flags.hallway ? [...names, flags.hallway] : names);
+  // Given no types at all, the library takes a room's type for a mere label, and says nothing.
+  if (names.length > 0 && Object.keys(drawn.maps).length === 0) {
+    const message = `The folder ${source} has no map for any room type, such as "${names[0]}.tmj". Name the folder that holds the maps, or leave out ${flag}.`;
+    /** @type {Diagnostic} */
+    const warning = { code: "unknown-type", severity: "warning", message, rooms: [], path: "/rooms" };
+    drawn.findings.push(...trace([warning], nameOf(file), text));
+  }
+  return drawn;
 }
 
 /**
- * The types that a scenario's text uses, from the maps in `folder` if there is one.
- * @param {string | undefined} folder
- * @param {string} text
+ * A config with the drawn rooms among its templates, and at their tile size unless it has one. Its own fields for a
+ * template of the same name, such as `tags`, go over the map's.
+ * @type {(config: Record<string, any>, drawn: Drawn, flags: Flags) => Record<string, any>}
  */
-export async function loadRoomTypes(folder, text) {
-  /** @type {Diagnostic[]} */
-  const diagnostics = [];
-  if (!folder) return { roomTypes: {}, files: {}, diagnostics };
-  const names = typeNames(text);
-  const found = await (await import("./room-types.js")).readRoomTypes(folder, names);
-  // Given no types at all, the library takes a room's type for a mere label, and says nothing.
-  if (names.length > 0 && Object.keys(found.files).length === 0) {
-    const message = `The folder ${folder} has no map for any room type, such as "${names[0]}.tmj". Name the folder that holds the maps, or leave out --room-types.`;
-    diagnostics.push({ code: "unknown-type", severity: "warning", message, rooms: [], path: "/rooms" });
-  }
-  return { ...found, diagnostics };
+function withTemplates(config, { templates, findings }, { templates: source }) {
+  if (!source) return config;
+  const [first] = Object.values(templates);
+  if (!first) throw new Error(`${source} has no map that can be read. ${findings[0]?.message ?? "Name a folder of Tiled maps, or a .ldtk file."}`);
+  const merged = Object.entries(templates).map(([name, drawn]) => [name, { ...drawn, art: undefined, ...config.templates?.[name] }]);
+  return { tileSize: first.art.tilewidth, ...config, templates: { ...config.templates, ...Object.fromEntries(merged) } };
 }
 
 /**
  * `settings` take the place of the file's own. A refusal of one is thrown, since it is a fault of usage.
- * @type {(file: string | undefined, settings: Flags) => Promise<{ dungeon?: Dungeon, findings: Finding[] }>}
+ * @type {(file: string | undefined, settings: Flags, art: Flags) => Promise<{ dungeon?: Dungeon, findings: Finding[], drawn: Drawn }>}
  */
-export async function loadDungeon(file, settings) {
+export async function loadDungeon(file, settings, art) {
+  const drawn = await readDrawn(art);
   const fields = Object.entries(settings);
   const ofMission = fields.filter(([name]) => MISSION_FIELDS.includes(name));
   const overrides = Object.fromEntries(fields.filter((field) => !ofMission.includes(field)));
   const { result: text, refused } = await attempt(() => (file === undefined ? "{}" : readText(file)));
-  if (text === undefined) return { findings: trace(refused, nameOf(String(file)), "") };
+  if (text === undefined) return { drawn, findings: trace(refused, nameOf(String(file)), "") };
   const config = objectIn(text);
   if (ofMission.length > 0) overrides.mission = { ...config?.mission, ...Object.fromEntries(ofMission) };
   // Text that is no object goes in as it is, for the library to say what is wrong with it.
-  const made = await attempt(() => generateDungeon(config ? { ...config, ...overrides, log: "none" } : text));
+  const made = await attempt(() => generateDungeon(config ? { ...withTemplates(config, drawn, art), ...overrides, log: "none" } : text));
   const dungeon = made.result;
   const diagnostics = dungeon?.diagnostics ?? made.refused;
   const isOfFlag = (/** @type {Diagnostic} */ { path = "" }) =>
@@ -111,8 +128,8 @@ export async function loadDungeon(file, settings) {
   const ofFlags = diagnostics.filter(isOfFlag);
   if (!dungeon && ofFlags.length > 0) throw new Error(ofFlags[0].message);
   const ofFile = diagnostics.filter((diagnostic) => !isOfFlag(diagnostic));
-  const findings = ofFlags.map((diagnostic) => ({ file: "doorwright", ...diagnostic }));
-  return { dungeon, findings: file ? findings.concat(trace(ofFile, nameOf(file), text)) : findings };
+  const findings = [...drawn.findings, ...ofFlags.map((diagnostic) => ({ file: "doorwright", ...diagnostic }))];
+  return { dungeon, drawn, findings: file ? findings.concat(trace(ofFile, nameOf(file), text)) : findings };
 }
 
 /**

@@ -24,6 +24,20 @@ function readCounts(text) {
   return Object.values(counts).filter(Number.isInteger).length === pairs.length ? counts : undefined;
 }
 
+/** @type {(...words: string[]) => Pick<Option, "value" | "read" | "takes">} */
+const oneOf = (...words) => ({
+  value: "RULE",
+  takes: words.map((word) => `"${word}"`).join(" or "),
+  read: (text) => words.find((word) => word === text),
+});
+
+/** @param {string} text A number is a tile's id in Tiled, and a value in LDtk. */
+function readSolid(text) {
+  const items = text.split(",").map((item) => item.trim());
+  const numbers = items.filter((item) => /^\d+$/.test(item)).map(Number);
+  return { layers: items.filter((item) => !/^\d*$/.test(item)), numbers };
+}
+
 /** @type {Record<string, Option>} */
 const OPTIONS = {
   output: { short: "o", value: "FILE", about: "Write to FILE, not to standard output" },
@@ -39,6 +53,14 @@ const OPTIONS = {
   "open-hallways": { about: "Make each hallway one passage, with doors only at its ends" },
   from: { value: "FILE", about: "Start from the level in FILE, and move as little as possible" },
   "room-types": { value: "DIR", about: "Read sizes and door slots from the Tiled maps in DIR" },
+  templates: { value: "PATH", about: "Take the rooms and their art from a folder of Tiled maps, or an LDtk project" },
+  solid: { value: "LIST", read: readSolid, about: "More that is wall in them: layers, and tile ids or IntGrid values" },
+  marks: { ...oneOf("require", "prefer"), about: 'Whether doors "require" the marks of a map (the default) or "prefer" them' },
+  unmarked: { ...oneOf("open", "closed"), about: 'Whether a wall with no mark is "open" to doors (the default) or "closed"' },
+  hallway: { value: "NAME", about: "Stretch this template over each hallway" },
+  autotile: { value: "FILE", about: 'Paint what has no art from this Tiled tileset, or from the built-in "stone"' },
+  wall: { value: "NAME", about: 'Its terrain for walls (default: "wall")' },
+  floor: { value: "NAME", about: 'Its terrain for floor (default: "floor")' },
   port: { ...whole(65535), about: "The port to listen on (default: any free one)" },
   rooms: { ...WHOLE, about: "How many rooms to grow (default: 20)" },
   loops: {
@@ -68,9 +90,20 @@ const OPTIONS = {
   version: { short: "v", about: "Show the version" },
 };
 
-const LAYOUT = ["seed", "no-hallways", "open-hallways", "from", "room-types"];
+const LAYOUT = ["seed", "no-hallways", "open-hallways", "from", "room-types", "templates", "solid", "marks", "unmarked"];
+const TERRAIN = ["autotile", "wall", "floor"];
 const ROOMS = ["rooms", "loops", "min-room-size", "max-room-size"];
 const MISSION = ["locks", "small-keys", "shortcuts", "secrets", "side-rooms"];
+
+/** An option, and those of which it needs one. */
+const NEEDS = [
+  ["solid", "templates"],
+  ["hallway", "templates"],
+  ["marks", "templates", "room-types"],
+  ["unmarked", "templates", "room-types"],
+  ["wall", "autotile"],
+  ["floor", "autotile"],
+];
 
 const COMMANDS = {
   check: {
@@ -97,18 +130,19 @@ const COMMANDS = {
   },
   export: {
     files: "FILE",
-    about: "Write a Tiled map and its tileset, or a .world of your own maps",
-    options: ["output", ...LAYOUT],
-    examples: ["museum.json -o museum.tmj", "museum.json --room-types rooms -o museum.world"],
+    about: "Write a Tiled map, an LDtk project, a PNG, or a .world of your own maps",
+    options: ["output", ...LAYOUT, "hallway", ...TERRAIN],
+    examples: ["museum.json -o museum.tmj", "museum.json --templates rooms --hallway hall -o museum.png", "museum.json --room-types rooms -o museum.world"],
   },
   dungeon: {
     files: "[FILE]",
     about: "Carve a dungeon, from options or a config file, and write it as JSON",
-    options: ["output", "seed", ...ROOMS, ...MISSION, "corridors", "corridor-width", "width", "height", "tile-size"],
+    options: ["output", "seed", ...ROOMS, ...MISSION, "corridors", "corridor-width", "width", "height", "tile-size", "templates", "solid", ...TERRAIN],
     examples: [
       "--rooms 30 --seed 7 -o crypt.json",
       "config.json --seed 8 -o crypt.tmj   # as a Tiled map",
       "--seed 9 -o crypt.svg   # as a picture",
+      "--templates rooms.ldtk --autotile stone -o crypt.ldtk   # of your own rooms",
       "--locks 2 --secrets 1 --side-rooms shop=1 -o quest.svg   # a mission",
     ],
   },
@@ -158,6 +192,11 @@ export function readArguments(args) {
   }
 
   if (flags.noHallways && flags.openHallways) throw refuse("Choose --no-hallways or --open-hallways, not both.");
+
+  for (const [name, ...needed] of NEEDS.filter(([name]) => flags[name] !== undefined)) {
+    const has = (/** @type {string} */ other) => tokens.some((token) => token.kind === "option" && token.name === other);
+    if (!needed.some(has)) throw refuse(`--${name} needs ${needed.map((other) => `--${other}`).join(" or ")}.`);
+  }
 
   const files = positionals.slice(1);
   if (command && !flags.help && !flags.version) {

@@ -1,43 +1,18 @@
 // Puts a level in a Phaser scene. Phaser is reached only through the scene, so any copy of version 3 or 4 will do.
 // A frame redraws only the doors that have changed, and those that are still swinging.
 
-import { DoorSystem, toTiled } from "../index.js";
+import { DoorSystem } from "../index.js";
 import { addDoor } from "./door.js";
 import { spendKey, takeTurns } from "./keys.js";
-import { chooseDoorTexture, chooseTileset } from "./textures.js";
+import { addMinimap, boundsOf } from "./minimap.js";
+import { chooseDoorTexture } from "./textures.js";
+import { addTilemap } from "./tilemap.js";
 import { trackUnits } from "./units.js";
 
 /** @import Phaser from "phaser" */
-/** @import { DoorEvent, Dungeon, Level, RoomEvent } from "../api.js" */
-/** @import { LevelOptions } from "./types.js" */
+/** @import { DoorEvent, RoomEvent } from "../api.js" */
 
-/** `Phaser.Tilemaps.Formats.TILED_JSON`. */
-const TILED_JSON = 1;
-const NAME = "doorwright";
-
-/** @type {(scene: Phaser.Scene, world: Level | Dungeon, options: LevelOptions) => Phaser.Tilemaps.Tilemap} */
-function addTilemap(scene, world, { tileset: own, objectFrame = "map" }) {
-  const { tileSize } = "tileSize" in world ? world : world.map;
-  const { key, ...tiles } = chooseTileset(scene.textures, tileSize, own);
-  const { width, height } = scene.textures.get(key).source[0];
-  const tileset = { ...tiles, name: NAME, image: key, imageWidth: width, imageHeight: height };
-
-  const data = toTiled(world, { tileset });
-  const [x, y] = ["originX", "originY"].map((axis) => Number(data.properties.find(({ name }) => name === axis)?.value));
-  const objects = data.layers.flatMap((layer) => layer.objects ?? []);
-  if (objectFrame === "world")
-    for (const object of objects) Object.assign(object, { x: object.x + x, y: object.y + y });
-  scene.cache.tilemap.add(NAME, { format: TILED_JSON, data });
-  const map = scene.make.tilemap({ key: NAME, insertNull: true });
-  scene.cache.tilemap.remove(NAME);
-
-  map.addTilesetImage(NAME, key);
-  // Under the default depth of 0, and under whatever takes its depth from its y, which can be negative.
-  const depth = Math.min(0, y) - 1;
-  for (const layer of ["floor", "walls"]) map.createLayer(layer, NAME, x, y)?.setDepth(depth);
-  map.setCollision(tiles.wall + 1, true, true, "walls");
-  return map;
-}
+export { loadArt } from "./art.js";
 
 /** @type {typeof import("./types.js").addLevel} */
 export function addLevel(scene, world, options = {}) {
@@ -56,11 +31,8 @@ export function addLevel(scene, world, options = {}) {
   }
   const system = options.system ?? new DoorSystem(world, { roomEvents: Boolean(options.onEnter) });
   const keys = world.doors.map((door) => chooseDoorTexture(scene.textures, door, options.textures));
-  const map = options.doorsOnly ? null : addTilemap(scene, world, options);
-  const walls = map?.getLayer("walls")?.tilemapLayer;
-  /** @type {(x: number, y: number, on: boolean) => unknown} */
-  const setWall = (x, y, on) =>
-    on ? walls?.putTileAtWorldXY(walls.layer.collideIndexes[0], x, y) : walls?.removeTileAtWorldXY(x, y);
+  const tilemap = options.doorsOnly ? undefined : addTilemap(scene, world, options);
+  const { map = null, objects: images = [], walls, setWall = () => {}, spawn = { ...world.spawn } } = tilemap ?? {};
   const doors = world.doors.map((door, index) => addDoor(scene, system, door, keys[index], setWall));
   const sprites = doors.map(({ sprite }) => sprite);
   const group = scene.physics.add.staticGroup(sprites);
@@ -71,6 +43,8 @@ export function addLevel(scene, world, options = {}) {
   /** @type {Set<(typeof doors)[number]>} */
   const swinging = new Set();
   const units = trackUnits(scene, walls ? [walls, group] : [group]);
+  /** @type {ReturnType<typeof addMinimap>[]} */
+  const minimaps = [];
   let frame = 0;
   let ended = false;
 
@@ -101,6 +75,7 @@ export function addLevel(scene, world, options = {}) {
       swinging.add(door);
     }
     for (const door of swinging) if (door.swing(ms)) swinging.delete(door);
+    for (const minimap of minimaps) minimap.update(present, changed.length > 0);
     for (const event of events) {
       if (ended) return;
       const object = objects.get(event.unit);
@@ -115,17 +90,26 @@ export function addLevel(scene, world, options = {}) {
     return units.add(object, traits);
   }
 
+  /** @type {import("./types.js").SceneLevel["addMinimap"]} */
+  function addOwnMinimap(settings = {}) {
+    if (ended) throw new Error("addMinimap: this level has been destroyed. Call addLevel again.");
+    const added = addMinimap(scene, world, system, settings);
+    minimaps.push(added);
+    return added.minimap;
+  }
+
   function destroy() {
     if (ended) return;
     ended = true;
     scene.events.off("update", update).off("shutdown", destroy).off("destroy", destroy);
     units.removeAll();
-    for (const sprite of sprites) sprite.destroy();
+    for (const object of [...sprites, ...images, ...minimaps.map(({ minimap }) => minimap.container)]) object.destroy();
     group.destroy();
     map?.destroy();
     if (!options.system) system.free();
   }
 
   scene.events.on("update", update).on("shutdown", destroy).on("destroy", destroy);
-  return { system, doors: sprites, map, addUnit, destroy };
+  const bounds = boundsOf(world);
+  return { system, doors: sprites, map, objects: images, bounds, spawn, addUnit, addMinimap: addOwnMinimap, destroy };
 }

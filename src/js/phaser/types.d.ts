@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import type { Door, DoorEvent, DoorSystem, Dungeon, Level, RoomEvent } from "../api.js";
+import type { Area, Door, DoorEvent, DoorSystem, Dungeon, Level, Point, Reporting, RoomEvent, TiledOptions } from "../api.js";
 
 /** A door as seen from one of its rooms. `open`, `locked`, `hidden` and `held` follow the door system. */
 export interface DoorProperties extends Pick<
@@ -34,7 +34,32 @@ export interface UnitTraits {
   keys: string[];
 }
 
-export interface LevelOptions {
+/** The rooms' art, as `toTiled` takes it. One such object serves both `loadArt` and `addLevel`. */
+export interface ArtOptions extends Pick<TiledOptions, "templates" | "hallway" | "autotile">, Reporting {
+  /** For `loadArt`: the URL of the maps' folder, from which the paths of their images are counted. */
+  path?: string;
+}
+
+export interface MinimapOptions {
+  /** Its top left corner on the screen, in pixels. 8 by default. */
+  x?: number;
+  y?: number;
+  /** Its longer side. 160 by default. */
+  size?: number;
+  /** Whose units it follows. `"ally"` by default. */
+  faction?: string;
+  /** The rooms that are known already, such as those of a saved game. It adds to this set. */
+  visited?: Set<string>;
+}
+
+export interface Minimap {
+  /** Hide it, or destroy it, as any game object. */
+  container: Phaser.GameObjects.Container;
+  /** The ids of the rooms that it shows. */
+  visited: Set<string>;
+}
+
+export interface LevelOptions extends ArtOptions {
   /** Adds no tilemap, for a game that draws its own rooms. */
   doorsOnly?: boolean;
   /** A loaded image, and the indices in it of the two tiles. Plain tiles by default. */
@@ -42,8 +67,8 @@ export interface LevelOptions {
   /** Loaded sheets for north/south (`front`) and east/west (`side`) doors. Frame 0 is closed and the last is open. */
   textures?: { front?: string; side?: string };
   /**
-   * What the objects of `map` are measured from: the map's corner, as in Tiled, which is the default, or the world's
-   * origin, like the tiles and everything else in the scene.
+   * What the objects of `map` are measured from: the map's corner, as in Tiled, or the world's origin, like the tiles
+   * and everything else in the scene. The default is `"world"` with art, and `"map"` without.
    */
   objectFrame?: "map" | "world";
   /** A door system of your own, such as a restored one. It is yours to free. */
@@ -60,8 +85,16 @@ export interface SceneLevel {
   system: DoorSystem;
   /** A sprite for each record of the level's `doors`, in the same order. */
   doors: DoorSprite[];
-  /** Has the layers "floor" and "walls". Null with `doorsOnly`. */
+  /** Has the layers "floor" and "walls", or those of the art and "collision". Null with `doorsOnly`. */
   map: Phaser.Tilemaps.Tilemap | null;
+  /** An image for each tile object of the art. Its data has the object's `layer`, `id`, `type` and `properties`. */
+  objects: Phaser.GameObjects.Image[];
+  /** The rectangle round the level, for the camera and the physics world. */
+  bounds: Area;
+  /** The level's spawn, or the nearest free tile if the art has something solid there. */
+  spawn: Point;
+  /** Adds a map of the rooms that have been visited, fixed to the screen. */
+  addMinimap(options?: MinimapOptions): Minimap;
   /**
    * Makes a game object collide with walls and closed doors, and be sensed by doors, until it is destroyed. For a group
    * that holds of each active member, later ones too, and they share the traits.
@@ -73,3 +106,6 @@ export interface SceneLevel {
 
 /** Builds a level or a dungeon in a scene that has Arcade physics, and keeps its doors in step on every frame. */
 export function addLevel(scene: Phaser.Scene, world: Level | Dungeon, options?: LevelOptions): SceneLevel;
+
+/** Has the scene's loader fetch the images that the art needs, each under its path as its key. Call it in `preload`. */
+export function loadArt(scene: Phaser.Scene, options: ArtOptions): void;

@@ -3,37 +3,57 @@
 //! Phaser copies an object's properties onto its sprite, so none is named `x`, `y`, `depth` or `state`.
 
 use crate::base::geometry::{Area, Point};
+use crate::base::value::{Json, Text};
+use crate::model::drawn::list_text;
 use crate::model::{Content, Door, Key, Map, MapRoom, PlacedTemplate, Sprite};
 use serde::Serialize;
 
-/// A rectangle, by its top-left corner, or a point.
+/// A rectangle, by its top-left corner, or a point. One from a template's art may be anything that Tiled has.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
-pub(super) struct TiledObject {
-    id: u32,
-    name: String,
-    r#type: String,
-    x: f64,
-    y: f64,
-    width: f64,
-    height: f64,
-    rotation: u32,
-    point: bool,
-    visible: bool,
-    properties: Vec<TiledProperty>,
+pub(crate) struct TiledObject {
+    pub id: u32,
+    #[cfg_attr(js, tsify(type = "string"))]
+    pub name: Text,
+    #[cfg_attr(js, tsify(type = "string"))]
+    pub r#type: Text,
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+    #[cfg_attr(js, tsify(type = "number"))]
+    pub rotation: Json,
+    pub point: bool,
+    pub visible: bool,
+    pub properties: Vec<TiledProperty>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gid: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ellipse: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(js, tsify(type = "Point[]"))]
+    pub polygon: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(js, tsify(type = "Point[]"))]
+    pub polyline: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(js, tsify(type = "{ text: string }"))]
+    pub text: Option<Json>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
-pub(super) struct TiledProperty {
-    name: &'static str,
-    r#type: &'static str,
+pub(crate) struct TiledProperty {
+    #[cfg_attr(js, tsify(type = "string"))]
+    pub name: Text,
+    #[cfg_attr(js, tsify(type = "string"))]
+    pub r#type: Text,
     #[cfg_attr(js, tsify(type = "boolean | number | string"))]
-    value: Value,
+    pub value: Json,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub propertytype: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
 pub(super) enum Value {
     Bool(bool),
     Int(u32),
@@ -43,21 +63,22 @@ pub(super) enum Value {
 
 impl Value {
     pub fn named(self, name: &'static str) -> TiledProperty {
-        let r#type = match self {
-            Value::Bool(_) => "bool",
-            Value::Int(_) => "int",
-            Value::Float(_) => "float",
-            Value::Text(_) => "string",
+        let (kind, value) = match self {
+            Value::Bool(value) => ("bool", value.into()),
+            Value::Int(value) => ("int", value.into()),
+            Value::Float(value) => ("float", value.into()),
+            Value::Text(value) => ("string", value.into()),
         };
-        TiledProperty { name, r#type, value: self }
+        TiledProperty { name: name.into(), r#type: kind.into(), value, propertytype: None }
     }
 }
 
 impl TiledObject {
     fn point(name: &str, kind: &str, Point { x, y }: Point) -> TiledObject {
         TiledObject {
-            name: name.into(),
-            r#type: kind.into(),
+            name: name.to_owned().into(),
+            r#type: kind.to_owned().into(),
+            rotation: 0.into(),
             x,
             y,
             point: true,
@@ -77,11 +98,11 @@ impl TiledObject {
 }
 
 /// Each object layer's name and objects, in the world's coordinates.
-pub(super) fn layers(map: &Map) -> Vec<(&'static str, Vec<TiledObject>)> {
+pub(super) fn layers(map: &Map, spawn: Point) -> Vec<(&'static str, Vec<TiledObject>)> {
     let mut layers = vec![
         ("rooms", map.rooms.iter().map(|it| room(it, map)).collect()),
         ("doors", map.doors.iter().map(door).collect()),
-        ("spawn", vec![TiledObject::point("spawn", "spawn", map.spawn)]),
+        ("spawn", vec![TiledObject::point("spawn", "spawn", spawn)]),
         ("content", map.content.iter().map(content).collect()),
         ("keys", map.keys.iter().filter_map(key).collect()),
     ];
@@ -94,7 +115,7 @@ fn room(room: &MapRoom, map: &Map) -> TiledObject {
     let mut object = TiledObject::point(&room.id, "room", Point { x, y }).sized(width, height);
     object.properties.extend(room.generated.map(|generated| Value::Bool(generated).named("generated")));
     object.properties.extend(text("roomType", room.room_type.as_deref()));
-    object.properties.extend(text("tags", Some(&*room.tags.join(",")).filter(|tags| !tags.is_empty())));
+    object.properties.extend(text("tags", Some(&*list_text(&room.tags)).filter(|tags| !tags.is_empty())));
     // A property named `depth` would set the depth of a Phaser sprite.
     let numbers = [("roomDepth", room.depth), ("stage", room.stage)];
     object.properties.extend(numbers.into_iter().filter_map(|(name, number)| Some(Value::Int(number?).named(name))));
@@ -108,8 +129,7 @@ fn room(room: &MapRoom, map: &Map) -> TiledObject {
 
 fn door(door: &Door) -> TiledObject {
     let Sprite { x, y, width, height, .. } = door.sprite;
-    // Tiled has no lists.
-    let requires = door.requires.as_ref().map(|requires| requires.ids().join(","));
+    let requires = door.requires.as_ref().map(|requires| list_text(requires.ids()));
     let mut properties = vec![Value::Int(door.id).named("id"), Value::Bool(door.locked).named("locked")];
     for (name, value) in [
         ("roomId", Some(&*door.room_id)),

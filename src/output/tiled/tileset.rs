@@ -1,7 +1,8 @@
 //! The caller's tileset: checked, then described as Tiled describes one.
 
 use crate::base::diagnostic::{Code, Error};
-use serde::{Deserialize, Serialize};
+use crate::base::value::Json;
+use serde::Deserialize;
 
 pub(super) const FIRST_GID: u32 = 1;
 /// The top four bits of a tile's id are its flips.
@@ -30,22 +31,6 @@ pub struct Tileset {
     pub spacing: u32,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(js, derive(tsify::Tsify))]
-pub(super) struct TiledTileset {
-    firstgid: u32,
-    name: String,
-    image: String,
-    imagewidth: u32,
-    imageheight: u32,
-    tilewidth: u32,
-    tileheight: u32,
-    margin: u32,
-    spacing: u32,
-    columns: u32,
-    tilecount: u32,
-}
-
 impl Tileset {
     /// A tileset whose first tile is the floor and whose second is the wall, with no margin or spacing.
     pub fn new(name: impl Into<String>, image: impl Into<String>, image_width: u32, image_height: u32) -> Tileset {
@@ -57,7 +42,7 @@ impl Tileset {
         Tileset::new("doorwright", "doorwright-tiles.png", 2 * tile_size, tile_size)
     }
 
-    pub(super) fn embed(&self, tile_size: u32) -> Result<TiledTileset, Error> {
+    pub(super) fn embed(&self, tile_size: u32) -> Result<Json, Error> {
         let refuse = |field, problem: &str| Err(Error::new(Code::InvalidInput, format!("tileset.{field} {problem}")));
         for (field, text) in [("name", &self.name), ("image", &self.image)] {
             if text.is_empty() {
@@ -83,18 +68,16 @@ impl Tileset {
                 );
             }
         }
-        Ok(TiledTileset {
-            firstgid: FIRST_GID,
-            name: self.name.clone(),
-            image: self.image.clone(),
-            imagewidth: self.image_width,
-            imageheight: self.image_height,
-            tilewidth: tile_size,
-            tileheight: tile_size,
-            margin: self.margin,
-            spacing: self.spacing,
-            columns: fit(self.image_width) as u32,
-            tilecount: count as u32,
-        })
+        Ok(Json::EMPTY
+            .with("firstgid", FIRST_GID)
+            .with("name", &*self.name)
+            .with("image", &*self.image)
+            .with("imagewidth", self.image_width)
+            .with("imageheight", self.image_height)
+            .with_all("tilewidth tileheight", tile_size)
+            .with("margin", self.margin)
+            .with("spacing", self.spacing)
+            .with("columns", fit(self.image_width) as u32)
+            .with("tilecount", count as u32))
     }
 }

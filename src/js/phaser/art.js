@@ -1,0 +1,106 @@
+// A stitched map in a scene: its images, its layers and tile objects in order, and its collision.
+
+import { STONE, drawStone } from "../art/stone.js";
+import { anchorOf, imageHolders, sourceOf, tileObjects, unpack } from "../art/tiles.js";
+import { generateDungeon, toTiled } from "../index.js";
+
+/** @import Phaser from "phaser" */
+/** @import { Point, TiledLayer, TiledMap, TiledTileset } from "../api.js" */
+
+/** @type {typeof import("./types.js").loadArt} */
+export function loadArt(scene, { templates = {}, autotile, path = "" }) {
+  const tilesets = Object.values(templates).flatMap(({ art }) => art?.tilesets ?? []);
+  // Only the library reads a tileset, and it names the image in any map that it paints.
+  if (typeof autotile === "object") tilesets.push(...toTiled(generateDungeon({ rooms: 1, seed: 0 }), { autotile }).tilesets);
+  for (const image of new Set(tilesets.flatMap(imageHolders).map(({ image }) => String(image)))) {
+    const isRelative = path !== "" && !/^\/|:/.test(image);
+    if (!scene.textures.exists(image)) scene.load.image(image, isRelative ? `${path.replace(/\/$/, "")}/${image}` : image);
+  }
+}
+
+/**
+ * Makes the `image` of each sheet the key of a texture. A game may have loaded one under its tileset's name.
+ * @type {(textures: Phaser.Textures.TextureManager, tileset: TiledTileset) => void}
+ */
+export function findTexture(textures, tileset) {
+  const { name, image, tiles } = tileset;
+  if (!image && tiles?.some((tile) => tile.image)) return;
+  if (name === STONE && !textures.exists(image)) {
+    const { width, height, data } = drawStone(tileset);
+    const texture = textures.createCanvas(image, width, height);
+    texture?.context.putImageData(new ImageData(data, width, height), 0, 0);
+    texture?.refresh();
+  }
+  const key = [image, name].find((key) => key && textures.exists(key));
+  if (!key) {
+    const cure = image ? `Call loadArt in preload(), and check that it finds "${image}"` : `Load one with the key "${name}"`;
+    throw new Error(`addLevel: the tileset "${name}" has no texture. ${cure}.`);
+  }
+  const { width, height } = textures.get(key).source[0];
+  Object.assign(tileset, { imagewidth: width, imageheight: height, ...tileset, image: key });
+}
+
+/**
+ * Adds the layers and the tile objects, all at one depth, so that they are drawn in their order.
+ * @param {Phaser.Scene} scene
+ * @param {Phaser.Tilemaps.Tilemap} map
+ * @param {TiledMap} data What the map was made from, with its objects in the map's own frame.
+ * @param {Point} origin
+ * @param {number} depth
+ */
+export function addPicture(scene, map, data, origin, depth) {
+  const keyOf = (/** @type {string} */ name) => data.tilesets.find((it) => it.name === name)?.image ?? name;
+  // Phaser makes a tileset of each image of a collection, and names it after that.
+  const tilesets = map.tilesets.filter(({ name }) => scene.textures.exists(keyOf(name)));
+  for (const tileset of tilesets) tileset.setImage(scene.textures.get(keyOf(tileset.name)));
+  const images = [];
+  let index = 0;
+  for (const layer of data.layers) {
+    if (layer.data) {
+      const { offsetx = 0, offsety = 0 } = layer;
+      const gids = [...new Set(layer.data)].map((gid) => unpack(gid).index);
+      const used = tilesets.filter((tileset) => gids.some((gid) => tileset.containsTileIndex(gid)));
+      const made = map.createLayer(index++, used.length > 0 ? used : tilesets, origin.x + offsetx, origin.y + offsety);
+      made?.setDepth(depth).setVisible(layer.visible);
+      if (made && layer.tintcolor) /** @type {Phaser.Tilemaps.TilemapLayer} */ (made).setTint(tintOf(layer));
+    }
+    for (const object of tileObjects(layer)) {
+      const image = addImage(scene, data, object, origin);
+      image?.setDepth(depth).setVisible(layer.visible).setAlpha(layer.opacity).setTint(tintOf(layer));
+      if (image) images.push(image.setData("layer", layer.name));
+    }
+  }
+  return images;
+}
+
+/** @type {(layer: TiledLayer) => number} */
+const tintOf = ({ tintcolor = "#ffffff" }) => parseInt(tintcolor.slice(-6), 16);
+
+/**
+ * @param {Phaser.Scene} scene
+ * @param {TiledMap} data
+ * @param {ReturnType<typeof tileObjects>[number]} object
+ * @param {Point} origin
+ */
+function addImage(scene, data, { gid, name, x, y, width, height, rotation, id, type, properties }, origin) {
+  const source = sourceOf(data, gid);
+  const { image: key = "", tileset } = source;
+  if (!scene.textures.exists(key)) {
+    console.warn(`addLevel: an object is not drawn, as there is no texture "${key}". Call loadArt in preload().`);
+    return undefined;
+  }
+  const texture = scene.textures.get(key);
+  const { width: frameWidth = texture.source[0].width, height: frameHeight = texture.source[0].height } = source;
+  const frame = [source.x, source.y, frameWidth, frameHeight].join();
+  // Adding a frame would make it the texture's default.
+  const { firstFrame } = texture;
+  if (!texture.has(frame)) texture.add(frame, 0, source.x, source.y, frameWidth, frameHeight);
+  texture.firstFrame = firstFrame;
+
+  const { flipX, flipY } = unpack(gid);
+  const { x: right = 0, y: down = 0 } = tileset.tileoffset ?? {};
+  const image = scene.add.image(origin.x + x + right, origin.y + y + down, key, frame).setName(name);
+  image.setOrigin(...anchorOf(tileset)).setDisplaySize(width || frameWidth, height || frameHeight);
+  const fields = Object.fromEntries(properties.map((property) => [property.name, property.value]));
+  return image.setFlip(flipX, flipY).setAngle(rotation).setData({ id, type, properties: fields });
+}

@@ -1,0 +1,96 @@
+// A small map in a corner of the screen, of the rooms that allies have been in.
+
+import { doorwayOf } from "./doorway.js";
+
+/** @import Phaser from "phaser" */
+/** @import { Area, DoorSystem, Dungeon, Level, Point, Rect, Unit } from "../api.js" */
+/** @import { Minimap, MinimapOptions } from "./types.js" */
+
+const COLOURS = { back: 0x14121c, room: 0x8a8aa0, corridor: 0x5c5672, door: 0xe8dcc0, locked: 0xf2c84b, unit: 0x5ad0ff };
+const MARGIN = 4;
+
+/** @type {(area: Area, point: Point) => boolean} */
+const holds = (area, { x, y }) => x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+
+/** @type {(world: Level | Dungeon) => Area} */
+export function boundsOf(world) {
+  if (!("map" in world)) return { ...world.bounds };
+  const { origin, width, height, tileSize } = world.map;
+  return { ...origin, width: width * tileSize, height: height * tileSize };
+}
+
+/** @type {(world: Level | Dungeon) => { rooms: string[], secret?: boolean, colour: number, areas: Area[] }[]} */
+function floorsOf(world) {
+  if (!("map" in world)) {
+    const tile = world.tileSize;
+    return world.rooms.map(({ id, generated, position: { x, y }, dimensions: { widthPx, heightPx }, openings = [] }) => {
+      const floor = { x: x + tile, y: y + 2 * tile, width: widthPx - 2 * tile, height: heightPx - 3 * tile };
+      const areas = [floor, ...openings.map(({ area }) => area)];
+      return { rooms: [id], colour: generated ? COLOURS.corridor : COLOURS.room, areas };
+    });
+  }
+  const { origin, tileSize: tile } = world.map;
+  /** @type {(rect: Rect) => Area} */
+  const area = ({ x, y, width, height }) => ({
+    x: origin.x + x * tile,
+    y: origin.y + y * tile,
+    width: width * tile,
+    height: height * tile,
+  });
+  const corridors = world.corridors.map(({ edge, rects }) => {
+    const { from, to, secret } = world.edges[edge];
+    return { rooms: [from, to], secret, colour: COLOURS.corridor, areas: rects.map(area) };
+  });
+  const rooms = world.rooms.map((room) => ({ rooms: [room.id], colour: COLOURS.room, areas: (room.rects ?? [room]).map(area) }));
+  return [...corridors, ...rooms];
+}
+
+/**
+ * @param {Phaser.Scene} scene
+ * @param {Level | Dungeon} world
+ * @param {DoorSystem} system
+ * @param {MinimapOptions} options
+ */
+export function addMinimap(scene, world, system, { x = 8, y = 8, size = 160, visited = new Set(), faction = "ally" }) {
+  const [bounds, floors] = [boundsOf(world), floorsOf(world)];
+  const scale = (size - 2 * MARGIN) / Math.max(bounds.width, bounds.height);
+  const [plan, dots] = [scene.add.graphics(), scene.add.graphics()];
+  const container = scene.add.container(x, y, [plan, dots]).setScrollFactor(0).setDepth(Number.MAX_SAFE_INTEGER);
+  /** @type {(on: Phaser.GameObjects.Graphics, colour: number, area: Area, least?: number) => void} */
+  function fill(on, colour, area, least = 1) {
+    const [width, height] = [area.width, area.height].map((px) => Math.max(px * scale, least));
+    const [across, down] = [area.x + area.width / 2 - bounds.x, area.y + area.height / 2 - bounds.y];
+    on.fillStyle(colour).fillRect(MARGIN + across * scale - width / 2, MARGIN + down * scale - height / 2, width, height);
+  }
+  let drawnRooms = -1;
+
+  /** @type {(units: Unit[], haveDoorsChanged: boolean) => void} */
+  function update(units, haveDoorsChanged) {
+    if (!container.scene) return;
+    // A camera zooms about its middle, and takes what is fixed to it along.
+    const { zoom, width, height } = scene.cameras.main;
+    container.setScale(1 / zoom).setPosition(width / 2 + (x - width / 2) / zoom, height / 2 + (y - height / 2) / zoom);
+    dots.clear();
+    for (const unit of units.filter((unit) => unit.faction === faction)) {
+      const room = floors.find(({ rooms, areas }) => rooms.length === 1 && areas.some((area) => holds(area, unit)));
+      if (room) visited.add(room.rooms[0]);
+      fill(dots, COLOURS.unit, { x: unit.x, y: unit.y, width: 0, height: 0 }, 4);
+    }
+    if (drawnRooms === visited.size && !haveDoorsChanged) return;
+    drawnRooms = visited.size;
+    plan.clear().fillStyle(COLOURS.back, 0.8);
+    plan.fillRect(0, 0, bounds.width * scale + 2 * MARGIN, bounds.height * scale + 2 * MARGIN);
+    for (const { rooms, secret, colour, areas } of floors) {
+      // A corridor shows from either end, unless that would give a secret away.
+      const isSeen = rooms[secret ? "every" : "some"]((id) => visited.has(id));
+      for (const area of isSeen ? areas : []) fill(plan, colour, area);
+    }
+    for (const door of world.doors.filter(({ id, roomId }) => visited.has(roomId) && !system.isHidden(id))) {
+      fill(plan, system.isLocked(door.id) ? COLOURS.locked : COLOURS.door, doorwayOf(door), 2);
+    }
+  }
+
+  /** @type {Minimap} */
+  const minimap = { container, visited };
+  return { minimap, update };
+}

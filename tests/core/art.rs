@@ -1,0 +1,38 @@
+//! Drawn rooms, as Rust reads and writes them. tests/node covers their rules.
+
+use crate::support::{json, test};
+use doorwright::dungeon::DungeonConfig;
+use doorwright::{Autotile, Code, ReadOptions, Solid, TiledOptions};
+use doorwright::{generate_dungeon, room_type_from_tiled, template_from_tiled, templates_from_ldtk, to_ldtk, to_tiled};
+
+const CELL: &str = r#"<map orientation="orthogonal" width="5" height="6" tilewidth="32" tileheight="32">
+    <tileset firstgid="1" name="cell" tilewidth="32" tileheight="32"><image source="cell.png" width="64" height="32"/></tileset>
+    <layer name="all"><data encoding="csv">2,2,2,2,2, 2,1,1,1,2, 2,1,1,1,2, 2,1,1,1,2, 2,1,1,1,2, 2,2,2,2,2</data></layer>
+</map>"#;
+
+#[test]
+fn a_map_without_walls_is_read_with_a_warning() {
+    let (template, warnings) = template_from_tiled(CELL, &ReadOptions::default()).unwrap();
+    assert_eq!((&*template.rows[0], warnings[0].code), (".....", Code::BadTemplate));
+    let (room, warnings) = room_type_from_tiled(CELL, &ReadOptions::default()).unwrap();
+    assert_eq!((room.width, room.height, warnings.len()), (5, 6, 0));
+}
+
+#[test]
+fn a_drawn_room_goes_from_tmx_to_tiled_and_to_ldtk_and_back() {
+    let reading = ReadOptions::default().with_solid(Solid::default().with_tiles(vec![1]));
+    let (cell, _) = template_from_tiled(CELL, &reading).unwrap();
+    assert_eq!(cell, serde_json::from_value(json!(cell)).unwrap());
+    let config = DungeonConfig::default().with_seed(1).with_rooms(4).with_template("cell", cell.clone());
+    let dungeon = generate_dungeon(&config).unwrap();
+    let options = TiledOptions::default().with_templates(vec![("cell".into(), cell)]).with_autotile(Autotile::built_in());
+
+    let map = json!(to_tiled(&dungeon, &options).unwrap());
+    let gids: Vec<_> = dungeon.map.tiles.iter().map(|&tile| [0, 1, 2, 1][usize::from(tile)]).collect();
+    assert_eq!((&map["layers"][0]["name"], &map["layers"][0]["data"]), (&json!("all"), &json!(gids)));
+
+    let project = json!(to_ldtk(&dungeon, &options).unwrap()).to_string();
+    let (levels, _) = templates_from_ldtk(&project, &ReadOptions::default()).unwrap();
+    let is_wall = levels[0].1.rows.concat().into_bytes().into_iter().map(|letter| letter == b'#');
+    assert!(is_wall.eq(dungeon.map.tiles.iter().map(|&tile| tile == 2)));
+}

@@ -16,7 +16,13 @@ test("a reload restores the screen exactly, but not a drag in progress", async (
   store.preview(draft.rooms.map((room) => ({ ...room, position: { x: 0, y: 0 } })));
   const again = reload();
   assert.deepEqual([restored, again.restored], [false, true]);
-  assert.deepEqual(again.store.state, { ...again.store.state, draft, report, view, unsaved: true });
+  assert.deepEqual(again.store.state, {
+    ...again.store.state,
+    draft: { ...draft, moves: [], astray: new Map() },
+    report,
+    view,
+    unsaved: true,
+  });
 });
 
 test("work is stored soon after an edit, and at once when another level is opened", async (t) => {
@@ -104,7 +110,7 @@ test("a full store is reported once, and the report goes when there is space", a
 test("an autosave that cannot be read is reported, and kept", async () => {
   const centre = { x: 0, y: 0, zoom: 1 };
   for (const [old, cause] of [
-    ['{ "version": 3 }', /later version/],
+    ['{ "version": 4 }', /later version/],
     ['{ "version": 1, "te', /damaged/],
     ["null", /damaged/],
     [

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readFileSync } from "node:fs";
 import { carelessTree } from "../../benches/scenarios.js";
 import { OPPOSITE, SIDES } from "../../www/base/links.js";
+import { roomRect } from "../../www/base/rect.js";
 import { hallwaysOf } from "../../www/draft/hallways.js";
 import * as edits from "../../www/edits/index.js";
 import { check } from "../../www/draft/report.js";
-import { FAN, codes, draftFrom, randomFrom, room, shifted } from "./editor-support.js";
+import { FAN, codes, draftFrom, example, randomFrom, room, shifted } from "./editor-support.js";
 
 const pieces = (draft) => draft.rooms.filter((room) => room.generated);
 const errors = (draft) => codes({ diagnostics: check(draft).diagnostics.filter((one) => one.severity === "error") });
@@ -23,7 +23,7 @@ const apart = (link = "b") => ({
 test("an edit elsewhere keeps the hallway, and hides no misalignment", () => {
   const draft = draftFrom(FAN);
   const moved = edits.moveRooms(draft, shifted(draft, "porch", 0, 320));
-  assert.deepEqual([pieces(moved), errors(moved)], [pieces(draft), ["door-misaligned"]]);
+  assert.deepEqual([pieces(moved).map(roomRect), errors(moved)], [pieces(draft).map(roomRect), ["door-misaligned"]]);
   const renamed = edits.renameRoom(draft, "a", "z");
   assert.deepEqual([pieces(renamed)[0].position, errors(renamed)], [pieces(draft)[0].position, []]);
 });
@@ -92,7 +92,7 @@ test("locking any one hallway adopts it, and breaks no link and loses no other h
     const draft = draftFrom(tangle(seed));
     for (const { pieces } of hallwaysOf(draft)) {
       const locked = edits.setLock(draft, pieces[0].id, { locked: true, lockType: "pin" });
-      assert.deepEqual(ids(locked).sort(), ids(draft).sort(), `seed ${seed}`);
+      assert.deepEqual(new Set(locked.rooms.map(roomRect)), new Set(draft.rooms.map(roomRect)), `seed ${seed}`);
       assert.deepEqual(
         faults(locked).filter((code) => !faults(draft).includes(code)),
         [],
@@ -138,7 +138,7 @@ test("any locked door can be unlocked by itself, wherever its lock is written", 
 });
 
 test("a copy of a whole level has all its links, hallways and doors", () => {
-  const monastery = readFileSync(new URL("../../www/examples/monastery.json", import.meta.url), "utf8");
+  const monastery = example("monastery.json");
   for (const scenario of [monastery, FAN, tangle(34), tangle(45)]) {
     const draft = draftFrom(scenario);
     const doubled = edits.duplicateRooms(draft, ids(draft), { x: 32_000, y: 0 });

@@ -6,10 +6,21 @@ import { generate } from "doorwright";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
 import { levelOf } from "../../www/draft/level.js";
 import * as edits from "../../www/edits/index.js";
-import { exportLevel } from "../../www/store/files.js";
-import { layOut } from "../../www/store/layout.js";
+import { exportLevel, openFile } from "../../www/store/files.js";
+import { layOut, shuffle } from "../../www/store/layout.js";
 import { SIDES, endsOf } from "../../www/base/links.js";
-import { QUIET, codes, randomFrom, savedText, shifted, storeWith } from "./editor-support.js";
+import {
+  QUIET,
+  codes,
+  movedBetween,
+  randomFrom,
+  savedText,
+  shifted,
+  storageWith,
+  storeWith,
+  textOf,
+  visit,
+} from "./editor-support.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 24);
 const SMALL_LOCK = { locked: true, requires: "small", consumes: true };
@@ -25,6 +36,20 @@ function untidy(scenario, { below, pick }) {
   return text.replace(/[{[,]/g, (mark) => mark + comment()).replaceAll("\n", pick(["\n", "\r\n"]));
 }
 
+/** One of four kinds of level: careless or grown, and as it is or with choices of side and type left to the layout. */
+function levelFor(size, seed, { below }) {
+  const scenario = seed % 2 ? grownPlan(size, seed) : carelessTree(size, seed);
+  if (seed % 4 < 2) return scenario;
+  const roomTypes = { ...scenario.roomTypes, ward: { width: 15, height: 10 }, closet: { width: 5, height: 6 } };
+  for (const room of Object.values(scenario.rooms)) {
+    const [first, ...rest] = Object.entries(room.connections);
+    const any = rest.flatMap(([, ids]) => ids);
+    room.connections = below(4) ? [first[1], any].flat() : { [first[0]]: first[1], any };
+    if (below(3) === 0) Object.assign(room, { type: ["ward", "closet"], dimensions: undefined });
+  }
+  return { ...scenario, roomTypes };
+}
+
 /** Gives the scenario a goal, keys, and doors of every kind. */
 function withMission(scenario, { below, pick }) {
   for (const room of Object.values(scenario.rooms)) {
@@ -36,8 +61,13 @@ function withMission(scenario, { below, pick }) {
   return { ...scenario, goal: pick(Object.keys(scenario.rooms)) };
 }
 
+/** The edited draft, and the rooms that the edit is allowed to move. */
 function randomEdit(draft, { below, pick }) {
   const [room, other] = [pick(draft.rooms), pick(draft.rooms)];
+  const link = pick(draft.written.flatMap(endsOf));
+  const isSingle =
+    link &&
+    draft.written.flatMap(endsOf).filter(({ id, other }) => id === link.id && other === link.other).length === 1;
   const { id, position } = room;
   const end = pick(endsOf(room));
   const door = end && { roomId: id, direction: end.side, connectedRoom: end.other };
@@ -46,8 +76,16 @@ function randomEdit(draft, { below, pick }) {
     const beside = { x: position.x + room.dimensions.widthPx, y: position.y };
     return edits.connect(edits.addRoom(draft, { id: name, position: beside, width: 5, height: 6 }), id, "east", name);
   };
-  return pick([
+  const moves = [
     () => edits.moveRooms(draft, shifted(draft, id, 32 * (below(5) - 2) * below(2), 32 * (below(5) - 2))),
+    () =>
+      id === other.id || edits.areConnected(draft, id, other.id)
+        ? draft
+        : edits.connectFreely(draft, id, other.id, other.position),
+  ];
+  const edit = pick([
+    ...moves,
+    () => (isSingle ? edits.setSideless(draft, link, below(3) > 0) : draft),
     () => edits.resizeRoom(draft, id, { position, width: 5 + below(6), height: 6 + below(5) }),
     addBeside,
     () => (room.generated ? draft : edits.duplicateRooms(draft, [id, other.id], { x: 6400, y: 0 })),
@@ -56,7 +94,7 @@ function randomEdit(draft, { below, pick }) {
     () => (id === other.id ? draft : edits.connect(draft, id, pick(SIDES), other.id)),
     () => (end && !room.generated ? edits.disconnect(draft, id, end.side, end.other) : draft),
     () => (end ? edits.slideDoor(draft, id, end.side, end.other, pick([2, 3, null])) : draft),
-    () => edits.setType(draft, id, pick(["cell", null])),
+    () => edits.setType(draft, id, pick(["cell", null, ["closet", "ward"]])),
     () =>
       edits.setLock(
         draft,
@@ -72,7 +110,8 @@ function randomEdit(draft, { below, pick }) {
     () => edits.setStart(draft, id),
     () => edits.setPinned(draft, [id, other.id], below(2) === 0),
     () => (below(3) ? draft : edits.adoptHallways(draft)),
-  ])();
+  ]);
+  return [edit(), moves.includes(edit) ? [id] : []];
 }
 
 /** What can be seen or met in play, whatever the order, the names of hallways and the numbers that link doors. */
@@ -92,23 +131,23 @@ test("random edits break no link, move no other room, and save what is on the sc
   let saves = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
     const random = randomFrom(seed);
-    const text = untidy(withMission(seed % 2 ? grownPlan(12, seed) : carelessTree(12, seed), random), random);
+    const text = untidy(withMission(levelFor(12, seed, random), random), random);
     const store = await storeWith(text);
     for (let step = 0; step < 12; step++) {
       const where = `seed ${seed}, step ${step}`;
       const before = store.state.draft;
-      const draft = randomEdit(before, random);
+      const [draft, mayMove] = randomEdit(before, random);
       if (!store.edit(() => draft)) continue;
       assert.deepEqual(
         codes(store.state.report).filter((code) => BROKEN_LINKS.includes(code)),
         [],
         where,
       );
-      const stood = new Map(before.rooms.map((room) => [room.id, room.position]));
-      const moved = draft.rooms.filter(
-        ({ id, generated, position }) => !generated && (stood.get(id) ?? position) !== position,
+      assert.deepEqual(
+        movedBetween(before, draft).filter((id) => !mayMove.includes(id)),
+        [],
+        where,
       );
-      assert.ok(moved.length <= 1, where);
       const lost = before.text.match(/c\d+\./g).filter((comment) => !draft.text.includes(comment));
       if (draft.written.length === before.written.length && before.text.length <= draft.text.length) {
         assert.deepEqual(lost, [], where);
@@ -130,18 +169,20 @@ test("random edits break no link, move no other room, and save what is on the sc
   assert.ok(saves > SEEDS, "too few edits left a level with no errors");
 });
 
-test("after any edits, the export is what generate makes of the saved file, field for field", async () => {
+test("after any edits and reloads, the export is what generate makes of the saved file, field for field", async () => {
   let sound = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
     const random = randomFrom(seed);
-    const scenario = seed % 2 ? grownPlan(8, seed) : carelessTree(8, seed);
+    const scenario = levelFor(8, seed, random);
     for (const room of Object.values(scenario.rooms))
       room.content = [{ type: "chest", wall: random.pick(SIDES), at: 0.1 }];
-    const store = await storeWith(withMission(scenario, random));
+    let { store, reload } = visit(storageWith());
+    await openFile(store, "level.json", textOf(withMission(scenario, random)));
     for (let step = 0; step < 6 && store.state.draft.rooms.length > 1; step++) {
       const where = `seed ${seed}, step ${step}`;
-      if (random.below(6) === 0) await layOut(store);
-      else store.edit((draft) => randomEdit(draft, random));
+      if (random.below(5) === 0) await (random.below(3) ? layOut(store) : shuffle(store, seed));
+      else store.edit((draft) => randomEdit(draft, random)[0]);
+      if (random.below(4) === 0) ({ store, reload } = reload());
       const { draft } = store.state;
       const shown = levelOf(store.state);
       const exported = await exportLevel(store);

@@ -6,7 +6,7 @@ import { levelOf } from "../../www/draft/level.js";
 import * as edits from "../../www/edits/index.js";
 import { check } from "../../www/draft/report.js";
 import { exportLevel, newFile, openFile, saveFile } from "../../www/store/files.js";
-import { layOut, replaceText } from "../../www/store/layout.js";
+import { layOut, replaceText, shuffle } from "../../www/store/layout.js";
 import {
   FAN,
   QUIET,
@@ -58,7 +58,7 @@ test("a refused edit is a notice, and ends the preview", async () => {
 test("a level can be built from nothing, and deleted to nothing", async () => {
   const store = newStore();
   store.edit((draft) => edits.addRoom(draft, { id: "a", position: { x: 0, y: 0 } }));
-  const expected = '{\n  "startRoom": "a",\n  "rooms": {\n    "a": { "position": { "x": 0, "y": 0 } }\n  }\n}\n';
+  const expected = '{\n  "startRoom": "a",\n  "rooms": {\n    "a": {}\n  }\n}\n';
   assert.equal(await savedText(store), expected);
   assert.ok(store.edit((draft) => edits.deleteRooms(draft, ["a"])));
   assert.equal(store.state.draft.text, newStore().state.draft.text);
@@ -108,18 +108,22 @@ test("a later request supersedes an earlier, and an edit or a cancel ends a layo
     assert.deepEqual([codes(store.state.report), store.state.busy], [["door-misaligned"], null]);
   }
   await layOut(store);
-  assert.deepEqual([codes(store.state.report), room(store.state.draft, "c").position], [[], { x: 960, y: 0 }]);
+  assert.deepEqual(
+    [codes(store.state.report), room(store.state.draft, "c").position],
+    [["hallway-added"], { x: 960, y: 0 }],
+  );
 });
 
-test("new text is laid out only if its plan is new, and bad text changes nothing", async () => {
+test("new text is laid out afresh only if it is another level, and bad text changes nothing", async () => {
   const store = await storeWith(ROW);
   store.edit((draft) => edits.moveRooms(draft, shifted(draft, "c", 320, 0)));
   const { rooms, text } = store.state.draft;
   assert.equal((await replaceText(store, "{\n  ?")).diagnostics[0].line, 2);
   assert.equal(await replaceText(store, `// a note\n${text}`), null);
   assert.deepEqual(store.state.draft.rooms, rooms);
-  assert.equal(await replaceText(store, textOf(FAN)), null);
-  assert.deepEqual(store.state.draft.rooms, generate(FAN).rooms);
+  const other = carelessTree(8, 1);
+  assert.equal(await replaceText(store, textOf(other)), null);
+  assert.deepEqual(store.state.draft.rooms, generate(other, QUIET).rooms);
 });
 
 test("saving pins only what would move, as one undo step", async () => {
@@ -129,7 +133,7 @@ test("saving pins only what would move, as one undo step", async () => {
   const saved = generate(await savedText(store));
   assert.deepEqual(saved.doors, check(draft).doors);
   assert.deepEqual(pinned(store), ["a", "c"]);
-  assert.match(store.state.notice.detail, /pinned 1 more room,/);
+  assert.match(store.state.notice.detail, /pinned 2 more rooms,/);
   store.undo();
   assert.equal(store.state.draft, draft);
 });
@@ -143,7 +147,7 @@ test("a hallway that generate would make again is not adopted on saving", async 
 
 test("another layout survives saving", async () => {
   const store = await storeWith(carelessTree(20, 3));
-  await layOut(store, { another: true });
+  await shuffle(store);
   const places = ({ rooms }) => new Set(rooms.map(({ position, dimensions }) => ({ position, dimensions })));
   const { seed } = store.state.draft;
   const shown = places(store.state.draft);

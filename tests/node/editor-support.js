@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import { generate } from "doorwright";
+import { isAt } from "../../www/base/rect.js";
 import { draftOf } from "../../www/draft/index.js";
+import { check } from "../../www/draft/report.js";
 import { Autosave } from "../../www/store/autosave.js";
 import { openFile, saveFile } from "../../www/store/files.js";
 import { Store } from "../../www/store/index.js";
@@ -8,11 +11,12 @@ export const QUIET = { log: "none" };
 
 export const textOf = (scenario) => (typeof scenario === "string" ? scenario : JSON.stringify(scenario, null, 2));
 
-export const draftFrom = (scenario) => draftOf("level.json", textOf(scenario), generate(textOf(scenario), QUIET));
+export const draftFrom = (scenario) =>
+  draftOf({ name: "level.json", text: textOf(scenario) }, generate(textOf(scenario), QUIET));
 
 /** A store that lays out on this thread. */
 export const newStore = () =>
-  new Store({ width: 800, height: 600 }, async (text, seed) => generate(text, { seed, ...QUIET }));
+  new Store({ width: 800, height: 600 }, async (text, options) => generate(text, { ...options, ...QUIET }));
 
 export async function storeWith(scenario) {
   const store = newStore();
@@ -69,6 +73,16 @@ export function shifted(draft, id, x, y) {
   const { position } = room(draft, id);
   return new Map([[id, { x: position.x + x, y: position.y + y }]]);
 }
+
+export const example = (name) => readFileSync(new URL(`../../www/examples/${name}`, import.meta.url), "utf8");
+
+export const errorsIn = (draft) => check(draft).diagnostics.filter(({ severity }) => severity === "error");
+
+/** The ids of the rooms that both drafts have, but in different places. */
+export const movedBetween = (before, after) =>
+  before.written
+    .filter(({ id, position }) => !isAt(room(after, id)?.position ?? position, position))
+    .map(({ id }) => id);
 
 /** Three rooms in a row. */
 export const ROW = {

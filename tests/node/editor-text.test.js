@@ -79,7 +79,7 @@ test("rooms in a list, with playerStart, stay so", () => {
   assert.deepEqual(JSON.parse(draft.text), {
     rooms: [
       { id: "a", connections: { east: "b" } },
-      { id: "b", position: { x: 320, y: 0 }, connections: { west: "a" }, playerStart: true },
+      { id: "b", connections: { west: "a" }, playerStart: true },
     ],
   });
 });

@@ -20,8 +20,25 @@ export const neighbours = (room) => Object.values(room.connections).flat();
 export const endsOf = ({ id, connections }) =>
   SIDES.flatMap((side) => (connections[side] ?? []).map((other) => ({ id, side, other })));
 
+/**
+ * A room's `connections`, from its ends.
+ * @type {(ends: End[], wallOf?: (end: End) => string) => Record<string, string[]>}
+ */
+export function wallsOf(ends, wallOf = (/** @type {End} */ { side }) => side) {
+  /** @type {Record<string, string[]>} */
+  const walls = {};
+  for (const end of ends) (walls[wallOf(end)] ??= []).push(end.other);
+  return walls;
+}
+
 /** @type {(room: Room | undefined, side: Side, other: string) => boolean} */
 export const lists = (room, side, other) => room?.connections[side]?.includes(other) ?? false;
+
+/**
+ * Names the connection between rooms, whichever comes first.
+ * @type {(...ids: string[]) => string}
+ */
+export const pairOf = (...ids) => ids.sort().join("\0");
 
 /** @type {(a: DoorName, b: DoorName) => boolean} */
 export const isSameDoor = (a, b) =>
@@ -34,4 +51,14 @@ export const isSameDoor = (a, b) =>
 export function alongWall(side, positionOf) {
   const axis = side === "north" || side === "south" ? "x" : "y";
   return (a, b) => (positionOf(a)?.[axis] ?? NaN) - (positionOf(b)?.[axis] ?? NaN) || 0;
+}
+
+/**
+ * The room with one of its doors at a slot.
+ * @type {(room: Room, door: DoorName, slot: number) => Room}
+ */
+export function withSlot(room, { direction, connectedRoom }, slot) {
+  const doors = room.doors ?? [];
+  const entry = doors.find((one) => one.connectedRoom === connectedRoom && (one.direction ?? direction) === direction);
+  return { ...room, doors: [{ ...entry, connectedRoom, direction, slot }, ...doors.filter((one) => one !== entry)] };
 }

@@ -14,6 +14,9 @@ export const plus = (a, b, times = 1) => ({ x: a.x + b.x * times, y: a.y + b.y *
 /** @type {(a: Point, b: Point) => Point} */
 export const minus = (a, b) => plus(a, b, -1);
 
+/** @type {(a: Point | undefined, b: Point) => boolean} */
+export const isAt = (a, b) => a?.x === b.x && a.y === b.y;
+
 /** @type {(a: Point, b?: Point) => number} */
 export const distance = (a, b = { x: 0, y: 0 }) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -24,6 +27,9 @@ export const roomRect = ({ position, dimensions }) => ({
   width: dimensions.widthPx,
   height: dimensions.heightPx,
 });
+
+/** @type {<T extends { position: Point }>(room: T, offset: Point) => T} */
+export const shifted = (room, offset) => ({ ...room, position: plus(room.position, offset) });
 
 /** @type {(rooms: Room[]) => Rect} There must be a room. */
 export const boundsOf = (rooms) => rooms.map(roomRect).reduce(union);

@@ -1,7 +1,8 @@
 // What the library says about the rooms on the screen.
 import { placeDoors } from "../../src/js/index.js";
-import { neighbours } from "../base/links.js";
+import { OPPOSITE, byId, neighbours, withSlot } from "../base/links.js";
 import { boundsOf, intersects, roomRect } from "../base/rect.js";
+import { meetingSlots, slotOf } from "./ask.js";
 
 /** @import { Diagnostic, Door, Room } from "../../src/js/index.js" */
 /** @import { Draft } from "./index.js" */
@@ -19,12 +20,15 @@ const MOST_CHANGED = 100;
 export const isPositional = ({ code, door }) =>
   code === "rooms-overlap" || (door !== undefined && code !== "key-unreachable");
 
+/** @type {(diagnostic: Diagnostic) => boolean} */
+export const isMisfit = (diagnostic) => diagnostic.severity === "error" && isPositional(diagnostic);
+
 /**
  * The draft's doors, and its diagnostics with the gravest first.
  * @type {(draft: Draft) => Report}
  */
 export function check(draft) {
-  const { doors, diagnostics } = place(draft.rooms, draft.tileSize);
+  const { doors, diagnostics } = placeFacing(draft.rooms, draft.tileSize);
   return { doors, diagnostics: inOrder(diagnostics, draft) };
 }
 
@@ -32,6 +36,30 @@ export function check(draft) {
 export function place(rooms, tileSize) {
   const { doors, diagnostics } = placeDoors(rooms, { tileSize, log: "none" });
   return { doors, diagnostics: diagnostics.filter(isPositional) };
+}
+
+/**
+ * Two rooms that do not touch each put their door in a corner of their own, so the doors can miss by far more than the
+ * rooms do. Here they are at the slots where they would meet, and so miss by just the move that is needed.
+ * @type {(rooms: Room[], tileSize: number) => Report}
+ */
+function placeFacing(rooms, tileSize) {
+  const report = place(rooms, tileSize);
+  const missed = new Set(report.diagnostics.flatMap(({ fix, door }) => (fix ? [door] : [])));
+  if (missed.size === 0) return report;
+  const [index, faced] = [byId(rooms), byId(rooms)];
+  for (const door of report.doors) {
+    const { id, roomId, direction, connectedRoom } = door;
+    if (!missed.has(id) || direction === "south" || direction === "east") continue;
+    const back = { roomId: connectedRoom, direction: OPPOSITE[direction], connectedRoom: roomId };
+    const [room, other] = [roomId, connectedRoom].map((id) => /** @type {Room} */ (faced.get(id)));
+    const [here, there] = meetingSlots(room, direction, other, tileSize, slotOf(door, room, tileSize));
+    faced.set(roomId, withSlot(room, door, here)).set(connectedRoom, withSlot(other, back, there));
+  }
+  return place(
+    rooms.map((room) => (index.get(room.id) === room && faced.get(room.id)) || room),
+    tileSize,
+  );
 }
 
 /**
@@ -59,7 +87,7 @@ export function checkerFor(draft, report) {
     const context = widen(widen(shaken));
     const reach = boundsOf(changed);
     const asked = rooms.filter((room) => context.has(room.id) || intersects(reach, roomRect(room)));
-    const local = place(asked, draft.tileSize);
+    const local = placeFacing(asked, draft.tileSize);
 
     const doors = [...report.doors];
     /** @type {Map<number | undefined, number>} */
@@ -80,7 +108,7 @@ export function checkerFor(draft, report) {
 }
 
 /** @type {(door: Door) => string} */
-const doorKey = ({ roomId, direction, connectedRoom }) => `${roomId}\0${direction}\0${connectedRoom}`;
+export const doorKey = ({ roomId, direction, connectedRoom }) => `${roomId}\0${direction}\0${connectedRoom}`;
 
 /**
  * The order does not depend on how the diagnostics were found, so that the list holds still during a drag.

@@ -1,5 +1,5 @@
 // Writes generated hallways into the text as ordinary pinned rooms.
-import { OPPOSITE, alongWall, byId, endsOf, neighbours } from "../base/links.js";
+import { alongWall, byId, endsOf, neighbours, pairOf } from "../base/links.js";
 import { LOCK_FIELDS } from "../base/locks.js";
 import { sizeInTiles } from "../base/rect.js";
 import { hallwaysOf } from "../draft/hallways.js";
@@ -30,7 +30,7 @@ export function adopt(draft, ids) {
   const hallways = hallwaysWith(draft, ids);
   if (hallways.length === 0) return draft;
   const shown = byId(draft.rooms);
-  return change(draft, (scenario) => {
+  const next = change(draft, (scenario) => {
     for (const hallway of hallways) {
       for (const piece of hallway.pieces) {
         const { id, position, connections, doors } = piece;
@@ -56,6 +56,10 @@ export function adopt(draft, ids) {
       }
     }
   });
+  const wasOpen = hallways.some(({ pieces }) => pieces.some(({ openings }) => openings));
+  return wasOpen
+    ? { ...next, remark: "An adopted hallway is ordinary rooms, so it has doors between its pieces." }
+    : next;
 }
 
 /** @type {(draft: Draft, ids: Iterable<string>) => Hallway[]} */
@@ -74,8 +78,10 @@ function handOver(scenario, { pieces, rooms, ends }) {
   for (const { id, side, other } of ends) {
     const room = scenario.room(id);
     const [links, door] = [room.linksTo(side, other), room.doorTo(side, other)];
-    const ways = pieces.flatMap(endsOf).filter((end) => end.other === other);
-    const way = ways.find((end) => ends.some((back) => back.id === other && back.side === OPPOSITE[end.side]));
+    const serving = pieces.filter(({ serves }) =>
+      serves?.some(({ from, to }) => pairOf(from, to) === pairOf(id, other)),
+    );
+    const way = serving.flatMap(endsOf).find((end) => end.other === other);
     for (const source of [...links.map((link) => link.member.value), door]) {
       for (const { key, value } of source?.members ?? []) {
         if (way && !LIBRARY_FIELDS.includes(key)) scenario.room(way.id).openDoor(way.side, other).set(key, value);

@@ -1,10 +1,11 @@
 // Copying rooms, with the links and hallways between them.
 import { byId } from "../base/links.js";
+import { plus, shifted } from "../base/rect.js";
 import { hallwaysOf } from "../draft/hallways.js";
 import { Json } from "../text/json.js";
 import { change, freshName, roomOf, withIds } from "./change.js";
 
-/** @import { Point, Room } from "../../src/js/index.js" */
+/** @import { Point } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 
 /**
@@ -34,36 +35,15 @@ export function duplicateRooms(draft, ids, offset) {
   }
   /** @type {(id: string) => string} */
   const copyOf = (id) => names.get(id) ?? id;
-  /** @type {(point: Point) => Point} */
-  const shifted = ({ x, y }) => ({ x: x + offset.x, y: y + offset.y });
-  // Doors with one `edge` are unlocked and revealed as one, so the copies get numbers of their own.
-  const edges = [...draft.rooms, ...draft.written].flatMap(({ doors = [] }) => doors.flatMap(({ edge }) => edge ?? []));
-  const edgeShift = edges.reduce((most, edge) => Math.max(most, edge), 0) + 1;
-  /** @type {(room: Room) => Room} */
-  const renumbered = (room) => {
-    const doors = room.doors?.map((door) => (door.edge == null ? door : { ...door, edge: door.edge + edgeShift }));
-    return doors ? { ...room, doors } : room;
-  };
 
   // The hallways are copied whole, with all their rooms. The edit then carries them over as it does any other, and so
   // takes out the rooms that were not chosen.
-  const copies = withIds(
-    {
-      ...draft,
-      rooms: [...models].map((room) => ({ ...renumbered(room), position: shifted(room.position) })),
-      written: draft.written.filter(({ id }) => names.has(id)).map(renumbered),
-      scenarioDiagnostics: hallways.flatMap((hallway) => hallway.diagnostics),
-    },
-    copyOf,
-  );
-  const doubled = {
-    ...draft,
-    rooms: [...draft.rooms, ...copies.rooms],
-    written: [...draft.written, ...copies.written],
-    scenarioDiagnostics: [...draft.scenarioDiagnostics, ...copies.scenarioDiagnostics],
-  };
-  return change(doubled, (scenario) => {
-    for (const { id, position } of chosen.values()) {
+  const copies = withIds({ ...draft, rooms: [...models].map((room) => shifted(room, offset)) }, copyOf);
+  return change({ ...draft, rooms: [...draft.rooms, ...copies.rooms] }, (scenario) => {
+    // Doors with one `edge` are unlocked and revealed as one, so the copies get numbers of their own.
+    const edges = scenario.rooms.flatMap(({ doors }) => doors.map(({ json }) => json.get("edge")?.data));
+    const edgeShift = edges.filter(Number.isInteger).reduce((most, edge) => Math.max(most, edge), 0) + 1;
+    for (const { id, position, pinned } of chosen.values()) {
       const copy = scenario.add(copyOf(id), new Json(String(scenario.room(id).json)));
       copy.redirect((other) => (chosen.has(other) ? copyOf(other) : undefined));
       for (const { json } of copy.doors) {
@@ -71,7 +51,7 @@ export function duplicateRooms(draft, ids, offset) {
         if (Number.isInteger(edge)) json.set("edge", edge + edgeShift);
       }
       copy.json.set("playerStart", undefined);
-      copy.json.set("position", shifted(position));
+      if (pinned) copy.json.set("position", plus(position, offset));
     }
   });
 }

@@ -1,26 +1,40 @@
-// A room's type, the start room and the goal.
+// A room's type, the start room, the goal and the kind of hallways.
 import { sizeInTiles } from "../base/rect.js";
+import { restate } from "../draft/index.js";
 import { adopt } from "./adopt.js";
 import { change, roomOf } from "./change.js";
 
+/** @import { Room } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 
 /**
- * The room takes the size of a type that has one, and otherwise keeps the size that it has.
- * @type {(draft: Draft, id: string, type: string | null) => Draft}
+ * The room takes the size of a type that has one, and otherwise keeps the size that it has. From a list, the layout
+ * chooses.
+ * @type {(draft: Draft, id: string, type: string | string[] | null) => Draft}
  */
 export function setType(draft, id, type) {
   const room = roomOf(draft, id);
-  if (room.type === (type || null)) return draft;
-  /** @type {(name: string | null) => boolean} */
-  const hasSize = (name) => name !== null && draft.roomTypes.includes(name);
+  const [before, after] = [typesOf(draft, room), [type || []].flat()];
+  if (JSON.stringify(before) === JSON.stringify(after)) return draft;
+  /** @type {(names: string[]) => boolean} */
+  const hasSize = (names) => names.some((name) => draft.roomTypes.includes(name));
   return change(adopt(draft, [id]), (scenario) => {
     const { json } = scenario.room(id);
-    json.set("type", type || undefined);
-    if (hasSize(type)) json.set("dimensions", undefined);
-    else if (hasSize(room.type)) json.set("dimensions", sizeInTiles(room, draft.tileSize));
+    json.set("type", after.length > 1 ? after : after[0]);
+    if (hasSize(after)) json.set("dimensions", undefined);
+    else if (hasSize(before)) json.set("dimensions", sizeInTiles(room, draft.tileSize));
   });
 }
+
+/**
+ * The types that a room may have.
+ * @type {(draft: Draft, room: Room) => string[]}
+ */
+export const typesOf = ({ typeLists }, { id, type }) => typeLists.get(id) ?? (type ? [type] : []);
+
+/** @type {(draft: Draft, openHallways: boolean) => Draft} */
+export const setOpenHallways = (draft, openHallways) =>
+  draft.openHallways === openHallways ? draft : restate({ ...draft, openHallways }, draft.text);
 
 /** @type {(draft: Draft, id: string) => Draft} */
 export function setStart(draft, id) {

@@ -1,6 +1,6 @@
 // The keys in a room's `content`.
+import { generate } from "../../src/js/index.js";
 import { sizeInTiles } from "../base/rect.js";
-import { sketch } from "../draft/index.js";
 import { adopt } from "./adopt.js";
 import { change, roomOf } from "./change.js";
 
@@ -13,7 +13,7 @@ import { change, roomOf } from "./change.js";
 const KEY_FIELDS = ["type", "key_id", "offset", "wall", "at"];
 
 /** @type {(draft: Draft, id: string) => string[]} */
-export const keysInContent = ({ content }, id) =>
+export const keysInContent = ({ level: { content = [] } }, id) =>
   content.flatMap(({ room, key_id }) => (room === id && key_id ? key_id : []));
 
 /**
@@ -23,7 +23,7 @@ export const keysInContent = ({ content }, id) =>
 export function setKeys(draft, id, keyIds) {
   const room = roomOf(draft, id);
   const added = [...keyIds];
-  const dropped = draft.content.filter(({ room, key_id }) => {
+  const dropped = (draft.level.content ?? []).filter(({ room, key_id }) => {
     if (room !== id || !key_id) return false;
     const at = added.indexOf(key_id);
     if (at >= 0) added.splice(at, 1);
@@ -66,7 +66,9 @@ function freeOffsets(dimensions, content, count) {
   // The last entry says nothing, and so marks the centre.
   const others = [...content.map((entry) => ({ ...entry, key_id: undefined })), {}];
   const objects = Array.from({ length: count }, (_, at) => ({ key_id: String(at) }));
-  const level = sketch(JSON.stringify({ rooms: { room: { dimensions, content: others, objects } } }));
+  const level = generate(JSON.stringify({ rooms: { room: { dimensions, content: others, objects } } }), {
+    log: "none",
+  });
   const centre = /** @type {Point} */ (level.content?.at(-1));
   return level.keys.map(({ x = 0, y = 0 }) => ({
     x: (x - centre.x) / level.tileSize,

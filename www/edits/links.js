@@ -1,5 +1,6 @@
 // Connections and their doors. Both ends are always changed together.
-import { OPPOSITE, SIDES, alongWall, byId, lists } from "../base/links.js";
+import { OPPOSITE, SIDES, alongWall, byId, endsOf, lists, pairOf } from "../base/links.js";
+import { linksThrough } from "../draft/hallways.js";
 import { adopt, hallwaysWith } from "./adopt.js";
 import { change, roomOf } from "./change.js";
 
@@ -8,15 +9,40 @@ import { change, roomOf } from "./change.js";
 /** @import { Draft } from "../draft/index.js" */
 /** @import { ScenarioText } from "../text/scenario.js" */
 
-/** @type {(draft: Draft, id: string, side: Side, otherId: string) => Draft} */
+/**
+ * If the rooms are connected with no side, that connection takes this one.
+ * @type {(draft: Draft, id: string, side: Side, otherId: string) => Draft}
+ */
 export function connect(draft, id, side, otherId) {
   if (id === otherId) throw new Error("A room cannot be connected to itself.");
   const shown = byId(draft.rooms);
   const compare = alongWall(side, (id) => shown.get(id)?.position);
+  const ends = [
+    { id, side, other: otherId },
+    { id: otherId, side: OPPOSITE[side], other: id },
+  ];
   return change(adopt(draft, [id, otherId]), (scenario) => {
-    scenario.room(id).link(side, otherId, (listed) => compare(listed, otherId) > 0);
-    scenario.room(otherId).link(OPPOSITE[side], id, (listed) => compare(listed, id) > 0);
+    // A second connection is told from the first by its side alone.
+    const first = draft.written.flatMap(endsOf).filter((end) => pairOf(end.id, end.other) === pairOf(id, otherId));
+    for (const end of draft.sideless.has(pairOf(id, otherId)) ? ends : first) writeSide(scenario, draft, end);
+    for (const { id, side, other } of ends) scenario.room(id).link(side, other, (listed) => compare(listed, other) > 0);
   });
+}
+
+/**
+ * Moves a room's mention of a neighbour to a side, if it has none.
+ * @type {(scenario: ScenarioText, draft: Draft, end: End) => void}
+ */
+export function writeSide(scenario, draft, { id, side, other }) {
+  const room = scenario.room(id);
+  if (room.linksTo(side, other)[0]?.side !== "any") return;
+  const written = byId(draft.written);
+  const order = written.get(id)?.connections[side] ?? [];
+  const compare = alongWall(side, (id) => written.get(id)?.position);
+  /** @param {string} listed */
+  const comesAfter = (listed) =>
+    order.includes(other) ? order.indexOf(listed) > order.indexOf(other) : compare(listed, other) > 0;
+  room.relink(side, other, side, comesAfter);
 }
 
 /**
@@ -27,9 +53,9 @@ export function disconnect(draft, id, side, otherId) {
   const [hallway] = hallwaysWith(draft, [id, otherId]);
   let ends = [{ id, side, other: otherId }];
   if (hallway) {
-    ends = hallway.ends.filter((end) =>
-      end.id === id ? end.side === side : end.id === otherId && end.side === OPPOSITE[side],
-    );
+    const shown = byId(draft.rooms);
+    const doors = [...ends, { id: otherId, side: OPPOSITE[side], other: id }];
+    ends = doors.filter((door) => !shown.get(door.id)?.generated).flatMap((door) => linksThrough(shown, door));
     if (ends.length === 0 && hallway.rooms.length > 2) {
       throw new Error("This hallway serves several rooms. Disconnect it at the door of one of them.");
     }
@@ -62,10 +88,8 @@ export function slideDoor(draft, id, side, otherId, slot) {
   const near = { id, side, other: otherId };
   return change(adopted, (scenario) => {
     // A slot at the far end would compete with this one.
-    for (const end of [...farEnd(byId(adopted.written), near), ...(slot === null ? [near] : [])]) {
-      scenario.room(end.id).clearDoor(end.side, end.other, ["slot"]);
-    }
-    if (slot !== null) scenario.room(id).openDoor(side, otherId).set("slot", slot);
+    for (const end of farEnd(byId(adopted.written), near)) scenario.room(end.id).setSlot(end.side, end.other, null);
+    scenario.room(id).setSlot(side, otherId, slot);
   });
 }
 

@@ -1,6 +1,7 @@
 // Room types that were drawn as Tiled maps.
 import { SIDES } from "../base/links.js";
 import { rewriteScenario } from "../text/scenario.js";
+import { typesOf } from "./fields.js";
 
 /** @import { RoomType } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
@@ -10,7 +11,7 @@ import { rewriteScenario } from "../text/scenario.js";
  * @type {(draft: Draft, types: [name: string, type: RoomType][]) => string}
  */
 export function textWithRoomTypes(draft, types) {
-  const known = new Set([...draft.roomTypes, ...draft.written.flatMap((room) => room.type ?? [])]);
+  const known = new Set([...draft.roomTypes, ...draft.written.flatMap((room) => typesOf(draft, room))]);
   return rewriteScenario(draft.text, ({ root }) => {
     for (const [name, { width, height, doorSlots }] of types) {
       const matches = [...known].filter((other) => other.toLowerCase() === name.toLowerCase());

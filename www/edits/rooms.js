@@ -12,13 +12,13 @@ import { cut } from "./links.js";
 export const freshId = (draft, stem) => freshName(stem, new Set(draft.rooms.map((room) => room.id)));
 
 /**
- * Adds a pinned room. The first room of a level is its start.
+ * The first room of a level is its start.
  * @type {(draft: Draft, room: { id: string, position: Point, width?: number, height?: number, type?: string | null }) => Draft}
  */
 export function addRoom(draft, { id, position: { x, y }, width, height, type }) {
   requireFree(draft, id);
   const isSized = width && height && !(type && draft.roomTypes.includes(type));
-  const fields = { type: type || undefined, dimensions: isSized ? { width, height } : undefined, position: { x, y } };
+  const fields = { type: type || undefined, dimensions: isSized ? { width, height } : undefined };
   return change(
     draft,
     (scenario) => {

@@ -1,13 +1,16 @@
 // Makes a draft's text give what is on the screen, with as little added to it as can be found.
 //
 // The text is laid out, the first room that lands elsewhere is pinned, and so on until none does. Only if pins are not
-// enough are hallways adopted: first those that came out differently, then all.
+// enough does a list of types start with the one that is shown, and then are hallways adopted: first those that came
+// out differently, then all.
 import { plural } from "../base/format.js";
 import { byId } from "../base/links.js";
 import { lockOf } from "../base/locks.js";
-import { draftOf, identityOf } from "../draft/index.js";
+import { draftOf } from "../draft/index.js";
 import { place } from "../draft/report.js";
+import { rewriteScenario } from "../text/scenario.js";
 import { adopt, adoptHallways } from "./adopt.js";
+import { change } from "./change.js";
 import { setPinned } from "./place.js";
 
 /** @import { Level, Room } from "../../src/js/index.js" */
@@ -18,30 +21,39 @@ import { setPinned } from "./place.js";
 const CAREFUL_PINS = 8;
 
 /**
- * Whether a layout could give these positions at all.
- * @type {(draft: Draft) => boolean}
- */
-export const canSettle = ({ rooms, tileSize }) =>
-  rooms.every(({ position: { x, y } }) => x % tileSize === 0 && y % tileSize === 0) &&
-  place(rooms, tileSize).diagnostics.every((found) => found.severity !== "error");
-
-/**
  * The draft with everything fixed in place, which takes no search.
  * @type {(draft: Draft) => Draft}
  */
-export const pinAll = (draft) =>
-  setPinned(
-    adoptHallways(draft),
-    draft.rooms.map((room) => room.id),
+export function pinAll(draft) {
+  const adopted = adoptHallways(withShownTypesFirst(draft));
+  return setPinned(
+    adopted,
+    adopted.rooms.map((room) => room.id),
     true,
   );
+}
+
+/** @type {(draft: Draft) => Draft} */
+const withShownTypesFirst = (draft) =>
+  change(draft, (scenario) => {
+    for (const { id, type } of draft.written) {
+      const members = scenario.room(id).json.get("type")?.members ?? [];
+      const shown = members.find(({ value }) => value.data === type);
+      if (shown) [members[0].value, shown.value] = [shown.value, members[0].value];
+    }
+  });
 
 /**
  * A reproducible draft that looks like `draft`, or null if there is none.
  * @type {(draft: Draft, layOut: LayOut) => Promise<Draft | null>}
  */
-export async function settle(draft, layOut) {
-  let attempt = await pinUntilSame(draft, layOut);
+export async function settle(shown, layOut) {
+  let attempt = await pinUntilSame(shown, layOut);
+  const types = byId(attempt.level.rooms);
+  const draft = shown.written.every(({ id, type }) => types.get(id)?.type === type)
+    ? shown
+    : withShownTypesFirst(shown);
+  if (draft !== shown) attempt = await pinUntilSame(draft, layOut);
   if (!attempt.same && draft.rooms.some((room) => room.generated)) {
     const adopted = adopt(
       draft,
@@ -52,10 +64,10 @@ export async function settle(draft, layOut) {
       attempt = await pinUntilSame(adoptHallways(draft), layOut);
     }
   }
-  return attempt.same ? { ...draftOf(draft.name, attempt.text, attempt.level), ...identityOf(draft) } : null;
+  return attempt.same ? draftOf({ ...draft, text: attempt.text }, attempt.level) : null;
 }
 
-/** @type {(draft: Draft, level: Level) => boolean} */
+/** @type {(draft: Draft, level: Level | Draft) => boolean} */
 export const looksLike = (draft, level) => picture(draft) === picture(level);
 
 /**
@@ -67,15 +79,22 @@ export function additions(before, after) {
   const [was, now] = [before, after].map(({ rooms }) => rooms.filter((room) => room.pinned).length);
   /** @type {(verb: string, count: number, noun: string) => string[]} */
   const did = (verb, count, noun) => (count > 0 ? [`${verb} ${plural(count, noun)}`] : []);
-  return [...did("pinned", now - was - adopted, "more room"), ...did("adopted", adopted, "hallway room")].join(" and ");
+  const reordered = [...after.typeLists].filter(([id, [first]]) => before.typeLists.get(id)?.[0] !== first).length;
+  return [
+    ...did("pinned", now - was - adopted, "more room"),
+    ...did("adopted", adopted, "hallway room"),
+    ...did("put the type that is shown first for", reordered, "room"),
+  ].join(" and ");
 }
 
 /** @type {(draft: Draft, layOut: LayOut) => Promise<{ same: boolean, text: string, level: Level }>} */
 async function pinUntilSame(draft, layOut) {
-  const wanted = picture(draft);
+  const [wanted, shown] = [picture(draft), byId(draft.rooms)];
   /** @param {string[]} pins */
   const attempt = async (pins) => {
-    const { text } = setPinned(draft, pins, true);
+    const text = rewriteScenario(draft.text, (scenario) => {
+      for (const id of pins) scenario.room(id).json.set("position", shown.get(id)?.position);
+    });
     const level = await layOut(text);
     return { same: picture(level) === wanted, text, level, pins };
   };
@@ -113,7 +132,9 @@ function strays(draft, level) {
  */
 function picture({ rooms, tileSize }) {
   const index = byId(rooms);
-  const doors = place(rooms, tileSize).doors.map((door) => {
+  // An open hallway that is adopted gets doors, and that cannot be helped.
+  const closed = rooms.map((room) => ({ ...room, openings: undefined }));
+  const doors = place(closed, tileSize).doors.map((door) => {
     const { roomId, direction, x, y, secret, oneWay, barred } = door;
     const room = outline(/** @type {Room} */ (index.get(roomId)));
     return JSON.stringify([room, direction, x, y, lockOf(door), secret, oneWay, barred]);
@@ -122,5 +143,5 @@ function picture({ rooms, tileSize }) {
 }
 
 /** @type {(room: Room) => string} */
-const outline = ({ id, generated, position: { x, y }, dimensions }) =>
-  JSON.stringify([generated || id, x, y, dimensions.widthPx, dimensions.heightPx]);
+const outline = ({ id, type, generated, position: { x, y }, dimensions }) =>
+  JSON.stringify([generated || id, type, x, y, dimensions.widthPx, dimensions.heightPx]);

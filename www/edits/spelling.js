@@ -1,10 +1,10 @@
 // Takes up the library's guess at a misspelt name.
-import { renameKey } from "../text/json.js";
+import { Json, renameKey } from "../text/json.js";
 import { rewriteScenario } from "../text/scenario.js";
 
 /** @import { Diagnostic } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
-/** @import { Json, Member } from "../text/json.js" */
+/** @import { Member } from "../text/json.js" */
 
 /** These are about a field's name, and the rest about its value. */
 const KEY_CODES = ["misspelt-field", "unknown-side"];
@@ -23,7 +23,7 @@ export function textWithSpelling(draft, { code, message, path = "", rooms }, nam
       return scenario.room(rooms[0]).redirect((id) => (!ids.has(id) && message.includes(`"${id}"`) ? name : id));
     }
     const { parent, member } = follow(scenario.root, path);
-    if (!KEY_CODES.includes(code)) return parent.set(member.key, name);
+    if (!KEY_CODES.includes(code)) return void (member.value = Json.of(name));
     if (parent.get(name)) throw new Error(`There is a "${name}" as well as "${member.key}". Merge them in the JSON.`);
     renameKey(member, name);
   });

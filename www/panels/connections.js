@@ -1,7 +1,7 @@
 // The inspector's list of a room's connections, and the form that adds one.
-import { endsOf, isSameDoor } from "../base/links.js";
+import { endsOf, isSameDoor, pairOf } from "../base/links.js";
 import { create, find, suggest } from "../dom/index.js";
-import { disconnect } from "../edits/index.js";
+import { connectFreely, disconnect, setSideless } from "../edits/index.js";
 import { Json } from "../text/json.js";
 import { ScenarioText } from "../text/scenario.js";
 import { connectAnew } from "../tools/build.js";
@@ -10,7 +10,7 @@ import { goTo, selectDoor } from "../tools/select.js";
 /** @import { Room, Side } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { Store } from "../store/index.js" */
-/** @typedef {{ side: Side, other: string, isMissing?: boolean }} Link `isMissing` if there is no such room. */
+/** @typedef {{ side: Side, other: string, kind: "sided" | "sideless" | "missing" | "generated" }} Link */
 
 /**
  * Returns the function that shows a room.
@@ -26,8 +26,11 @@ export function mountConnections(store) {
   suggest("#connect-room", () => store.state.draft.written.map(({ id }) => id).filter((id) => id !== roomId));
   find("#connect", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    const wall = /** @type {Side} */ (side.value);
-    if (store.edit((draft) => connectAnew(draft, roomId, wall, other.value))) other.value = "";
+    const wall = /** @type {Side | "any"} */ (side.value);
+    /** @param {Draft} draft */
+    const connect = (draft) =>
+      wall === "any" ? connectFreely(draft, roomId, other.value) : connectAnew(draft, roomId, wall, other.value);
+    if (store.edit(connect)) other.value = "";
   });
   other.addEventListener("keydown", ({ key }) => key === "Escape" && (other.value = ""));
 
@@ -38,11 +41,19 @@ export function mountConnections(store) {
     if (draft !== store.committed) return;
     // As written, so that a link through a hallway names the room at its far end.
     const ends = endsOf(draft.written.find(({ id }) => id === roomId) ?? room);
-    const links = [...ends.map(({ side, other }) => ({ side, other })), ...missingLinks(draft, roomId)];
+    /** @type {(other: string) => Link["kind"]} */
+    const kindOf = (other) =>
+      room.generated ? "generated" : draft.sideless.has(pairOf(roomId, other)) ? "sideless" : "sided";
+    const links = [
+      ...ends.map(({ side, other }) => ({ side, other, kind: kindOf(other) })),
+      ...missingLinks(draft, roomId),
+    ];
     // The rows outlast a rename, which may be applied by the very press on one of them.
     if (listed === JSON.stringify(links)) return;
     listed = JSON.stringify(links);
+    const focused = [...list.querySelectorAll("input")].findIndex((box) => box.matches(":focus"));
     list.replaceChildren(...links.map((link) => createRow(store, () => roomId, link)));
+    list.querySelectorAll("input")[focused]?.focus();
   };
 }
 
@@ -54,11 +65,13 @@ function missingLinks({ text, written, scenarioDiagnostics }, id) {
   if (!scenarioDiagnostics.some(({ code, rooms }) => code === "unknown-room" && rooms[0] === id)) return [];
   const ids = new Set(written.map((room) => room.id));
   const { links } = new ScenarioText(new Json(text)).room(id);
-  return links.flatMap(({ side, other }) => (side && other && !ids.has(other) ? { side, other, isMissing: true } : []));
+  return links.flatMap(({ side, other }) =>
+    side && other && !ids.has(other) ? { side: /** @type {Side} */ (side), other, kind: "missing" } : [],
+  );
 }
 
 /** @type {(store: Store, roomId: () => string, link: Link) => HTMLElement} */
-function createRow(store, roomId, { side, other, isMissing }) {
+function createRow(store, roomId, { side, other, kind }) {
   function follow() {
     const name = { roomId: roomId(), direction: side, connectedRoom: other };
     const door = store.state.report.doors.find((door) => isSameDoor(door, name));
@@ -70,13 +83,26 @@ function createRow(store, roomId, { side, other, isMissing }) {
     store.edit((draft) => disconnect(draft, roomId(), side, other));
     find("#connections", HTMLElement).focus();
   }
+  const hasChoice = kind === "sided" || kind === "sideless";
   return create(
     "li",
     {},
     create("span", {}, side),
-    isMissing
+    kind === "missing"
       ? create("p", { className: "missing" }, `${other} (no such room)`)
       : create("button", { className: "link", title: "Select the door", onclick: follow }, other),
+    hasChoice ? createSideBox(store, roomId, { side, other, kind }) : document.createElement("i"),
     create("button", { ariaLabel: `Disconnect ${other}`, title: "Disconnect", onclick: remove }, "×"),
   );
+}
+
+/** @type {(store: Store, roomId: () => string, link: Link) => HTMLElement} */
+function createSideBox(store, roomId, { side, other, kind }) {
+  const box = document.createElement("input");
+  Object.assign(box, { type: "checkbox", checked: kind === "sideless", ariaLabel: `Any side for ${other}` });
+  box.addEventListener("change", () => {
+    const end = { id: roomId(), side, other };
+    if (!store.edit((draft) => setSideless(draft, end, box.checked))) box.checked = !box.checked;
+  });
+  return create("label", { title: "The layout may put this door in any wall" }, box, "any");
 }

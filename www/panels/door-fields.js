@@ -1,13 +1,15 @@
 // The inspector's fields for one side of a door.
-import { isSameDoor } from "../base/links.js";
+import { OPPOSITE, byId, isSameDoor, pairOf } from "../base/links.js";
 import { requiredIds } from "../base/locks.js";
 import { create, find, onClick, setShown, setText, suggest } from "../dom/index.js";
-import { setDoorFlag, setDoorTerm, setOneWay, setSecret, slideDoor, wayOf } from "../edits/index.js";
-import { allowedSlots } from "../tools/ask.js";
+import { allowedSlots } from "../draft/ask.js";
+import { linksThrough } from "../draft/hallways.js";
+import { setDoorFlag, setDoorTerm, setOneWay, setSecret, setSideless, slideDoor, wayOf } from "../edits/index.js";
 import { goTo, selectDoor } from "../tools/select.js";
 import { mountFields, requiresIn } from "./fields.js";
 
 /** @import { Door } from "../../src/js/index.js" */
+/** @import { End } from "../base/links.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { Store } from "../store/index.js" */
 /** @import { Field } from "./fields.js" */
@@ -20,6 +22,11 @@ const flagField = (flag) => ({
 
 /** @type {Record<string, Field<Door>>} */
 const FIELDS = {
+  "#door-sideless": {
+    read: (door, draft) => linksAt(draft, door).every(({ id, other }) => draft.sideless.has(pairOf(id, other))),
+    write: (draft, door, { checked }) =>
+      linksAt(draft, door).reduce((next, end) => setSideless(next, end, checked), draft),
+  },
   "#door-secret": {
     read: ({ secret }) => Boolean(secret),
     write: (draft, door, { checked }) => setSecret(draft, door, checked),
@@ -62,7 +69,7 @@ export function mountDoorFields(store) {
     store.edit((draft) => setOneWay(draft, shown, way));
     ways.value = wayOf(shown) ?? "";
   });
-  suggest("#door-requires", () => store.state.draft.keys.map(({ id }) => id));
+  suggest("#door-requires", () => store.state.draft.level.keys.map(({ id }) => id));
 
   return (door) => {
     const { roomId, direction, connectedRoom, locked } = (shown = door);
@@ -73,9 +80,24 @@ export function mountDoorFields(store) {
     ways.value = wayOf(door) ?? "";
     showFields(door);
     setShown("#door-lock", locked);
+    setShown("#door-sides", linksAt(store.state.draft, door).length > 0);
     // Working out the slots is too slow for every step of a drag.
     if (store.state.draft === store.committed) slots.replaceChildren(...slotOptions(store.committed, door));
   };
+}
+
+/**
+ * The written links that end at a door. One between two pieces of hallway has none.
+ * @type {(draft: Draft, door: Door) => End[]}
+ */
+function linksAt({ rooms }, { roomId: id, direction: side, connectedRoom: other }) {
+  const shown = byId(rooms);
+  const ends = [
+    { id, side, other },
+    { id: other, side: OPPOSITE[side], other: id },
+  ];
+  const own = ends.find((end) => !shown.get(end.id)?.generated);
+  return own ? linksThrough(shown, own) : [];
 }
 
 /** @type {(draft: Draft, door: Door) => HTMLOptionElement[]} */

@@ -1,7 +1,7 @@
 // Tiled maps that are dropped, pasted or opened become room types, each named after its file.
 import { roomTypeFromTiled } from "../../src/js/index.js";
 import { formatSize } from "../base/format.js";
-import { textWithRoomTypes } from "../edits/index.js";
+import { textWithRoomTypes, typesOf } from "../edits/index.js";
 import { replaceText } from "../store/layout.js";
 import { kindOf } from "../text/kind.js";
 
@@ -58,9 +58,10 @@ function headerOf(text) {
 }
 
 /** @type {(map: RoomMap, draft: Draft) => string[]} */
-function doubtsAbout({ name, tile }, { written, tileSize }) {
+function doubtsAbout({ name, tile }, draft) {
+  const { written, tileSize } = draft;
   const doubts = [];
-  if (!written.some(({ type }) => type?.toLowerCase() === name.toLowerCase())) {
+  if (!written.flatMap((room) => typesOf(draft, room)).some((type) => type.toLowerCase() === name.toLowerCase())) {
     doubts.push(
       `No room has the type "${name}", so no room changed. Give it to one, or name the file after a room's type.`,
     );

@@ -1,12 +1,14 @@
-// Lists every diagnostic. A click on one goes to its place, and its button applies the library's fix.
+// Lists every diagnostic. A click on one goes to its place, and its buttons apply a cure.
 import { formatOffset, plural } from "../base/format.js";
-import { find, onClick, setShown, setText } from "../dom/index.js";
-import { moveRooms } from "../edits/index.js";
+import { create, find, onClick, setShown, setText } from "../dom/index.js";
+import { isMisfit } from "../draft/report.js";
+import { curesFor } from "../edits/index.js";
 import { suggestionOf, textWithSpelling } from "../edits/spelling.js";
 import { replaceText } from "../store/layout.js";
 import { select } from "../tools/select.js";
 
 /** @import { Diagnostic } from "../../src/js/index.js" */
+/** @import { Draft } from "../draft/index.js" */
 /** @import { Store } from "../store/index.js" */
 /** @import { JsonView } from "./json.js" */
 
@@ -16,6 +18,10 @@ const PAGE = 100;
 /** From this many rooms the canvas needs most of a frame, so during a drag the list follows at this interval, in ms. */
 const LARGE_LEVEL = 100;
 const DRAG_REFRESH = 250;
+/** Cures are found by trying them, so only this many problems have theirs. The next get them as they move up. */
+const MAX_CURED = 10;
+/** In ms: how long the search for cures may keep the page from its other work. */
+const CURE_SLICE = 12;
 
 /** @type {(store: Store, json: JsonView) => void} */
 export function mountProblems(store, json) {
@@ -23,6 +29,7 @@ export function mountProblems(store, json) {
   /** @type {Map<string, Element>} */
   let rows = new Map();
   let limit = PAGE;
+  let nextCures = 0;
 
   function render() {
     const { diagnostics, doors } = store.state.report;
@@ -45,6 +52,25 @@ export function mountProblems(store, json) {
     for (const row of rows.values()) {
       if (row === next) next = row.nextElementSibling;
       else list.insertBefore(row, next);
+    }
+    clearTimeout(nextCures);
+    for (const button of list.querySelectorAll(".cure")) button.remove();
+    if (store.state.draft === store.committed) offerCures(diagnostics.filter(isMisfit).slice(0, MAX_CURED));
+  }
+
+  /** @param {Diagnostic[]} problems */
+  function offerCures(problems) {
+    const { draft, report } = store.state;
+    const deadline = performance.now() + CURE_SLICE;
+    for (const [at, problem] of problems.entries()) {
+      if (performance.now() > deadline) {
+        nextCures = window.setTimeout(() => store.state.report === report && offerCures(problems.slice(at)));
+        return;
+      }
+      const buttons = [...curesFor(draft, report, problem)].map(({ label, draft, moved }) =>
+        fixButton("fix cure", label, () => store.edit(() => draft) && moved.length > 0 && select(store, moved)),
+      );
+      rows.get(JSON.stringify(problem))?.firstElementChild?.after(...buttons);
     }
   }
 
@@ -82,39 +108,35 @@ function createRow(store, json, diagnostic) {
   part(".severity").ariaLabel = SEVERITY_NOUNS[severity];
   part(".code").textContent = code;
   part(".offset").textContent = delta ? formatOffset(delta) : "";
-  part(".message").textContent = message;
+  // The library's own move takes no account of other rooms, so the buttons stand in for it.
+  part(".message").textContent = fix ? message.replace(/ Move ".*" to \(.*\)\.$/, "") : message;
   part(".locate").addEventListener("click", () => {
     const ids = new Set(rooms);
     const named = store.state.draft.rooms.filter(({ id }) => ids.has(id));
     if (named.length === 0) return json.reveal(path ?? "");
     // The rooms of a trap are a walk, and the fault is at its end.
-    const culprit = code === "soft-lock" ? rooms.at(-1) : fix?.room;
+    const culprit = code === "soft-lock" ? rooms.at(-1) : (lastMoved(store.state.draft, rooms) ?? fix?.room);
     select(store, [culprit ?? rooms.find((id) => named.some((room) => room.id === id)) ?? named[0].id]);
     store.show(named);
   });
   if (path) part(".source").addEventListener("click", () => json.reveal(path));
   else part(".source").remove();
-  const cure = cureFor(store, diagnostic);
-  if (cure) {
-    part(".fix").textContent = cure.label;
-    part(".fix").addEventListener("click", () => {
-      // This row is about to go, and would take the focus with it.
-      find("#problems-title", HTMLElement).focus();
-      cure.apply();
-    });
-  } else part(".fix").remove();
+  const name = suggestionOf(diagnostic);
+  if (name) part(".locate").after(fixButton("fix", `Change to ${name}`, () => respell(store, diagnostic, name)));
   return row;
 }
 
-/** @type {(store: Store, diagnostic: Diagnostic) => { label: string, apply: () => void } | undefined} */
-function cureFor(store, diagnostic) {
-  const { fix } = diagnostic;
-  if (fix) {
-    const move = () => store.edit((draft) => moveRooms(draft, new Map([[fix.room, fix.position]])));
-    return { label: `Move ${fix.room} to fit`, apply: () => move() && select(store, [fix.room]) };
+/** @type {(draft: Draft, ids: string[]) => string | undefined} */
+const lastMoved = ({ moves }, ids) => moves.flatMap((move) => ids.filter((id) => move.has(id)))[0];
+
+/** @type {(className: string, label: string, apply: () => unknown) => HTMLElement} */
+function fixButton(className, label, apply) {
+  function onclick() {
+    // This row is about to go, and would take the focus with it.
+    find("#problems-title", HTMLElement).focus();
+    apply();
   }
-  const name = suggestionOf(diagnostic);
-  return name ? { label: `Change to ${name}`, apply: () => respell(store, diagnostic, name) } : undefined;
+  return create("button", { className, onclick }, label);
 }
 
 /**

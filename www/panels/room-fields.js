@@ -38,8 +38,10 @@ const FIELDS = {
     onApplied: (store, id) => select(store, [id]),
   },
   "#room-type": {
-    read: ({ type }) => type ?? "",
-    write: (draft, { id }, { value }) => edits.setType(draft, id, value.trim() || null),
+    read: (room, draft) => edits.typesOf(draft, room).join(", "),
+    // A type's own name may have a comma in it.
+    write: (draft, { id }, { value }) =>
+      edits.setType(draft, id, draft.roomTypes.includes(value) ? value : idsIn(value)),
   },
   "#room-width": sizeField("width"),
   "#room-height": sizeField("height"),
@@ -92,7 +94,7 @@ export function mountRoomFields(store) {
 
   name.addEventListener("keydown", ({ key }) => key === "Enter" && find("#canvas", HTMLElement).focus());
   suggest("#room-type", () => store.state.draft.roomTypes);
-  suggest("#lock-requires", () => store.state.draft.keys.map(({ id }) => id));
+  suggest("#lock-requires", () => store.state.draft.level.keys.map(({ id }) => id));
   onKey("F2", () => {
     name.focus();
     name.select();
@@ -100,6 +102,8 @@ export function mountRoomFields(store) {
   return (room) => {
     const others = keysAmongItems(store.state.draft, room.id);
     showFields(room);
+    setShown("#chosen-type", edits.typesOf(store.state.draft, room).length > 1);
+    setText("#chosen-type", `The layout chose ${room.type}.`);
     setShown("#lock", Boolean(room.locked));
     setShown("#other-keys", others.length > 0);
     setText("#other-keys", `Among its objects and people: ${others.join(", ")}`);
@@ -110,7 +114,7 @@ export function mountRoomFields(store) {
  * Describes a room's keys that are not in its content. They are part of the game's data, and are edited in the JSON.
  * @type {(draft: Draft, id: string) => string[]}
  */
-function keysAmongItems({ keys, content }, id) {
+function keysAmongItems({ level: { keys, content = [] } }, id) {
   const listed = content.filter(({ room }) => room === id);
   return keys
     .filter(

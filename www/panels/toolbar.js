@@ -1,6 +1,7 @@
 // The buttons that run commands, and the menus.
 import { find, onClick } from "../dom/index.js";
-import { layOut } from "../store/layout.js";
+import { setOpenHallways } from "../edits/index.js";
+import { shuffle } from "../store/layout.js";
 import { COMMANDS } from "../tools/commands.js";
 
 /** @import { Store } from "../store/index.js" */
@@ -22,7 +23,10 @@ export function mountToolbar(store) {
     store.watch(["draft", "selection", "selectedDoor", "busy", "canUndo", "canRedo"], show);
     show(store.state);
   }
-  onClick("#shuffle", () => store.state.busy ?? layOut(store, { another: true }));
+  onClick("#shuffle", () => store.state.busy ?? shuffle(store));
+  const open = find("#open-hallways", HTMLButtonElement);
+  onClick("#open-hallways", () => store.edit((draft) => setOpenHallways(draft, !draft.openHallways)));
+  store.watch(["draft"], ({ draft }) => (open.ariaPressed = String(draft.openHallways)));
   for (const id of ["examples", "exports"]) mountMenu(id);
 }
 

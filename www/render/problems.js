@@ -1,6 +1,6 @@
 // Marks what the library reports. Every mark has a shape or words of its own, so none depends on its colour.
 import { formatOffset } from "../base/format.js";
-import { centre, inset, intersects, roomRect, spriteRect, union } from "../base/rect.js";
+import { centre, inset, intersects, spriteRect, union } from "../base/rect.js";
 
 /** @import { Diagnostic, Door } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
@@ -19,7 +19,6 @@ export function drawProblems(painter, state) {
   const pairs = doorRects(doors, diagnostics);
   /** @type {Caption[]} */
   const captions = [];
-  drawFixes(painter, state);
   for (const { area } of diagnostics) {
     if (area && painter.sees(area)) drawOverlap(painter, painter.project(area));
   }
@@ -40,19 +39,6 @@ function doorRects(doors, diagnostics) {
   const pairs = new Map(diagnostics.map(({ door }) => [door, /** @type {Rect[]} */ ([])]));
   for (const { id, sprite } of doors) pairs.get(id)?.push(spriteRect(sprite));
   return pairs;
-}
-
-/**
- * Outlines where the library would move the selected room.
- * @type {(painter: Painter, state: State) => void}
- */
-function drawFixes(painter, { draft, report, selection }) {
-  const room = selection.length === 1 && draft.rooms.find(({ id }) => id === selection[0]);
-  if (!room) return;
-  for (const { fix } of report.diagnostics) {
-    if (fix?.room !== room.id) continue;
-    painter.outline(painter.project({ ...roomRect(room), ...fix.position }), painter.theme.accent, 1, [5, 4]);
-  }
 }
 
 /** @type {(painter: Painter, area: Rect) => void} */

@@ -1,4 +1,5 @@
 // Rooms as a top-down game shows them: north and south walls have a top and a face, side walls only a top.
+import { lists } from "../base/links.js";
 import { inset, roomRect } from "../base/rect.js";
 import { drawTileGrid } from "./grid.js";
 
@@ -38,6 +39,20 @@ export function drawRooms(painter, rooms) {
     if (!room.generated) drawTileGrid(painter, floor);
     // One line wider, so that two rooms side by side share one line.
     painter.outline({ ...box, width: box.width + painter.hairline }, theme.wallEdge);
+  }
+  for (const room of rooms) drawOpenings(painter, room);
+}
+
+/** @type {(painter: Painter, room: Room) => void} */
+function drawOpenings(painter, room) {
+  const { theme, tileSize } = painter;
+  for (const { connectedRoom, area } of room.openings ?? []) {
+    // The top of a south wall hides the last row of floor.
+    const isAcross = lists(room, "east", connectedRoom) || lists(room, "west", connectedRoom);
+    const top = isAcross ? area.y : area.y - tileSize;
+    const gap = painter.project({ ...area, y: top, height: area.height + (isAcross ? -tileSize : tileSize) });
+    painter.fill(gap, theme.hallway);
+    painter.hatch(gap, theme.hallwayStripe);
   }
 }
 

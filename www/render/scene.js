@@ -27,7 +27,8 @@ export function drawScene(painter, state) {
   drawPins(painter, rooms);
   drawKeys(painter, rooms, state.keys);
   drawLabels(painter, rooms, state.draft);
-  drawProblems(painter, state);
+  // A room that is held over another is about to be connected, and not left there.
+  if (!state.overlay?.caption) drawProblems(painter, state);
   drawDoorSelection(painter, state);
   if (state.overlay) drawOverlay(painter, state.overlay);
   else drawHandles(painter, state);

@@ -2,9 +2,9 @@
 //
 // Two tabs can have one level open, so a tab replaces a record only while it holds the work that this tab last saw
 // there. Otherwise its own work goes to a new record, and both versions are kept.
-import { draftOf } from "../draft/index.js";
+import { restore } from "../draft/index.js";
 import { check } from "../draft/report.js";
-import { isSameWork, listRecords, migrateVersion1, newKey, readRecord, writeRecord } from "./records.js";
+import { isSameWork, listRecords, migrateVersion1, newKey, readRecord, withServes, writeRecord } from "./records.js";
 
 /** @import { Viewport } from "../base/viewport.js" */
 /** @import { Store } from "./index.js" */
@@ -31,8 +31,8 @@ export class Autosave {
   constructor(store) {
     this.#store = store;
     store.watch(["draft", "view", "unsaved", "typing"], ({ view, unsaved, typing }) => {
-      const { id, name, text, rooms, scenarioDiagnostics: diagnostics, seed } = store.committed;
-      const work = { name, text, rooms, diagnostics, seed, unsaved, typing };
+      const { id, name, text, rooms, scenarioDiagnostics: diagnostics, seed, openHallways } = store.committed;
+      const work = { name, text, rooms, diagnostics, seed, openHallways, unsaved, typing };
       if (store.isBlank && !typing) return;
       const previous = this.#latest;
       this.#latest = { id, work, centre: centreOf(view) };
@@ -131,8 +131,7 @@ function stored(work, centre, last) {
 /** @param {Work} work */
 function draftFrom(work) {
   try {
-    // Another version of the library may lay the same text out differently.
-    const draft = { ...draftOf(work.name, work.text, work), reproducible: false };
+    const draft = restore(work, withServes);
     // The library throws at damaged rooms, which must happen before the store has them.
     check(draft);
     return draft;

@@ -1,7 +1,8 @@
 // Starting, opening, saving and exporting a scenario. Where its text comes from and goes to is the caller's affair.
 import { middle } from "../base/viewport.js";
-import { emptyDraft } from "../draft/index.js";
-import { additions, canSettle, looksLike, pinAll, settle } from "../edits/settle.js";
+import { emptyDraft, fits } from "../draft/index.js";
+import { optionsOf } from "../draft/library.js";
+import { additions, looksLike, pinAll, settle } from "../edits/settle.js";
 import { refuseOtherKinds } from "../text/kind.js";
 import { laidOut } from "./layout.js";
 
@@ -10,6 +11,7 @@ import { laidOut } from "./layout.js";
 /** @import { Store } from "./index.js" */
 
 const NEW_FILE_ZOOM = 0.5;
+const CLOSED = "A hallway that the file cannot give by itself is written as rooms, which have doors between them.";
 
 /** @param {Store} store */
 export function newFile(store) {
@@ -47,15 +49,16 @@ export function exportLevel(store) {
   const draft = store.committed;
   return store.runTask({ busy: "Exporting…" }, async (signal) => {
     /** @param {string} text */
-    const layOut = (text) => store.generate(text, 0, signal);
+    const layOut = (text) => store.generate(text, optionsOf(draft), signal);
     try {
-      const { text } = (needsSettling(draft) && canSettle(draft) && (await settle(draft, layOut))) || draft;
+      const { text } = (needsSettling(draft) && fits(draft) && (await settle(draft, layOut))) || draft;
       const level = await layOut(text);
       if (!looksLike(draft, level)) {
         const verdict = level.ok ? "in which they were laid out again" : "with its diagnostics and `ok: false`";
         const detail = `The rooms do not fit as they stand. The export is the level that the saved file gives, ${verdict}.`;
         store.complain("The export differs from the map", detail);
       } else if (!level.ok) store.inform("The level has errors", "The export has its diagnostics and `ok: false`.");
+      else if (gapsIn(level) < gapsIn(draft)) store.inform("Not every hallway is open", CLOSED);
       return level;
     } catch (error) {
       if (signal.aborted) return null;
@@ -74,6 +77,9 @@ export async function saveFile(store, write) {
   store.markSaved(draft);
 }
 
+/** @type {(level: Draft | Level) => number} */
+const gapsIn = ({ rooms }) => rooms.flatMap(({ openings = [] }) => openings).length;
+
 /** @type {(draft: Draft) => boolean} */
 const needsSettling = ({ reproducible, rooms }) => !reproducible && rooms.length > 0;
 
@@ -82,10 +88,10 @@ async function settled(store) {
   const draft = store.committed;
   if (!needsSettling(draft)) return draft;
   const next =
-    canSettle(draft) &&
+    fits(draft) &&
     (await store.runTask({ busy: "Checking the layout…" }, (signal) =>
       // A check that is cancelled or fails still leaves a file to save.
-      settle(draft, (text) => store.generate(text, 0, signal)).catch(() => pinAll(draft)),
+      settle(draft, (text) => store.generate(text, optionsOf(draft), signal)).catch(() => pinAll(draft)),
     ));
   if (!next) {
     const text = "The rooms do not fit as they stand, so those that are not pinned may move when the file is opened.";
@@ -96,10 +102,8 @@ async function settled(store) {
   if (next.text === draft.text) store.amend(next);
   else {
     store.commit(next);
-    store.inform(
-      "Layout fixed in place",
-      `Saving ${additions(draft, next)}, so that the file gives exactly this layout.`,
-    );
+    const done = `Saving ${additions(draft, next)}, so that the file gives exactly this layout.`;
+    store.inform("Layout fixed in place", gapsIn(next) < gapsIn(draft) ? [done, CLOSED] : done);
   }
   return next;
 }

@@ -8,12 +8,12 @@ import { keysInRooms } from "../draft/level.js";
 import { check, checkerFor } from "../draft/report.js";
 import { NO_SELECTION, initialState, selectionIn } from "./state.js";
 
-/** @import { Level, Room } from "../../src/js/index.js" */
+/** @import { GenerateOptions, Level, Room } from "../../src/js/index.js" */
 /** @import { Size } from "../base/rect.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { Report } from "../draft/report.js" */
 /** @import { State, Typing } from "./state.js" */
-/** @typedef {(text: string, seed: number | "random", signal: AbortSignal) => Promise<Level>} Generate */
+/** @typedef {(text: string, options: GenerateOptions, signal: AbortSignal) => Promise<Level>} Generate */
 
 export class Store {
   /** @type {((state: State) => void)[]} */
@@ -75,7 +75,7 @@ export class Store {
     });
   }
 
-  /** @type {(title: string, detail: string) => void} */
+  /** @type {(title: string, detail: string | string[]) => void} */
   inform(title, detail) {
     this.update({ notice: { kind: "info", title, detail } });
   }

@@ -1,7 +1,18 @@
 // Changes that take a new layout, which is found in the background.
-import { draftOf, emptyLevel, hasSamePlan, revise } from "../draft/index.js";
+import { byId } from "../base/links.js";
+import { isAt } from "../base/rect.js";
+import { draftOf, hasSamePlan, isOnTiles, revise } from "../draft/index.js";
+import { emptyLevel, isLayoutFailure, optionsFrom, optionsOf } from "../draft/library.js";
+import { check, isMisfit } from "../draft/report.js";
+import { withRenames } from "../edits/change.js";
+import { putRooms } from "../edits/index.js";
+import { holding, withLayout } from "../edits/refit.js";
+import { looksLike } from "../edits/settle.js";
+import { Json } from "../text/json.js";
+import { ScenarioText } from "../text/scenario.js";
 import { refuseTemplate } from "../text/template.js";
 
+/** @import { Level, Room } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { Store } from "./index.js" */
 
@@ -9,17 +20,16 @@ const LAYING_OUT = { busy: "Laying out…", endsOnEdit: true };
 
 /**
  * A draft of a text, laid out afresh.
- * @param {Store} store
- * @param {Pick<Draft, "id" | "name" | "isServed" | "text">} source
- * @param {AbortSignal} signal
- * @param {number | "random"} seed
- * @returns {Promise<Draft>}
+ * @type {(store: Store, source: Draft, signal: AbortSignal, seed?: number | "random") => Promise<Draft>}
  */
-export async function laidOut(store, { id, name, isServed, text }, signal, seed = 0) {
+export async function laidOut(store, source, signal, seed = 0) {
+  const { text } = source;
   refuseTemplate(text);
-  const level = await store.generate(text, seed, signal).catch((error) => emptyLevel(text, error));
+  const level = await store
+    .generate(text, { ...optionsOf(source), seed }, signal)
+    .catch((error) => emptyLevel(text, error));
   signal.throwIfAborted();
-  return { ...draftOf(name, text, level), id, isServed };
+  return draftOf(source, level);
 }
 
 /**
@@ -31,28 +41,70 @@ export async function replaceText(store, text) {
   if (text === draft.text) return null;
   try {
     if (hasSamePlan(draft, text)) store.commit(revise(draft, text));
-    else
-      await store.runTask(LAYING_OUT, async (signal) => store.commit(await laidOut(store, { ...draft, text }, signal)));
+    else await store.runTask(LAYING_OUT, async (signal) => store.commit(await replanned(store, draft, text, signal)));
     return null;
   } catch (error) {
     return error;
   }
 }
 
+/** @type {(store: Store, before: Draft, text: string, signal: AbortSignal) => Promise<Draft>} */
+async function replanned(store, before, text, signal) {
+  const ids = new ScenarioText(new Json(text)).rooms.map(({ id }) => id);
+  const draft = withRenames(before, ids);
+  const known = byId(draft.written);
+  // A text that has few of the level's rooms is another level.
+  if (2 * ids.filter((id) => known.has(id)).length <= Math.min(ids.length, known.size)) {
+    return laidOut(store, { ...draft, text }, signal);
+  }
+  const { level } = await rearranged(store, draft, text, signal);
+  if (!level.diagnostics.some(isLayoutFailure)) return withLayout(draft, text, level);
+  return { ...draftOf({ ...draft, text }, level), reproducible: false };
+}
+
 /**
- * Lays the rooms out round the pins. `another` looks for a different layout.
- * @type {(store: Store, options?: { another?: boolean }) => Promise<void>}
+ * Makes the rooms fit, and moves those that already do only if there is no other way.
+ * @type {(store: Store) => Promise<void>}
  */
-export async function layOut(store, { another = false } = {}) {
+export function layOut(store) {
+  const nothing = "Every room fits or is pinned. Shuffle looks for another layout.";
+  return commitLayout(store, nothing, async (draft, signal) => {
+    const { level, keepsAll } = await rearranged(store, draft, draft.text, signal);
+    if (!keepsAll && draft.astray.size > 0) {
+      // A room that was dragged to where no hallway reaches goes back, or the whole level would follow it.
+      const freed = putRooms(draft, draft.astray);
+      const other = await rearranged(store, freed, freed.text, signal);
+      if (!other.level.diagnostics.some(isLayoutFailure)) return withLayout(freed, freed.text, other.level);
+    }
+    const failure = level.diagnostics.find(isLayoutFailure);
+    if (failure) throw new Error(failure.message);
+    return withLayout(draft, draft.text, level);
+  });
+}
+
+/**
+ * Looks for a different layout round the pins.
+ * @type {(store: Store, seed?: number | "random") => Promise<void>}
+ */
+export function shuffle(store, seed = "random") {
+  const nothing = "The layout came out the same. Pinned rooms never move, and written sides leave little choice.";
+  return commitLayout(store, nothing, (draft, signal) => laidOut(store, draft, signal, seed));
+}
+
+/**
+ * @param {Store} store
+ * @param {string} nothing What to say if nothing changes.
+ * @param {(draft: Draft, signal: AbortSignal) => Promise<Draft>} find
+ */
+async function commitLayout(store, nothing, find) {
   const draft = store.committed;
   if (draft.rooms.length === 0) return;
   await store.runTask(LAYING_OUT, async (signal) => {
     try {
-      const next = await laidOut(store, draft, signal, another ? "random" : 0);
+      const next = await find(draft, signal);
       const hasNews = next.scenarioDiagnostics.length > draft.scenarioDiagnostics.length;
-      if (!hasNews && JSON.stringify(next.rooms) === JSON.stringify(draft.rooms)) {
-        const text = "The layout came out the same. Pinned rooms never move, and rooms that fit are left in place.";
-        return store.inform("Nothing moved", text);
+      if (!hasNews && next.text === draft.text && looksLike(draft, next)) {
+        return store.inform("Nothing moved", nothing);
       }
       store.commit(next);
       store.show(next.rooms);
@@ -60,4 +112,46 @@ export async function layOut(store, { another = false } = {}) {
       if (!signal.aborted) store.complain("Could not lay out", error);
     }
   });
+}
+
+/**
+ * The library would rather move a few rooms than add a hallway. So if it moves one that fits, it is asked again with
+ * all such rooms held. `keepsAll` says whether they stay.
+ * @type {(store: Store, draft: Draft, text: string, signal: AbortSignal) => Promise<{ level: Level, keepsAll: boolean }>}
+ */
+async function rearranged(store, draft, text, signal) {
+  /** @param {string} text */
+  async function ask(text) {
+    const level = await store.generate(text, optionsFrom(draft), signal);
+    signal.throwIfAborted();
+    return level;
+  }
+  const level = await ask(text);
+  if (level.tileSize !== draft.tileSize) return { level, keepsAll: false };
+  const stood = byId(draft.written);
+  const newPlaces = level.rooms.filter((room) => !room.generated && (!stood.has(room.id) || room.pinned));
+  const loose = misfitsOf(revise(draft, text, new Map(newPlaces.map(({ id, position }) => [id, position]))));
+  /** @type {(room: Room) => boolean} */
+  const stays = ({ id, pinned, position }) =>
+    pinned || loose.has(id) || !stood.has(id) || isAt(stood.get(id)?.position, position);
+  if (level.rooms.every(stays) && !level.diagnostics.some(isLayoutFailure)) return { level, keepsAll: true };
+  const held = await ask(holding(text, draft, loose));
+  /** @param {Level} level */
+  const errors = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === "error").length;
+  const keepsAll = !held.diagnostics.some(isLayoutFailure) && errors(held) <= errors(level);
+  return { level: keepsAll ? held : level, keepsAll };
+}
+
+/**
+ * The rooms that an error names or that are off the tiles. Where the user moved one room of an error, it is that one.
+ * @type {(draft: Draft) => Set<string>}
+ */
+function misfitsOf(draft) {
+  const named = check(draft)
+    .diagnostics.filter(isMisfit)
+    .flatMap(({ rooms }) => {
+      const handled = rooms.filter((id) => draft.moves.some((move) => move.has(id)));
+      return handled.length > 0 ? handled : rooms;
+    });
+  return new Set([...named, ...draft.rooms.filter((room) => !isOnTiles(room, draft.tileSize)).map(({ id }) => id)]);
 }

@@ -1,6 +1,9 @@
 // The autosaves as they lie in the browser's storage: one record for each level, under a key of its own.
 //
 // Version 1 had a single record for all tabs. Version 2 adds `typing` and `editedAt`, and drops `reproducible`.
+// Version 3 adds `openHallways`, and its hallways say what they serve.
+import { byId, endsOf, neighbours } from "../base/links.js";
+import { hallwaysOf } from "../draft/hallways.js";
 
 /** @import { Diagnostic, Room } from "../../src/js/index.js" */
 /** @import { Typing } from "./state.js" */
@@ -12,6 +15,7 @@
  * @property {Room[]} rooms
  * @property {Diagnostic[]} diagnostics
  * @property {number} seed
+ * @property {boolean} openHallways
  * @property {boolean} unsaved
  * @property {Typing | null} typing
  */
@@ -20,7 +24,7 @@
 /** @typedef {{ key: string, work: Work, editedAt: number, centre: Centre }} LevelRecord */
 /** @typedef {{ key: string, work?: undefined, editedAt: number, error: unknown }} UnreadableRecord */
 
-const VERSION = 2;
+const VERSION = 3;
 const PREFIX = "doorwright.level.";
 const V1_KEY = "doorwright.autosave";
 const V1_TYPING_KEY = "doorwright.typing";
@@ -50,6 +54,7 @@ export function readRecord(key) {
       rooms,
       diagnostics,
       seed,
+      openHallways = false,
       unsaved,
       typing = null,
       editedAt = 0,
@@ -59,10 +64,30 @@ export function readRecord(key) {
     const hasTexts = [name, text, ...(typing ?? [])].every((part) => typeof part === "string");
     const hasNumbers = [version, editedAt, centre.x, centre.y, 1 / centre.zoom].every(Number.isFinite);
     if (!hasTexts || !hasNumbers || !Array.isArray(rooms)) return unreadable("It is damaged.");
-    return { key, work: { name, text, rooms, diagnostics, seed, unsaved, typing }, editedAt, centre };
+    return { key, work: { name, text, rooms, diagnostics, seed, openHallways, unsaved, typing }, editedAt, centre };
   } catch {
     return unreadable("It is damaged.");
   }
+}
+
+/**
+ * Before version 3, a hallway is taken to serve each of the `written` links between its rooms that has no door.
+ * @type {(rooms: Room[], written: Room[]) => Room[]}
+ */
+export function withServes(rooms, written) {
+  if (rooms.every(({ generated, serves }) => !generated || serves)) return rooms;
+  const linked = byId(written);
+  const pieces = hallwaysOf({ rooms }).flatMap(({ pieces, rooms: opened }) => {
+    const ends = opened.flatMap((room) =>
+      endsOf(linked.get(room.id) ?? room).filter(({ other }) => !neighbours(room).includes(other)),
+    );
+    const serves = ends
+      .filter(({ id, other }) => id < other && opened.some((room) => room.id === other))
+      .map(({ id, other }) => ({ from: id, to: other }));
+    return pieces.map((piece) => ({ ...piece, serves }));
+  });
+  const labelled = byId(pieces);
+  return rooms.map((room) => (room.generated && labelled.get(room.id)) || room);
 }
 
 /** The latest first. */

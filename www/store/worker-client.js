@@ -8,7 +8,8 @@ import { givenRoomTypes } from "../draft/given-room-types.js";
 let idle;
 
 /** @type {Generate} */
-export const generateInWorker = (text, seed, signal) => ask({ text, seed, roomTypes: givenRoomTypes.value }, signal);
+export const generateInWorker = (text, options, signal) =>
+  ask({ text, options: { ...options, roomTypes: givenRoomTypes.value } }, signal);
 
 /** @type {(config: DungeonConfig, signal: AbortSignal) => Promise<Dungeon>} */
 export const generateDungeonInWorker = (config, signal) => ask({ config }, signal);

@@ -3,11 +3,11 @@
 // The listener is in place before the library has loaded, so that no request is missed.
 const library = import("../../src/js/index.js");
 
-addEventListener("message", async ({ data: { text, seed, roomTypes, config } }) => {
+addEventListener("message", async ({ data: { text, options, config } }) => {
   try {
     const { generate, generateDungeon } = await library;
     postMessage({
-      result: config ? generateDungeon({ ...config, log: "none" }) : generate(text, { seed, roomTypes, log: "none" }),
+      result: config ? generateDungeon({ ...config, log: "none" }) : generate(text, { ...options, log: "none" }),
     });
   } catch (error) {
     // An Error loses its own fields on the way to the page.

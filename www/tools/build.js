@@ -1,19 +1,18 @@
 // Making rooms and connections.
-import { SIDES, neighbours } from "../base/links.js";
-import { OUTWARD, boundsOf, centre, distance, edgePoint, minus, roomRect } from "../base/rect.js";
+import { OUTWARD, boundsOf, centre, distance, edgePoint, minus, roomRect, shifted } from "../base/rect.js";
 import { middle, toLevel } from "../base/viewport.js";
-import { addRoom, connect, duplicateRooms, freshId, moveRooms } from "../edits/index.js";
+import { grantedSize, moveToTouch } from "../draft/ask.js";
+import { addRoom, connect, connectFreely, duplicateRooms, freshId } from "../edits/index.js";
+import { offsetToFreeSpace, positionBeside } from "../edits/space.js";
 import { roomAt, stackedRooms } from "../store/stacking.js";
 import { selectedRooms } from "../store/state.js";
-import { grantedSize, moveToTouch } from "./ask.js";
 import { goTo, select } from "./select.js";
-import { roundTo, shifted, snapStep } from "./snap.js";
-import { offsetToFreeSpace, positionBeside } from "./space.js";
+import { roundTo, snapStep } from "./snap.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
 /** @import { State } from "../store/state.js" */
-/** @import { Shape } from "./ask.js" */
+/** @import { Shape } from "../draft/ask.js" */
 /** @import { Gesture } from "./pointer.js" */
 
 /** Bounds the search for a free wall in a large level. */
@@ -56,23 +55,10 @@ export function duplicateSelection(store) {
   goTo(store, copies);
 }
 
-/**
- * Connects the two selected rooms by the walls that are nearest to touching. If they are apart and one has no
- * connection yet, that one is brought to the other.
- * @type {(store: Store) => void}
- */
+/** @type {(store: Store) => void} */
 export function connectSelection(store) {
-  const { draft } = store.state;
-  const pair = selectedRooms(store.state);
-  const [room, other] = neighbours(pair[1]).length === 0 ? pair.toReversed() : pair;
-  const isLoose = neighbours(room).length === 0 && nearestWall(room, other, draft.tileSize).gap > 0;
-  const position = isLoose ? positionBeside(draft, room, other) : undefined;
-  const { side } = nearestWall({ ...room, position: position ?? room.position }, other, draft.tileSize);
-  store.edit((draft) => {
-    if (!position) return connectAnew(draft, room.id, side, other.id);
-    const joined = connect(moveRooms(draft, new Map([[room.id, position]])), room.id, side, other.id);
-    return { ...joined, remark: `"${room.id}" was moved to meet "${other.id}".` };
-  });
+  const [room, other] = selectedRooms(store.state);
+  store.edit((draft) => connectFreely(draft, room.id, other.id));
 }
 
 /** @type {typeof connect} Refuses a connection that there is already, where `connect` does nothing. */
@@ -80,13 +66,6 @@ export function connectAnew(draft, id, side, otherId) {
   const next = connect(draft, id, side, otherId);
   if (next === draft) throw new Error(`"${id}" already has "${otherId}" to its ${side}.`);
   return next;
-}
-
-/** @type {(room: Shape, other: Shape, tileSize: number) => { side: Side, gap: number }} */
-function nearestWall(room, other, tileSize) {
-  /** @param {Side} side */
-  const gap = (side) => distance(moveToTouch(room, side, other, tileSize) ?? { x: Infinity, y: 0 });
-  return SIDES.map((side) => ({ side, gap: gap(side) })).reduce((a, b) => (b.gap < a.gap ? b : a));
 }
 
 /**

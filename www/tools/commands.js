@@ -62,7 +62,7 @@ export const COMMANDS = [
   { id: "zoom-out", label: "Zoom out", keys: ["-"], enabled: always, run: (store) => zoom(store, -1) },
   {
     id: "lay-out",
-    label: "Lay out round the pins",
+    label: "Lay out what does not fit",
     keys: ["L"],
     enabled: (state) => hasRooms(state) && state.busy === null,
     run: layOut,
@@ -78,7 +78,8 @@ export const COMMANDS = [
 
 export const GESTURES = [
   { how: "Drag a room", does: "Move the selection" },
-  { how: "Alt + drag", does: "Move without snapping" },
+  { how: "Drop a room on another", does: "Connect them, on any side" },
+  { how: "Alt + drag", does: "Move without snapping or connecting" },
   { how: "Drag a corner", does: "Resize" },
   { how: "Drag a wall's +", does: "Connect to a room, or make one" },
   { how: "Drag a door", does: "Slide it along its wall" },

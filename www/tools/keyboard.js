@@ -2,12 +2,12 @@
 import { keyName } from "../base/keys.js";
 import { OUTWARD, plus } from "../base/rect.js";
 import { find, isScenarioCovered } from "../dom/index.js";
+import { gridStep } from "../draft/ask.js";
 import { chosenDoor } from "../store/state.js";
 import { COMMANDS } from "./commands.js";
 import { moveSelection } from "./move.js";
 import { select, selectToward } from "./select.js";
 import { moveDoor } from "./slide.js";
-import { gridStep } from "./snap.js";
 import { ARROWS, panToward } from "./view.js";
 
 /** @import { Point, Side } from "../../src/js/index.js" */

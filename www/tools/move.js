@@ -1,11 +1,13 @@
 // Moving and resizing rooms. Each is a preview until it ends, and then one edit.
-import { distance, minus, plus, sizeInTiles } from "../base/rect.js";
+import { contains, distance, minus, plus, roomRect, shifted, sizeInTiles } from "../base/rect.js";
 import { toLevel } from "../base/viewport.js";
-import { moveRooms, resizeRoom } from "../edits/index.js";
+import { grantedSize } from "../draft/ask.js";
+import { turned } from "../draft/sideless.js";
+import { withSlots } from "../draft/slots.js";
+import { areConnected, connectFreely, heldDoors, moveRooms, resizeRoom } from "../edits/index.js";
 import { selectedRooms } from "../store/state.js";
-import { grantedSize } from "./ask.js";
 import { select } from "./select.js";
-import { roundTo, shifted, snapStep, snapper } from "./snap.js";
+import { roundTo, snapStep, snapper } from "./snap.js";
 
 /** @import { Point, Room } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
@@ -16,14 +18,22 @@ import { roundTo, shifted, snapStep, snapper } from "./snap.js";
  * @type {(store: Store) => { to: (offset: Point) => void, finish: () => void }}
  */
 export function moveSelection(store) {
-  const { rooms } = store.state.draft;
+  const { draft } = store.state;
   const moving = new Set(selectedRooms(store.state));
+  const ids = new Set(store.state.selection);
   let offset = { x: 0, y: 0 };
   return {
     to(next) {
       if (distance(next, offset) === 0) return;
       offset = next;
-      store.preview(rooms.map((room) => (moving.has(room) ? shifted(room, offset) : room)));
+      /** @param {Room} room */
+      const move = (room) => (moving.has(room) ? shifted(room, offset) : room);
+      try {
+        const rooms = turned(draft, draft.rooms.map(move), (id) => ids.has(id));
+        store.preview(withSlots(rooms, heldDoors(draft, [...moving], move)));
+      } catch {
+        // The gesture has gone past a limit. The last preview stays, and the edit will say why.
+      }
     },
     finish() {
       if (distance(offset) === 0) return;
@@ -33,13 +43,20 @@ export function moveSelection(store) {
   };
 }
 
-/** @type {(store: Store, start: Point, room: Room) => Gesture} */
+/**
+ * Moves the selection. One room that is dropped on another is connected to it instead.
+ * @type {(store: Store, start: Point, room: Room) => Gesture}
+ */
 export function dragRooms(store, start, room) {
   if (!store.state.selection.includes(room.id)) select(store, [room.id]);
   // Held in level pixels, so that the room stays under the pointer if the view zooms on the way.
   const held = toLevel(store.state.view, start);
   const snap = snapper(store.state, selectedRooms(store.state), room);
   const motion = moveSelection(store);
+  const { draft, selection } = store.state;
+  const hosts = selection.length === 1 && !room.generated ? draft.written.filter(({ id }) => id !== room.id) : [];
+  /** @type {{ id: string, near: Point } | undefined} */
+  let target;
   return {
     move(screen, free) {
       const { view } = store.state;
@@ -48,9 +65,18 @@ export function dragRooms(store, start, room) {
         ? { offset: roundTo(wanted, { x: 1, y: 1 }), guides: [] }
         : snap(wanted, view.zoom);
       motion.to(offset);
-      store.update({ overlay: { guides } });
+      const point = toLevel(view, screen);
+      const host = hosts.findLast((other) => contains(roomRect(other), point));
+      const connects = host && !free && !areConnected(draft, room.id, host.id);
+      target = connects ? { id: host.id, near: plus(room.position, offset) } : undefined;
+      const aim = connects && { box: roomRect(host), caption: `Connect to ${host.id}` };
+      store.update({ overlay: aim ? { ...aim, link: [point, point] } : { guides } });
     },
-    drop: motion.finish,
+    drop() {
+      if (!target) return motion.finish();
+      const { id, near } = target;
+      store.edit((draft) => connectFreely(draft, room.id, id, near));
+    },
     click: () => select(store, [room.id]),
   };
 }

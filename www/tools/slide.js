@@ -1,8 +1,8 @@
 // Sliding a door along its wall, among the slots that the library allows it.
 import { OUTWARD, minus, plus } from "../base/rect.js";
 import { toLevel } from "../base/viewport.js";
+import { allowedSlots } from "../draft/ask.js";
 import { slideDoor } from "../edits/index.js";
-import { allowedSlots } from "./ask.js";
 import { selectDoor } from "./select.js";
 
 /** @import { Door, Point } from "../../src/js/index.js" */

@@ -1,14 +1,12 @@
 // Where a dragged room comes to rest: against a neighbour if one is near, and otherwise on the grid or on a tile.
-import { GRID_UNIT } from "../../src/js/index.js";
 import { SIDES } from "../base/links.js";
-import { OUTWARD, centre, distance, inset, intersects, minus, plus, roomRect } from "../base/rect.js";
+import { OUTWARD, centre, distance, inset, intersects, minus, plus, roomRect, shifted } from "../base/rect.js";
 import { find } from "../dom/index.js";
-import { moveToTouch } from "./ask.js";
+import { gridStep, moveToTouch } from "../draft/ask.js";
 
 /** @import { Point, Room, Side } from "../../src/js/index.js" */
 /** @import { Rect } from "../base/rect.js" */
 /** @import { State } from "../store/state.js" */
-/** @import { Shape } from "./ask.js" */
 /** @typedef {{ room: Room, side: Side, other: Room }} Wall A moving room's wall, and a still room that it may meet. */
 /** @typedef {{ offset: Point, guides: [Point, Point][] }} Snapped */
 
@@ -17,9 +15,6 @@ const REACH = 12;
 const MAX_REACH = 2;
 /** Bounds the work for a large group. */
 const MAX_WALLS = 12;
-
-/** @type {(tileSize: number) => Point} */
-export const gridStep = (tileSize) => ({ x: GRID_UNIT.width * tileSize, y: GRID_UNIT.height * tileSize });
 
 /**
  * The step that the user has chosen, in level pixels.
@@ -30,9 +25,6 @@ export const snapStep = (tileSize) =>
 
 /** @type {(point: Point, step: Point) => Point} */
 export const roundTo = ({ x, y }, step) => ({ x: Math.round(x / step.x) * step.x, y: Math.round(y / step.y) * step.y });
-
-/** @type {<T extends Shape>(room: T, offset: Point) => T} */
-export const shifted = (room, offset) => ({ ...room, position: plus(room.position, offset) });
 
 /**
  * Prepares to move `moving`, of which the pointer has `held`. The result snaps the pointer's offset.

@@ -38,7 +38,9 @@ pub use connect::doors::{Alignment, Rule};
 pub use input::scenario::{Scenario, ScenarioRoom};
 pub use input::{DoorMarks, GenerateOptions, PlaceOptions, ReadOptions, RoomType, Solid, Unmarked, VerifyOptions};
 pub use mission::{Playthrough, PlaythroughOptions, Stage};
-pub use model::{Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Served, Sides, Sprite, Terrain, TileMap};
+pub use model::{
+    Container, Content, ContentSpec, Door, DoorSetting, Key, Requires, Served, Sides, Sprite, Terrain, TileMap,
+};
 pub use output::ldtk::LdtkProject;
 pub use output::tiled::{Autotile, TiledMap, TiledOptions, Tileset};
 pub use output::{Dimensions, Level, Opening, Placement, Room, World};

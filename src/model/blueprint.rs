@@ -63,6 +63,7 @@ pub(crate) struct TypeChoice {
     pub name: String,
     pub size: [Option<i32>; 2],
     pub door_slots: Option<Arc<Sides<Vec<i32>>>>,
+    pub preferred_slots: Option<Arc<Sides<Vec<i32>>>>,
 }
 
 #[derive(Clone)]
@@ -118,8 +119,9 @@ impl Blueprint {
 }
 
 impl BlueprintRoom {
-    pub fn set_type(&mut self, TypeChoice { name, size, door_slots }: TypeChoice) {
-        (self.room_type, self.size, self.door_slots) = (Some(name), size, door_slots);
+    pub fn set_type(&mut self, TypeChoice { name, size, door_slots, preferred_slots }: TypeChoice) {
+        (self.room_type, self.size) = (Some(name), size);
+        (self.door_slots, self.preferred_slots) = (door_slots, preferred_slots);
     }
 
     /// A JSON Pointer to it in the input.

@@ -1,6 +1,6 @@
 //! The first pass: gives every room its floor, every routed edge its `path` and `rects`, and the map its size.
 
-use super::{fit, grow, planar, pinned};
+use super::{fit, grow, pinned, planar};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Point, Rect, Size, Tile, TileSize};
 use crate::base::limits;

@@ -25,7 +25,8 @@ fn a_drawn_room_goes_from_tmx_to_tiled_and_to_ldtk_and_back() {
     assert_eq!(cell, serde_json::from_value(json!(cell)).unwrap());
     let config = DungeonConfig::default().with_seed(1).with_rooms(4).with_template("cell", cell.clone());
     let dungeon = generate_dungeon(&config).unwrap();
-    let options = TiledOptions::default().with_templates(vec![("cell".into(), cell)]).with_autotile(Autotile::built_in());
+    let options =
+        TiledOptions::default().with_templates(vec![("cell".into(), cell)]).with_autotile(Autotile::built_in());
 
     let map = json!(to_tiled(&dungeon, &options).unwrap());
     let gids: Vec<_> = dungeon.map.tiles.iter().map(|&tile| [0, 1, 2, 1][usize::from(tile)]).collect();

@@ -57,7 +57,8 @@ pub(super) fn cheapest_way(
     let Some(goal) = request.to.iter().map(|gate| gate.places).reduce(Rect::union) else { return Ok(None) };
     let crossable = obstacles.iter().copied().filter(|it| it.crossable.is_some()).collect();
     let visited = vec![0; grid.node_count()];
-    let mut search = PathSearch { request, grid, crossable, goal, paths: Vec::new(), queue: BinaryHeap::new(), visited };
+    let mut search =
+        PathSearch { request, grid, crossable, goal, paths: Vec::new(), queue: BinaryHeap::new(), visited };
     for gate in request.from {
         grid.nodes_in(gate.places).for_each(|node| search.begin(node, gate.side, search.door_cost(gate, node), None));
     }
@@ -130,7 +131,8 @@ impl PathSearch<'_> {
         for at in 0..self.crossable.len() {
             let Obstacle { rect, crossable: crosses, .. } = self.crossable[at];
             let is_crosswise = rect.size()[side.across()] == self.request.block[side.across()];
-            let is_ahead = is_crosswise && touch(self.block(path.head.at), side, rect) && touch(path.leg.rect, side, rect);
+            let is_ahead =
+                is_crosswise && touch(self.block(path.head.at), side, rect) && touch(path.leg.rect, side, rect);
             if let Some(head) = is_ahead.then(|| self.node_beside(path.head, side)).flatten() {
                 let leg = Leg { rect, entered: side, heading: side, crosses };
                 let cost = path.cost + self.request.crossing_cost + self.off_grid(path.head.at);

@@ -19,8 +19,6 @@ const PIVOTS: (usize, usize) = (4, 24);
 const FAR_PER_ROUND: usize = 24;
 /// The last rounds, from this rate on, leave out the springs that are longer than this. They would stretch the branches.
 const FINISH: (i64, i32) = (1_000, 8 * UNIT);
-/// How many rooms are drawn afresh round one that keeps failing.
-const PATCH: usize = 80;
 /// A graph of up to this many rooms has pivots that move too.
 const SMALL: usize = 40;
 /// Cosines and sines, in 256ths, of the angles at which the drawing is tried against the axes.
@@ -117,21 +115,22 @@ impl Guide {
         work
     }
 
-    /// Draws afresh the rooms near one that are free, with a spring between every two. That undoes a twist which the fewer
+    /// Draws afresh the free rooms among the `size` nearest to one, with a spring between every two. That undoes a twist which the fewer
     /// springs of the whole drawing have left. Returns the steps that this took.
     pub fn redraw_near(
         &mut self,
         graph: &FitGraph,
         room: usize,
+        size: usize,
         is_free: impl Fn(usize) -> bool,
         random: &mut Random,
     ) -> usize {
         let (seen, middle, mut springs) = (&mut vec![false; self.at.len()], self.at[room], Vec::new());
-        let patch = nearest(graph, room, (PATCH, i32::MAX), seen).into_iter().map(|(other, _)| other);
+        let patch = nearest(graph, room, (size, i32::MAX), seen).into_iter().map(|(other, _)| other);
         let free: Vec<_> = patch.chain([room]).filter(|&room| is_free(room)).collect();
         for &room in &free {
             self.at[room] = middle + Tile { x: random.between(-UNIT, UNIT), y: random.between(-UNIT, UNIT) };
-            let others = nearest(graph, room, (PATCH, i32::MAX), seen).into_iter();
+            let others = nearest(graph, room, (size + 10, i32::MAX), seen).into_iter();
             let others = others.filter(|(other, _)| !is_free(*other) || free.contains(other));
             springs.extend(others.map(|(other, distance)| Spring::new([room, other], distance, true)));
         }

@@ -36,10 +36,10 @@ const STRAIGHT: Joining = Joining { shared: false, straight: true, winding: fals
 const SHARED_ONLY: Stages = &[(0, SHARED)];
 const SHARED_FIRST: Stages = &[
     (0, SHARED),
-    (2, Joining { shared: true, ..STRAIGHT }),
-    (4, Joining { shared: true, straight: true, winding: true }),
+    (1, Joining { shared: true, ..STRAIGHT }),
+    (3, Joining { shared: true, straight: true, winding: true }),
 ];
-const CORRIDORS_ONLY: Stages = &[(0, STRAIGHT), (2, Joining { winding: true, ..STRAIGHT })];
+const CORRIDORS_ONLY: Stages = &[(0, STRAIGHT), (1, Joining { winding: true, ..STRAIGHT })];
 
 /// Gives every room its place, and every edge its doorways and any corridor. `effort` is the percentage of the steps allowed.
 pub(super) fn place(context: &mut Context, effort: u64) -> Result<(), Error> {

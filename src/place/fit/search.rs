@@ -18,6 +18,10 @@ use tiny_sort::stable::sort_by_key;
 
 /// A room that has failed this often has the guide round it drawn afresh.
 const FAILURES_TO_REDRAW: u32 = 6;
+/// That takes in so many rooms for each failure, up to a limit.
+const PATCH: (usize, usize) = (5, 120);
+/// In a graph of more rooms, a room that fails for the first time tries the next stage before any is taken back.
+const LARGE: usize = 200;
 /// On a cycle of up to this many rooms, fitting well counts for more than the weights of the templates.
 const SHORT_CYCLE: usize = 8;
 
@@ -80,6 +84,10 @@ impl<'s, 'a> Fitter<'s, 'a> {
             (self.failures[room], self.all_failures[room]) = (self.failures[room] + 1, self.all_failures[room] + 1);
             let Some(left) = budget.checked_sub(1) else { return Ok(false) };
             budget = left;
+            if count > LARGE && self.failures[room] == 1 {
+                retry = Some(room);
+                continue;
+            }
             let has_neighbours =
                 |fitter: &Self| fitter.site.graph.neighbours(room).filter(|&other| fitter.is_placed(other)).count();
             let before = has_neighbours(self);
@@ -87,7 +95,8 @@ impl<'s, 'a> Fitter<'s, 'a> {
             queue.extend(self.take_back(room, may_wait).into_iter().map(|room| Reverse(self.ranks[room])));
             if self.failures[room].is_multiple_of(FAILURES_TO_REDRAW) {
                 let Site { graph, rooms, random, steps, .. } = &mut *self.site;
-                steps.spend(self.guide.redraw_near(graph, room, |room| rooms[room].is_none(), random))?;
+                let size = PATCH.1.min(PATCH.0 * self.failures[room] as usize);
+                steps.spend(self.guide.redraw_near(graph, room, size, |room| rooms[room].is_none(), random))?;
             }
             // If only what was in its way has gone, it takes the space before that can come back.
             if has_neighbours(self) == before {
@@ -150,7 +159,10 @@ impl<'s, 'a> Fitter<'s, 'a> {
         let from = |at: Tile| (self.guide.at[room] - at).scaled(self.pitch, UNIT);
         let (mut sum, mut weights) = (Tile::default(), 0);
         for &(other, distance) in &self.guide.near[room] {
-            if let Some(spot) = &self.site.rooms[other] {
+            // A patch that was drawn afresh may have left a room far from its neighbours in the guide.
+            let gap = self.guide.at[room].distance_squared(self.guide.at[other]);
+            let is_near = distance == 1 || gap <= i64::from(3 * distance * UNIT).pow(2);
+            if let Some(spot) = self.site.rooms[other].as_ref().filter(|_| is_near) {
                 let weight = 9 / distance.pow(2);
                 sum = sum
                     + (spot.at + spot.form.silhouette.floor.middle() + from(self.guide.at[other])).scaled(weight, 1);

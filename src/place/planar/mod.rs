@@ -88,7 +88,13 @@ pub(super) fn place(context: &mut Context) -> Result<(), Error> {
 }
 
 /// The higher `shrink_level` is, the smaller the rooms. Tightening takes most of the time, so a sketch goes without.
-fn attempt(context: &mut Context, seed: u32, shrink_level: usize, tightens: bool, steps: &mut Steps) -> Result<Drawn, Error> {
+fn attempt(
+    context: &mut Context,
+    seed: u32,
+    shrink_level: usize,
+    tightens: bool,
+    steps: &mut Steps,
+) -> Result<Drawn, Error> {
     context.random = Random::new(seed);
     let plane = Plane::new(context, steps)?;
     let (walls, count) = (Walls::new(&plane, context, shrink_level)?, context.rooms.len());

@@ -147,7 +147,8 @@ impl Plane {
     fn add_across(&mut self, edge: usize) {
         let [from, to] = [0, 1].map(|end| self.origin[2 * edge + end]);
         let drawn = self.around[from].iter().filter(|&&dart| self.face[dart] != NONE);
-        let (mut queue, mut seen): (Vec<_>, _) = (drawn.map(|&dart| [dart; 2]).collect(), vec![false; self.faces.len()]);
+        let (mut queue, mut seen): (Vec<_>, _) =
+            (drawn.map(|&dart| [dart; 2]).collect(), vec![false; self.faces.len()]);
         for at in 0.. {
             let [first, dart] = queue[at];
             if std::mem::replace(&mut seen[self.face[dart]], true) {

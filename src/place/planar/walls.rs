@@ -72,7 +72,7 @@ impl Walls {
 
     /// A port for each dart.
     pub fn ports(&self, plane: &Plane) -> Vec<Port> {
-        let mut ports = vec![Port { room: 0, side: Side::North, rank: 0, listed: true, setting: None }; plane.origin.len()];
+        let mut ports = vec![Port::default(); plane.origin.len()];
         for (room, darts) in plane.around.iter().enumerate() {
             let corner = darts.iter().position(|&dart| self.corners[dart] > 0).map_or(0, |at| at + 1);
             let clockwise = [&darts[corner..], &darts[..corner]].concat();
@@ -80,7 +80,7 @@ impl Walls {
                 for (nth, &dart) in wall.iter().enumerate() {
                     let side = self.side[dart];
                     let rank = if side.turned(1).is_far() { nth } else { wall.len() - 1 - nth };
-                    ports[dart] = Port { room, side, rank, listed: true, setting: None };
+                    ports[dart] = Port { room, side, rank, listed: true, ..Port::default() };
                 }
             }
         }

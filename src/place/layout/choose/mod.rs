@@ -46,7 +46,8 @@ struct Flaws {
 
 impl Draft {
     fn new(drafter: &Drafter, mut plan: Plan, start: Vec<Rect>, random: &mut Random, steps: &mut Steps) -> Draft {
-        let (rects, ending) = steps.lend(steps.0.div_ceil(2), |steps| drafter.with_types(&mut plan, start, random, steps));
+        let (rects, ending) =
+            steps.lend(steps.0.div_ceil(2), |steps| drafter.with_types(&mut plan, start, random, steps));
         let (gave_up, loose) = if let Ending::Loose(loose) = ending { (false, loose) } else { (true, Vec::new()) };
         let crosses = !loose.is_empty() && {
             let mut plan = plan.clone();

@@ -85,7 +85,11 @@ pub(super) fn lay_out<'a>(
             break;
         }
         let attempt = Attempt {
-            unit: if round % 2 == 1 && (rooms < MAX_ROOMS_ON_GRID || is_tight) && problem.suits_grid() { GRID } else { TILE },
+            unit: if round % 2 == 1 && (rooms < MAX_ROOMS_ON_GRID || is_tight) && problem.suits_grid() {
+                GRID
+            } else {
+                TILE
+            },
             // Pins decide which way round a hallway goes, and the graph alone may guess wrong.
             untangles: !is_anchored || round / 2 % 2 == 1,
             routes_first: round % 3 == 1,

@@ -39,7 +39,12 @@ pub(super) struct HallwayInserter<'a> {
 }
 
 impl<'a> HallwayInserter<'a> {
-    pub fn new(network: &Network, pins: &'a [Option<Tile>], routes_first: bool, limit: Option<i32>) -> HallwayInserter<'a> {
+    pub fn new(
+        network: &Network,
+        pins: &'a [Option<Tile>],
+        routes_first: bool,
+        limit: Option<i32>,
+    ) -> HallwayInserter<'a> {
         let mut fanned = vec![false; network.plan.graph.ports.len()];
         for &End { piece, port, .. } in &network.ends {
             if let Some(port) = port.filter(|_| !network.is_room(piece) && network.pieces[piece].owner.is_some()) {
@@ -145,7 +150,7 @@ impl<'a> HallwayInserter<'a> {
             Cause::Face(end) => {
                 // A piece along a shared wall has little space to do any good.
                 let is_shared = network.wall_of(end).len() + network.wall_of(twin(end)).len() > 2;
-let votes = if is_shared && self.limit.is_none() { 20 } else { 70 };
+                let votes = if is_shared && self.limit.is_none() { 20 } else { 70 };
                 vec![part(end, network.ends[end].side.along(), votes), leave_to_router(end)]
             }
             Cause::Order(first, second) => {
@@ -156,7 +161,9 @@ let votes = if is_shared && self.limit.is_none() { 20 } else { 70 };
             Cause::Beyond(end) => vec![leave_to_router(end)],
             Cause::Length(piece) => {
                 // The longer it is, the more is tried first. The more conflicts there have been, the less.
-                let (Some(first), Some(limit @ ..MAX_LIMIT)) = (self.limit, search.limit_of(piece)) else { return Vec::new() };
+                let (Some(first), Some(limit @ ..MAX_LIMIT)) = (self.limit, search.limit_of(piece)) else {
+                    return Vec::new();
+                };
                 let haste = 1 + (2 * self.conflicts / network.plan.rooms.len()).min(30).pow(2);
                 vec![(Repair::Extend(piece), 1 + 200 * haste * first as usize / limit as usize)]
             }

@@ -93,7 +93,11 @@ fn connect(
     };
     let obstacles = |area, found: &mut Vec<_>| {
         for piece in (0..rects.len()).filter(|&piece| rects[piece].overlaps(area) && !is_gone(piece)) {
-            found.push(Obstacle { rect: rects[piece], ground: Ground::Wall, crossable: Some(piece).filter(is_crossable) });
+            found.push(Obstacle {
+                rect: rects[piece],
+                ground: Ground::Wall,
+                crossable: Some(piece).filter(is_crossable),
+            });
         }
         1 + rects.len() / 4
     };

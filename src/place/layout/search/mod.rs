@@ -4,8 +4,8 @@
 //! disjunction of four. So pieces are activated one at a time, and when two overlap the search decides on the
 //! separation that moves them least. [`rules`] backtracks over the decisions that lead to a conflict.
 
-mod free;
 mod ajar;
+mod free;
 mod rules;
 mod settle;
 mod system;
@@ -192,7 +192,10 @@ impl<'a> Search<'a> {
             let rect = start.get(piece).copied().unwrap_or_else(|| self.first_place(piece));
             self.variables.add(&self.network, rect, &mut self.rules.system);
             if let Some(axis) = self.network.pieces[piece].stretch {
-                self.rules.impose_unopposed(self.variables.at_least(piece, axis, self.network.hall()[axis]), Cause::Length(piece));
+                self.rules.impose_unopposed(
+                    self.variables.at_least(piece, axis, self.network.hall()[axis]),
+                    Cause::Length(piece),
+                );
             }
         }
         let count = self.network.pieces.len();

@@ -77,7 +77,8 @@ impl Search<'_> {
         while cut > 0 && steps.spend(1 + self.network.pieces.len() / 32).is_ok() {
             let before = self.rules.save();
             let limit = self.variables.at_most(piece, axis, self.length(piece) - cut);
-            if self.rules.impose(limit, Cause::Length(piece)).is_ok() && self.run(MAX_BACKTRACKS, random, steps).is_ok() {
+            if self.rules.impose(limit, Cause::Length(piece)).is_ok() && self.run(MAX_BACKTRACKS, random, steps).is_ok()
+            {
                 cut = cut.min(self.length(piece) - goal);
             } else {
                 self.rules.restore(before);

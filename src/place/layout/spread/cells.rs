@@ -44,7 +44,8 @@ impl PieceCells {
         }
         let (corners, tracks) = tie_anchors(network, &lanes, system);
         let borders = network.pieces.iter().map(|_| Side::ALL.map(|_| system.new_term())).collect();
-        let mut cells = PieceCells { hall: network.hall(), reaches: vec![0; lanes.len()], lanes, corners, tracks, borders };
+        let mut cells =
+            PieceCells { hall: network.hall(), reaches: vec![0; lanes.len()], lanes, corners, tracks, borders };
         for piece in 0..network.pieces.len() {
             for side in Side::ALL {
                 cells.reserve_sidesteps(network, piece, side);

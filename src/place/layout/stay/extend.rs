@@ -72,7 +72,7 @@ fn add_hallways<'a>(
     let shift = holds.iter().zip(&rects).find_map(|(&hold, rect)| Some(hold? - rect.min)).unwrap_or_default();
     rects.iter_mut().for_each(|rect| *rect = rect.moved(shift));
 
-    let mut whole = Network { plan: network.plan, pieces: built.pieces, ends: built.ends };
+    let mut whole = Network { plan: network.plan, ..built };
     for at in 0..whole.ends.len() {
         let Some(old) = whole.ends[at].port else { continue };
         // The trunk of a fan-out must stay as it is.

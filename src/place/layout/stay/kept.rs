@@ -1,7 +1,7 @@
 //! Finds the hallways of an earlier level that still carry a connection, and makes a network of them again.
 
-use crate::base::geometry::{Axis, Rect, Side};
 use super::follow::{Follower, Hop};
+use crate::base::geometry::{Axis, Rect, Side};
 use crate::model::{EarlierRoom, Freedom, Plan, PortId, twin};
 use crate::place::layout::choose::sides;
 use crate::place::layout::network::{End, HALL, Network};
@@ -127,7 +127,8 @@ impl Kept {
 
     /// Puts the exits of a piece in order, clockwise from the wall by which it was entered.
     fn bearing(&self, entry: Side, (side, into): Hop) -> (usize, i32) {
-        let turns = std::iter::successors(Some(entry), |side| Some(side.turned(1))).take_while(|&it| it != side).count();
+        let turns =
+            std::iter::successors(Some(entry), |side| Some(side.turned(1))).take_while(|&it| it != side).count();
         let place = self.rects[into].min[side.along()];
         (turns, if runs_clockwise(side) { place } else { -place })
     }
@@ -204,4 +205,3 @@ pub(super) fn put_in_order(Network { pieces, ends, .. }: &mut Network, rects: &[
         sort_by_key(wall, |&end| rects[ends[twin(end)].piece].min[ends[end].side.along()]);
     }
 }
-

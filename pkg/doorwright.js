@@ -1,9 +1,11 @@
 /* @ts-self-types="./doorwright.d.ts" */
-import { fillLayer, setTiles, tilesOf, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
+import { fillLayer, setLayer, setTiles, tilesOf, utf8 } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js';
 import { addEntered, findKey, isOf, placesOf, unpackEvents, unpackTiles } from './snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js';
 import * as import1 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js"
 import * as import2 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
 import * as import3 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js"
+import * as import4 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
+import * as import5 from "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js"
 
 
 /**
@@ -350,27 +352,6 @@ export function generateFloors(configs) {
 }
 
 /**
- * Gives nothing if the data is damaged, or would be past `limit`.
- * @param {Uint8Array | number[]} stored
- * @param {boolean} is_gzip
- * @param {number} limit
- * @returns {Uint8Array | undefined}
- */
-export function inflate(stored, is_gzip, limit) {
-    const val2 = +is_gzip;
-    const val3 = +limit;
-    const ptr0 = passArray8ToWasm0(stored, wasm.__wbindgen_malloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.inflate(ptr0, len0, val2, val3);
-    let v4;
-    if (ret[0] !== 0) {
-        v4 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-    }
-    return v4;
-}
-
-/**
  * Places the doors of rooms that are already somewhere, and reports what does not line up. Nothing is moved.
  * @param {readonly WithGameData<RoomInput>[]} rooms
  * @param {PlaceOptions | null} [options]
@@ -399,6 +380,62 @@ export function playthrough(world, options) {
 }
 
 /**
+ * The size and the slots of a scenario's room that was drawn in Tiled. A number for `options`, as `maps.map` passes, is none.
+ * @param {object | string} map
+ * @param {(ReadOptions & Reporting) | number | null} [options]
+ * @returns {RoomType}
+ */
+export function roomTypeFromTiled(map, options) {
+    const ret = wasm.roomTypeFromTiled(map, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * A room that was drawn in Tiled, as a template with its art. The map is TMX or JSON.
+ * @param {object | string} map
+ * @param {ReadOptions & Reporting | null} [options]
+ * @returns {DrawnTemplate}
+ */
+export function templateFromTiled(map, options) {
+    const ret = wasm.templateFromTiled(map, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * A template for each level of an LDtk project, by name.
+ * @param {object | string} project
+ * @param {ReadOptions & Reporting | null} [options]
+ * @returns {Record<string, DrawnTemplate>}
+ */
+export function templatesFromLdtk(project, options) {
+    const ret = wasm.templatesFromLdtk(project, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * A level or a dungeon as an LDtk project of one level. As JSON, it is a `.ldtk` file.
+ * @param {Level | Dungeon} world
+ * @param {TiledOptions & Reporting | null} [options]
+ * @returns {LdtkProject}
+ */
+export function toLdtk(world, options) {
+    const ret = wasm.toLdtk(world, isLikeNone(options) ? 0 : addToExternrefTable0(options));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * The tiles of a level or a dungeon.
  * @param {Level | Dungeon} world
  * @returns {TileMap}
@@ -414,7 +451,7 @@ export function toTileMap(world) {
 /**
  * A level or a dungeon as a Tiled map, which Phaser also loads. As JSON, it is a `.tmj` file.
  * @param {Level | Dungeon} world
- * @param {TiledOptions | null} [options]
+ * @param {TiledOptions & Reporting | null} [options]
  * @returns {TiledMap}
  */
 export function toTiled(world, options) {
@@ -459,8 +496,21 @@ function __wbg_get_imports() {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
+        __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+            const ret = typeof(arg0) === 'function';
+            return ret;
+        },
+        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+            const val = arg0;
+            const ret = typeof(val) === 'object' && val !== null;
+            return ret;
+        },
         __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
             const ret = typeof(arg0) === 'string';
+            return ret;
+        },
+        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+            const ret = arg0 === undefined;
             return ret;
         },
         __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
@@ -483,6 +533,10 @@ function __wbg_get_imports() {
         __wbg_addEntered_204a276af1ad1546: function(arg0, arg1, arg2, arg3, arg4) {
             addEntered(arg0, arg1, arg2 >>> 0, getStringFromWasm0(arg3, arg4));
         },
+        __wbg_call_a410eb4b59ed5965: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.call(arg1, arg2);
+            return ret;
+        }, arguments); },
         __wbg_error_d1fc0193610e0e39: function(arg0) {
             console.error(arg0);
         },
@@ -493,6 +547,10 @@ function __wbg_get_imports() {
             const ret = findKey(arg0, arg1 >>> 0, getStringFromWasm0(arg2, arg3), arg4 >>> 0);
             return ret;
         },
+        __wbg_fromEntries_d7c8cd4202f2bba8: function() { return handleError(function (arg0) {
+            const ret = Object.fromEntries(arg0);
+            return ret;
+        }, arguments); },
         __wbg_getRandomValues_2dd18d196cda08aa: function() { return handleError(function (arg0, arg1) {
             globalThis.crypto.getRandomValues(getArrayU8FromWasm0(arg0, arg1));
         }, arguments); },
@@ -526,8 +584,16 @@ function __wbg_get_imports() {
         __wbg_log_ff86bbb34c295e21: function(arg0) {
             console.log(arg0);
         },
+        __wbg_new_37eb45aaf5eeb820: function() {
+            const ret = new Array();
+            return ret;
+        },
         __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
             const ret = new Error(getStringFromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_of_e7ea0fcd535c1444: function(arg0, arg1) {
+            const ret = Array.of(arg0, arg1);
             return ret;
         },
         __wbg_parse_c3f72b5a24f83c01: function() { return handleError(function (arg0, arg1) {
@@ -540,6 +606,13 @@ function __wbg_get_imports() {
             var len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+            const ret = arg0.push(arg1);
+            return ret;
+        },
+        __wbg_setLayer_ed1c341b3352245d: function(arg0, arg1, arg2, arg3) {
+            setLayer(arg0, arg1 >>> 0, getArrayU32FromWasm0(arg2, arg3));
         },
         __wbg_setTiles_06594776ee56a69c: function(arg0, arg1, arg2) {
             setTiles(arg0, getArrayU8FromWasm0(arg1, arg2));
@@ -597,6 +670,8 @@ function __wbg_get_imports() {
         "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js": import1,
         "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import2,
         "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/frame.js": import3,
+        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import4,
+        "./snippets/doorwright-e9f1b277af5d71a7/src/wasm/bulk.js": import5,
     };
 }
 
@@ -631,6 +706,11 @@ function getArrayJsValueFromWasm0(ptr, len) {
     return result;
 }
 
+function getArrayU32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
+
 function getArrayU8FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -663,6 +743,14 @@ function getInt32ArrayMemory0() {
 function getStringFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+
+let cachedUint32ArrayMemory0 = null;
+function getUint32ArrayMemory0() {
+    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+    }
+    return cachedUint32ArrayMemory0;
 }
 
 let cachedUint8ArrayMemory0 = null;
@@ -780,6 +868,7 @@ function __wbg_finalize_init(instance, module) {
     cachedDataViewMemory0 = null;
     cachedFloat64ArrayMemory0 = null;
     cachedInt32ArrayMemory0 = null;
+    cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
     wasm.__wbindgen_start();
     return wasm;

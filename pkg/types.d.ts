@@ -9,12 +9,66 @@ export interface Room extends RoomInput {
     connections: Sides<string[]>;
 }
 
+/** The rooms that a scenario's room has on one side. */
+export type Neighbours = string | Connection | (string | Connection)[] | null;
+
 /** `T`, with or without fields of the game's own. */
 export type WithGameData<T> = T | (T & { [field: string]: unknown });
 
 /** What a function throws when its input is not what it takes at all, or is past a limit. */
 export interface InputError extends Error {
     diagnostics: Diagnostic[];
+}
+
+
+
+export interface Reporting {
+    /** Called with each warning. */
+    onDiagnostic?: (diagnostic: Diagnostic) => void;
+}
+
+/** A tileset, as a Tiled map embeds it. A collection has no `image` of its own, but one for each of its `tiles`. */
+export interface TiledTileset {
+    firstgid: number;
+    name: string;
+    image: string;
+    imagewidth: number;
+    imageheight: number;
+    tilewidth: number;
+    tileheight: number;
+    margin: number;
+    spacing: number;
+    columns: number;
+    tilecount: number;
+    objectalignment?: string;
+    transparentcolor?: string;
+    tileoffset?: Point;
+    tiles?: { id: number; type?: string; image?: string; x?: number; y?: number; width?: number; height?: number }[];
+    wangsets?: { name: string; wangtiles: { tileid: number; wangid: number[] }[] }[];
+}
+
+/** What a template looks like. The paths of its images are counted from its map. */
+export interface TemplateArt {
+    formatVersion: number;
+    /** The tiles of its rows that were the map in its editor. An offset may have moved some beyond that. */
+    room: Rect;
+    tilewidth: number;
+    tileheight: number;
+    tilesets: TiledTileset[];
+}
+
+export interface DrawnTemplate extends Template {
+    rows: string[];
+    tags: string[];
+    content: TemplateContent[];
+    art: TemplateArt;
+}
+
+/** A project in LDtk's own format. */
+export interface LdtkProject {
+    jsonVersion: string;
+    defs: { tilesets: { identifier: string; relPath: string }[] };
+    levels: object[];
 }
 
 
@@ -103,6 +157,17 @@ export interface Gate {
 }
 
 /**
+ * A connection of the scenario that a piece of hallway carries.
+ */
+export interface Served {
+    /**
+     * The one of its two rooms that comes first in the level.
+     */
+    from: string;
+    to: string;
+}
+
+/**
  * A move that cures a diagnostic.
  */
 export interface Fix {
@@ -159,7 +224,7 @@ export interface Rect {
 }
 
 /**
- * A rectangle, by its top-left corner, or a point.
+ * A rectangle, by its top-left corner, or a point. One from a template's art may be anything that Tiled has.
  */
 export interface TiledObject {
     id: number;
@@ -173,6 +238,11 @@ export interface TiledObject {
     point: boolean;
     visible: boolean;
     properties: TiledProperty[];
+    gid?: number;
+    ellipse?: boolean;
+    polygon?: Point[];
+    polyline?: Point[];
+    text?: { text: string };
 }
 
 /**
@@ -191,6 +261,10 @@ export interface RoomInput {
      */
     generated?: boolean;
     /**
+     * On a piece of hallway: the scenario's connections that it carries.
+     */
+    serves?: Served[];
+    /**
      * Whether the scenario gave the position.
      */
     pinned?: boolean;
@@ -207,7 +281,15 @@ export interface RoomInput {
      * The only columns or rows at which a wall may have a door.
      */
     doorSlots?: Sides<number[]>;
+    /**
+     * The slots that its doors take where they can.
+     */
+    preferredSlots?: Sides<number[]>;
     doors?: DoorSetting[];
+    /**
+     * With `hallways: "open"`: the gaps that lead to other pieces of hallway, in place of doors.
+     */
+    openings?: Opening[];
     /**
      * Whether the way in is locked.
      */
@@ -232,9 +314,9 @@ export interface ScenarioRoom {
      */
     id?: string | null;
     /**
-     * A name in `roomTypes`.
+     * A name in `roomTypes`, or a list of names for the solver to choose from.
      */
-    type?: string | null;
+    type?: string | string[] | null;
     /**
      * The size in tiles of a room whose type has none.
      */
@@ -244,9 +326,10 @@ export interface ScenarioRoom {
      */
     position?: Point | null;
     /**
-     * The neighbours on each side, west to east or north to south.
+     * The neighbours on each side, west to east or north to south. The solver chooses the sides of those in `any`,
+     * or in a plain list.
      */
-    connections?: Sides<string | Connection | (string | Connection)[] | null>;
+    connections?: (Sides<Neighbours> & { any?: Neighbours }) | (string | Connection)[];
     /**
      * Another name for `connections`.
      */
@@ -299,14 +382,18 @@ export interface Template {
     /**
      * How often it is picked, however many ways it can be turned. 1 by default.
      */
-    weight?: number | null;
+    weight?: number;
     /**
      * How many times it may be used.
      */
-    max?: number | null;
+    max?: number;
     rotate?: boolean;
     mirror?: boolean;
     content?: WithGameData<TemplateContent>[];
+    /**
+     * What it looks like, if it was read from Tiled or LDtk.
+     */
+    art?: TemplateArt;
 }
 
 /**
@@ -402,19 +489,7 @@ export interface RoomSize {
 /**
  * A tile layer, which has `data`, or an object layer, which has `objects`.
  */
-export interface TiledLayer {
-    id: number;
-    name: string;
-    type: string;
-    x: number;
-    y: number;
-    width: number;
-    height: number;
-    opacity: number;
-    visible: boolean;
-    data?: number[];
-    objects?: TiledObject[];
-}
+export type TiledLayer = { id: number; name: string; type: string; x: number; y: number; width: number; height: number; opacity: number; visible: boolean; data?: number[]; objects?: TiledObject[] } & { offsetx?: number; offsety?: number; draworder?: string; tintcolor?: string };
 
 /**
  * A value for some of a room's walls.
@@ -591,6 +666,14 @@ export interface Mission {
 }
 
 /**
+ * Floor that runs through the walls between two pieces of hallway. Both pieces list it.
+ */
+export interface Opening {
+    connectedRoom: string;
+    area: Area;
+}
+
+/**
  * Horizontally and then vertically, or the other way.
  */
 export type Elbow = "hv" | "vh";
@@ -682,8 +765,9 @@ export interface GenerateOptions {
     seed?: number | "random";
     /**
      * Whether a connection that cannot be one door may become a hallway. True by default.
+     * With `"open"` it may, and the hallway is one passage with doors only at its ends.
      */
-    hallways?: boolean;
+    hallways?: boolean | "open";
     /**
      * How much searching is allowed. The default grows with the number of rooms.
      */
@@ -692,6 +776,10 @@ export interface GenerateOptions {
      * Room types by name. The scenario's own come first.
      */
     roomTypes?: Record<string, RoomType>;
+    /**
+     * An earlier level, from which as little as possible is moved.
+     */
+    from?: Level | null;
     log?: Log;
 }
 
@@ -715,13 +803,47 @@ export interface PlaythroughOptions {
 }
 
 /**
- * Options for `toTiled`.
+ * Options for `templateFromTiled`, `templatesFromLdtk` and `roomTypeFromTiled`.
+ */
+export interface ReadOptions {
+    /**
+     * The text of the tilesets, object templates and levels that are in other files, by their paths from the map.
+     */
+    files?: Record<string, string>;
+    /**
+     * For a template: what else is wall.
+     */
+    solid?: Solid;
+    /**
+     * For a room type: whether a wall with no mark may have doors.
+     */
+    unmarked?: Unmarked;
+    /**
+     * For a room type: whether doors must be at marks.
+     */
+    marks?: DoorMarks;
+}
+
+/**
+ * Options for `toTiled` and `toLdtk`.
  */
 export interface TiledOptions {
     /**
-     * By default `"doorwright"`, with a floor and a wall side by side in `doorwright-tiles.png`.
+     * Two tiles for whatever has no art. By default `"doorwright"`, with a floor and a wall side by side in `doorwright-tiles.png`.
      */
     tileset?: Tileset | null;
+    /**
+     * The rooms' art: a dungeon's templates by name, or a level's by room type.
+     */
+    templates?: Record<string, WithGameData<Template>>;
+    /**
+     * The name of the template that is stretched over each of a level's hallways.
+     */
+    hallway?: string | null;
+    /**
+     * The terrain with which to paint whatever has no art.
+     */
+    autotile?: boolean | { tileset: object | string; wall: string; floor: string };
 }
 
 /**
@@ -765,12 +887,16 @@ export interface Content {
 export interface TemplateContent {
     x: number;
     y: number;
-    type?: string | null;
-    id?: string | null;
+    type?: string;
+    id?: string;
     /**
      * Makes it a key.
      */
-    key_id?: string | null;
+    key_id?: string;
+    /**
+     * Those of the object or entity that it was read from, by name.
+     */
+    properties?: Record<string, unknown>;
 }
 
 /**
@@ -845,7 +971,7 @@ export interface Corridor {
 /**
  * The kind of a diagnostic. `docs/diagnostics.md` has the cure for each.
  */
-export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable" | "off-grid" | "hallway-added" | "hallways-cross" | "no-layout" | "out-of-steps" | "room-too-small" | "bounds-too-small" | "corridors-cross" | "no-route" | "content-misplaced" | "spawn-blocked" | "door-not-in-wall" | "corridor-pinched" | "unknown-field" | "rule-ignored" | "unfinishable" | "soft-lock" | "undecided" | "bad-template" | "no-template" | "mission-too-large";
+export type Code = "invalid-json" | "invalid-input" | "over-limit" | "misspelt-field" | "duplicate-room" | "duplicate-link" | "no-start-room" | "unknown-room" | "unknown-side" | "unknown-type" | "unknown-door" | "self-link" | "unreachable-room" | "one-way-link" | "sides-disagree" | "sizes-disagree" | "room-resized" | "pin-rounded" | "slot-ignored" | "door-misaligned" | "rooms-overlap" | "key-unreachable" | "off-grid" | "hallway-added" | "hallways-cross" | "no-layout" | "out-of-steps" | "room-too-small" | "bounds-too-small" | "corridors-cross" | "no-route" | "content-misplaced" | "spawn-blocked" | "door-not-in-wall" | "corridor-pinched" | "unknown-field" | "rule-ignored" | "unfinishable" | "soft-lock" | "undecided" | "bad-template" | "no-template" | "missing-file" | "art-left-out" | "mission-too-large";
 
 /**
  * The lock of something that holds a key, such as a safe.
@@ -864,7 +990,11 @@ export interface RoomType {
     /**
      * The only columns (north, south) or rows (east, west) at which a wall may have a door.
      */
-    doorSlots?: Sides<number[]> | null;
+    doorSlots?: Sides<number[]>;
+    /**
+     * The slots that its doors take where they can. No room is moved for them.
+     */
+    preferredSlots?: Sides<number[]>;
 }
 
 /**
@@ -931,6 +1061,24 @@ export interface DoorSetting {
  * What goes to the console: errors (the default), every diagnostic and verified door, or nothing.
  */
 export type Log = "errors" | "all" | "none";
+
+/**
+ * What is wall, besides layers named `walls` or `collisions`, and tiles that have a collision shape or `collides`.
+ */
+export interface Solid {
+    /**
+     * The names of tile layers, object layers or groups.
+     */
+    layers?: readonly string[] | string;
+    /**
+     * Ids in any tileset, from 0, as Tiled shows them.
+     */
+    tiles?: number[];
+    /**
+     * Values of LDtk's IntGrid layers.
+     */
+    values?: number[];
+}
 
 /**
  * What is wrong with a level or a dungeon.
@@ -1273,27 +1421,18 @@ export interface TiledProperty {
     name: string;
     type: string;
     value: boolean | number | string;
-}
-
-export interface TiledTileset {
-    firstgid: number;
-    name: string;
-    image: string;
-    imagewidth: number;
-    imageheight: number;
-    tilewidth: number;
-    tileheight: number;
-    margin: number;
-    spacing: number;
-    columns: number;
-    tilecount: number;
+    propertytype?: string;
 }
 
 export type Change = "opened" | "closed" | "unlocked" | "destroyed";
 
+export type DoorMarks = "require" | "prefer";
+
 export type DoorState = "closed" | "open" | "destroyed";
 
 export type Severity = "error" | "warning" | "info";
+
+export type Unmarked = "open" | "closed";
 
 
 /**
@@ -1404,6 +1543,26 @@ export function placeDoors(rooms: readonly WithGameData<RoomInput>[], options?: 
 export function playthrough(world: Level | Dungeon, options?: PlaythroughOptions | null): Playthrough;
 
 /**
+ * The size and the slots of a scenario's room that was drawn in Tiled. A number for `options`, as `maps.map` passes, is none.
+ */
+export function roomTypeFromTiled(map: object | string, options?: (ReadOptions & Reporting) | number | null): RoomType;
+
+/**
+ * A room that was drawn in Tiled, as a template with its art. The map is TMX or JSON.
+ */
+export function templateFromTiled(map: object | string, options?: ReadOptions & Reporting | null): DrawnTemplate;
+
+/**
+ * A template for each level of an LDtk project, by name.
+ */
+export function templatesFromLdtk(project: object | string, options?: ReadOptions & Reporting | null): Record<string, DrawnTemplate>;
+
+/**
+ * A level or a dungeon as an LDtk project of one level. As JSON, it is a `.ldtk` file.
+ */
+export function toLdtk(world: Level | Dungeon, options?: TiledOptions & Reporting | null): LdtkProject;
+
+/**
  * The tiles of a level or a dungeon.
  */
 export function toTileMap(world: Level | Dungeon): TileMap;
@@ -1411,7 +1570,7 @@ export function toTileMap(world: Level | Dungeon): TileMap;
 /**
  * A level or a dungeon as a Tiled map, which Phaser also loads. As JSON, it is a `.tmj` file.
  */
-export function toTiled(world: Level | Dungeon, options?: TiledOptions | null): TiledMap;
+export function toTiled(world: Level | Dungeon, options?: TiledOptions & Reporting | null): TiledMap;
 
 /**
  * Checks a finished level or dungeon, which may have been edited by hand.

@@ -4,7 +4,7 @@
 //! crossings is kept.
 
 use super::brush::{Brush, Mouth};
-use super::route::{Gate, Ground, Obstacle, Request, distance};
+use super::route::{Ground, Obstacle, Request, Terminal, distance};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::spatial::SpatialIndex;
@@ -57,7 +57,7 @@ pub(crate) fn route(context: &Context, budget: &mut Budget, rounds: usize) -> Re
     let mut best = None::<Routes>;
     for _ in 0..rounds {
         let (mut edges, mut crossing) = (context.edges.clone(), Vec::new());
-        let mut terrain = Terrain::new(context);
+        let mut terrain = Obstacles::new(context);
         for &at in &order {
             match terrain.join([edges[at].from, edges[at].to].map(floor), &mut edges[at], budget) {
                 Some(crosses) => crossing.extend(crosses.then_some(at)),
@@ -90,18 +90,18 @@ impl Routes {
 }
 
 /// The rooms, and the corridors that have been routed.
-struct Terrain {
+struct Obstacles {
     brush: Brush,
     bounds: Rect,
     obstacles: Vec<Obstacle>,
     index: SpatialIndex,
 }
 
-impl Terrain {
-    fn new(context: &Context) -> Terrain {
+impl Obstacles {
+    fn new(context: &Context) -> Obstacles {
         let (brush, floors) = (Brush(context.settings.corridor_width), context.rooms.iter().map(|room| room.floor));
         let index = SpatialIndex::for_sizes(floors.clone().map(|floor| floor.grown(brush.0 + 2).size()));
-        let mut terrain = Terrain { brush, bounds: context.map.bounds().grown(-1), obstacles: Vec::new(), index };
+        let mut terrain = Obstacles { brush, bounds: context.map.bounds().grown(-1), obstacles: Vec::new(), index };
         for floor in floors {
             terrain.add(floor.grown(brush.0 + 2), Ground::NearRoom);
             terrain.add(floor.grown(1), Ground::Wall);
@@ -127,7 +127,7 @@ impl Terrain {
         let (brush, square) = (self.brush, self.brush.at(Tile::default()));
         let gate = |floor: Rect, side: Side| {
             let place = |along| Rect::of(brush.mouth(floor, side, along).outside + square.min);
-            Gate { side, places: place(floor.min[side.along()]).union(place(floor.max[side.along()] - 1)) }
+            Terminal { side, places: place(floor.min[side.along()]).union(place(floor.max[side.along()] - 1)) }
         };
         let gates = floors.map(|floor| Side::ALL.map(|side| gate(floor, side)));
         let obstacles = |area, found: &mut Vec<_>| {

@@ -1,6 +1,6 @@
 //! The pass that turns a config's `mission` into a graph.
 
-use super::{Context, DungeonConfig, EdgeSpec, RoomSpec};
+use super::{Context, EdgeSpec, RoomSpec};
 use crate::base::diagnostic::Error;
 use crate::mission::{self, DoorKind, MissionTree};
 use crate::{input, model::Blueprint};
@@ -31,10 +31,7 @@ pub(super) fn make(context: &mut Context) -> Result<(), Error> {
     let Some(asked) = context.mission.as_ref().filter(|_| context.rooms.is_empty()) else { return Ok(()) };
     let settings = context.settings;
     let tree = mission::generate(asked, settings.rooms, settings.loop_count(), &mut context.random)?;
-    // A mission has few places for loops, which is worth saying only to someone who has asked for a number.
-    if settings.loops != DungeonConfig::default().loops {
-        context.diagnostics.extend(settings.too_few_loops(tree.loops.len()));
-    }
+    context.diagnostics.extend(settings.too_few_chosen_loops(tree.loops.len()));
     context.set_graph(&rooms(&tree), &edges(&tree), Some(&id(tree.boss)))
 }
 

@@ -4,7 +4,7 @@ use super::Template;
 use crate::base::forms::{Entries, lenient, names};
 use crate::base::geometry::{Side, TILE_SIZE};
 use crate::base::seed::Seed;
-use crate::model::{ContentSpec, CorridorKind, DoorWidth, Elbow, Mission, Walls};
+use crate::model::{ContentSpec, CorridorKind, DEFAULT_LOOPS, DoorWidth, Elbow, Mission, Walls};
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -97,7 +97,7 @@ impl Default for DungeonConfig {
             edges: Vec::new(),
             goal: None,
             mission: None,
-            loops: 0.15,
+            loops: DEFAULT_LOOPS,
             corridors: CorridorKind::Routed,
             templates: Vec::new(),
             door_width: DoorWidth::default(),

@@ -32,7 +32,7 @@ pub(super) fn check(map: &Map, quest: &Quest) -> Vec<Diagnostic> {
 }
 
 #[derive(Clone, Copy)]
-enum Obstacle {
+enum Hindrance {
     Exit(ExitId),
     /// A key, and how many of its containers are open.
     Key(usize, usize),
@@ -43,16 +43,16 @@ struct Collector<'a> {
     rooms: FixedBitSet,
     held: FixedBitSet,
     /// What each missing item would open.
-    waiting: Vec<Vec<Obstacle>>,
+    waiting: Vec<Vec<Hindrance>>,
     /// The exits that could not be opened when they were met.
     shut: Vec<ExitId>,
-    todo: Vec<Obstacle>,
+    todo: Vec<Hindrance>,
 }
 
 impl Collector<'_> {
     fn new(quest: &Quest) -> Collector<'_> {
         let [rooms, held] = [quest.room_count(), quest.spenders.len()].map(FixedBitSet::with_capacity);
-        let todo = quest.keys_in[quest.room_count()].iter().map(|&key| Obstacle::Key(key, 0)).collect();
+        let todo = quest.keys_in[quest.room_count()].iter().map(|&key| Hindrance::Key(key, 0)).collect();
         let mut collector =
             Collector { quest, waiting: vec![Vec::new(); held.len()], rooms, held, shut: Vec::new(), todo };
         collector.enter(quest.start);
@@ -67,21 +67,21 @@ impl Collector<'_> {
 
     fn enter(&mut self, room: usize) {
         if !self.rooms.put(room) {
-            self.todo.extend(self.quest.exit_ids(room).rev().map(Obstacle::Exit));
-            self.todo.extend(self.quest.keys_in[room].iter().map(|&key| Obstacle::Key(key, 0)));
+            self.todo.extend(self.quest.exit_ids(room).rev().map(Hindrance::Exit));
+            self.todo.extend(self.quest.keys_in[room].iter().map(|&key| Hindrance::Key(key, 0)));
         }
     }
 
     fn run(&mut self) {
         while let Some(obstacle) = self.todo.pop() {
             match obstacle {
-                Obstacle::Exit(at) => match &self.quest.exits[at] {
+                Hindrance::Exit(at) => match &self.quest.exits[at] {
                     exit if !exit.needs_item() || self.opens(exit.items(), obstacle) => self.enter(exit.to),
                     _ => self.shut.push(at),
                 },
-                Obstacle::Key(at, open) => match self.quest.keys[at].behind.get(open) {
+                Hindrance::Key(at, open) => match self.quest.keys[at].behind.get(open) {
                     None => self.hold(self.quest.keys[at].item),
-                    Some(items) if self.opens(items, obstacle) => self.todo.push(Obstacle::Key(at, open + 1)),
+                    Some(items) if self.opens(items, obstacle) => self.todo.push(Hindrance::Key(at, open + 1)),
                     Some(_) => {}
                 },
             }
@@ -89,7 +89,7 @@ impl Collector<'_> {
     }
 
     /// If none of the items is held yet, the obstacle is tried again when one is found.
-    fn opens(&mut self, items: &[usize], obstacle: Obstacle) -> bool {
+    fn opens(&mut self, items: &[usize], obstacle: Hindrance) -> bool {
         let opens = items.iter().any(|&item| self.held[item]);
         items.iter().filter(|_| !opens).for_each(|&item| self.waiting[item].push(obstacle));
         opens

@@ -49,14 +49,14 @@ pub struct Passage {
     /// One of its door tiles, once there are doors.
     pub at: Option<Tile>,
     /// The doorways of `from` and of `to`, if they were chosen with the rooms' places. Otherwise `path` decides.
-    pub(crate) openings: Option<[Opening; 2]>,
+    pub(crate) openings: Option<[WallGap; 2]>,
     /// The template of a drawn corridor.
     pub(crate) stamp: Option<Stamp>,
 }
 
 /// All the tiles of a doorway, and the wall of a room that it is in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Opening {
+pub(crate) struct WallGap {
     pub rect: Rect,
     pub side: Side,
 }
@@ -82,7 +82,7 @@ impl Context {
     }
 }
 
-impl Opening {
+impl WallGap {
     /// The floor just inside it.
     pub fn doorstep(self) -> Rect {
         self.rect.strip(self.side.opposite()).moved(self.side.opposite().step())

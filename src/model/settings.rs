@@ -6,6 +6,8 @@ use crate::base::geometry::Size;
 use crate::base::limits;
 use serde::{Deserialize, Serialize};
 
+pub(crate) const DEFAULT_LOOPS: f64 = 0.15;
+
 /// The config with its defaults filled in, less the graph.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
@@ -78,6 +80,11 @@ impl DungeonSettings {
                 format!("There was space for {made} of the {wanted} loops. Ask for fewer, or try another seed.");
             Diagnostic::warning(Code::NoRoute, message, &[]).at("/loops".into())
         })
+    }
+
+    /// Templates and missions have few places for loops, which is worth saying only to someone who has asked for a number.
+    pub(crate) fn too_few_chosen_loops(&self, made: usize) -> Option<Diagnostic> {
+        self.too_few_loops(made).filter(|_| self.loops != DEFAULT_LOOPS)
     }
 
     /// The largest that the map may be.

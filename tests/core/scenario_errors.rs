@@ -49,7 +49,7 @@ fn an_unknown_side_comes_with_the_nearest_spelling_or_the_choice() {
         linking(json!({ "southeast": "cellar" })),
         Code::UnknownSide,
         "/rooms/hall/connections/southeast",
-        &["\"east\" or \"west\""],
+        &["\"west\" or \"any\""],
     );
     assert_finds(linking(json!(["cellar"])), Code::UnknownSide, "/rooms/hall/connections", &["no side"]);
 }

@@ -95,7 +95,7 @@ test("a map's properties are its template's", () => {
 test("a dungeon's spawn and keys keep off obstacles", () => {
   const table = objectLayer("collisions", { x: 32, y: 32, width: 48, height: 32 });
   const templates = { a: templateFromTiled(mapOf(BOX, table)) };
-  const { spawn, keys, map } = generateDungeon({ templates, tileSize: 16, seed: 1, rooms: [{ id: "a", keys: ["k"] }], edges: [] });
+  const { spawn, keys, map } = generateDungeon({ templates, tileSize: 16, seed: 1, rooms: [{ id: "a", content: [{ key_id: "k" }] }], edges: [] });
   const tiles = [spawn, keys[0]].map(({ x, y }) => map.tiles[Math.floor(y / 16) * map.width + Math.floor(x / 16)]);
   assert.deepEqual([templates.a.rows[3], tiles], ["#.###.#", [1, 1]]);
 });

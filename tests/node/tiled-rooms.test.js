@@ -15,7 +15,7 @@ const saved = (name) => readFileSync(new URL(`tiled-rooms/${name}.tmj`, import.m
 const SAVED_TYPE = {
   width: 10,
   height: 8,
-  doorSlots: { north: [1, 4, 8], south: [1, 4, 8], east: [3], west: [2, 3, 5] },
+  doorSlots: { north: [1, 4, 8], south: [2, 3], east: [3], west: [2, 3, 5] },
 };
 
 const mapOf = (width, height, layer) => ({ width, height, layers: [{ type: "tilelayer", name: "doors", ...layer }] });

@@ -10,7 +10,7 @@ mod tests;
 use crate::base::diagnostic::Error;
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::connect::occupancy::Occupancy;
-use crate::model::{Context, Doorway, Opening, Terrain, TileMap};
+use crate::model::{Context, Doorway, Terrain, TileMap, WallGap};
 
 /// A wall on a path, with the room before it, the room after it, or both.
 struct Crossing {
@@ -28,7 +28,7 @@ pub(crate) fn place(Context { settings, map, rooms, edges, doorways, .. }: &mut 
     let (mut tiles, mut crossings, mut id) = (Vec::new(), Vec::new(), 0);
     for (index, edge) in edges.iter_mut().enumerate() {
         if let Some([near, far]) = edge.openings {
-            for (Opening { rect, side }, room, leads_to) in [(near, edge.from, edge.to), (far, edge.to, edge.from)] {
+            for (WallGap { rect, side }, room, leads_to) in [(near, edge.from, edge.to), (far, edge.to, edge.from)] {
                 map.fill(rect, Terrain::Door);
                 doorways.push(Doorway {
                     id: id + u32::from(rect != near.rect),

@@ -3,7 +3,7 @@
 //! Each obstacle gives three lines on each axis: just before it, level with it and just past it. So no move from one line
 //! to the next jumps over anything, and empty space is crossed in one move however wide it is.
 
-use super::{Gate, Ground, Obstacle, Request};
+use super::{Ground, Obstacle, Request, Terminal};
 use crate::base::geometry::{Axis, Rect, Side, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
 use tiny_sort::stable::sort;
@@ -34,7 +34,7 @@ impl Grid {
             for Obstacle { rect: Rect { min, max }, .. } in obstacles {
                 lines.extend([min[axis] - block[axis], min[axis], max[axis]]);
             }
-            for Gate { places, .. } in request.from.iter().chain(request.to) {
+            for Terminal { places, .. } in request.from.iter().chain(request.to) {
                 let (first, last) = (places.min[axis], places.max[axis] - 1);
                 lines.extend([first - block[axis], first, places.middle()[axis], last, last + block[axis]]);
             }

@@ -15,7 +15,7 @@ use rustc_hash::FxHashSet;
 
 /// A stretch of wall at which a way may begin or end. A *place* is a position of the block's top-left corner.
 #[derive(Clone, Copy)]
-pub(crate) struct Gate {
+pub(crate) struct Terminal {
     pub side: Side,
     pub places: Rect,
 }
@@ -46,8 +46,8 @@ impl Obstacle {
 
 /// Costs are in tiles of walking.
 pub(crate) struct Request<'a> {
-    pub from: &'a [Gate],
-    pub to: &'a [Gate],
+    pub from: &'a [Terminal],
+    pub to: &'a [Terminal],
     pub block: Size,
     /// Where the block must stay.
     pub bounds: Rect,
@@ -72,7 +72,7 @@ pub(crate) struct Leg {
     pub crosses: Option<usize>,
 }
 
-pub(crate) struct Way {
+pub(crate) struct Course {
     /// They do not overlap if they are to be rooms.
     pub legs: Vec<Leg>,
     /// The places at which it begins, turns and ends.
@@ -80,7 +80,7 @@ pub(crate) struct Way {
 }
 
 impl Request<'_> {
-    pub fn find_way(&self, steps: &mut Steps) -> Result<Option<Way>, OutOfSteps> {
+    pub fn find_way(&self, steps: &mut Steps) -> Result<Option<Course>, OutOfSteps> {
         let (mut in_view, mut seen) = (Vec::new(), FxHashSet::default());
         // Says whether there was anything new to see.
         let mut look_at = |area: Rect, in_view: &mut Vec<Obstacle>, steps: &mut Steps| {

@@ -5,7 +5,7 @@
 //! whole block aside, or the old leg is long enough to give the corner up and the head may move as little as it likes.
 
 use super::grid::{Grid, Node};
-use super::{Gate, Ground, Leg, Obstacle, Request, Way, distance, straighten};
+use super::{Course, Ground, Leg, Obstacle, Request, Terminal, distance, straighten};
 use crate::base::geometry::{Axis, Rect, Side, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
 use crate::model::{GRID, Shape, Slots};
@@ -53,7 +53,7 @@ pub(super) fn cheapest_way(
     grid: &Grid,
     obstacles: &[Obstacle],
     steps: &mut Steps,
-) -> Result<Option<Way>, OutOfSteps> {
+) -> Result<Option<Course>, OutOfSteps> {
     let Some(goal) = request.to.iter().map(|gate| gate.places).reduce(Rect::union) else { return Ok(None) };
     let crossable = obstacles.iter().copied().filter(|it| it.crossable.is_some()).collect();
     let visited = vec![0; grid.node_count()];
@@ -191,7 +191,7 @@ impl PathSearch<'_> {
     }
 
     /// A corridor prefers the middle of a wall.
-    fn door_cost(&self, gate: &Gate, Node { at, .. }: Node) -> u64 {
+    fn door_cost(&self, gate: &Terminal, Node { at, .. }: Node) -> u64 {
         if self.makes_rooms() { self.off_grid(at) } else { distance(at, gate.places.middle()) / 2 }
     }
 
@@ -206,7 +206,7 @@ impl PathSearch<'_> {
     }
 
     /// A path's legs in order, each cut short where the next took its corner.
-    fn way(&self, path: PartialPath) -> Way {
+    fn way(&self, path: PartialPath) -> Course {
         let (mut legs, mut corners) = (Vec::<Leg>::new(), Vec::new());
         for PartialPath { mut leg, head, .. } in self.history(path) {
             let tail = if leg.heading.is_far() { leg.rect.min } else { leg.rect.max - self.block(Tile::default()).max };
@@ -219,7 +219,7 @@ impl PathSearch<'_> {
         legs.reverse();
         corners.reverse();
         straighten(&mut corners);
-        Way { legs, corners }
+        Course { legs, corners }
     }
 
     fn block(&self, at: Tile) -> Rect {

@@ -1,7 +1,7 @@
 //! Keeps what is to be drawn of a drawing, as a template's [art](crate::model::drawn).
 
-use super::drawing::Drawing;
-use super::ground::Ground;
+use super::drawing::DrawnMap;
+use super::ground::Letters;
 use super::{left_out, objects, tilesets};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::geometry::Tile;
@@ -9,7 +9,7 @@ use crate::base::value::Json;
 use crate::model::drawn::{ART_VERSION, is_collection};
 use rustc_hash::FxHashSet;
 
-pub(super) fn keep(drawing: &mut Drawing, ground: &Ground, found: &mut Vec<Diagnostic>) -> Json {
+pub(super) fn keep(drawing: &mut DrawnMap, ground: &Letters, found: &mut Vec<Diagnostic>) -> Json {
     let mut used = vec![FxHashSet::default(); drawing.tilesets.len()];
     let layers = layers(drawing, ground, &mut used, found);
     let tilesets = std::mem::take(&mut drawing.tilesets).into_iter().zip(used).filter(|(_, used)| !used.is_empty());
@@ -31,7 +31,7 @@ pub(super) fn keep(drawing: &mut Drawing, ground: &Ground, found: &mut Vec<Diagn
 }
 
 /// Notes in `used` the ids that are drawn of each tileset.
-fn layers(drawing: &Drawing, ground: &Ground, used: &mut [FxHashSet<u32>], found: &mut Vec<Diagnostic>) -> Vec<Json> {
+fn layers(drawing: &DrawnMap, ground: &Letters, used: &mut [FxHashSet<u32>], found: &mut Vec<Diagnostic>) -> Vec<Json> {
     let (bounds, mut layers) = (drawing.bounds, Vec::new());
     for layer in drawing.layers.iter().filter(|layer| !layer.holds_marks()) {
         let mut strays = 0;

@@ -23,7 +23,7 @@ pub(super) enum Purpose {
     Art,
 }
 
-pub(super) struct Drawing {
+pub(super) struct DrawnMap {
     /// The map's own rectangle. An infinite map's is the one round its tiles.
     pub room: Rect,
     /// That, and any tiles that an offset moves beyond it.
@@ -68,8 +68,8 @@ impl DrawnLayer {
     }
 }
 
-impl Drawing {
-    pub fn read(mut map: Json, purpose: Purpose, files: Files, found: &mut Vec<Diagnostic>) -> Result<Drawing, Error> {
+impl DrawnMap {
+    pub fn read(mut map: Json, purpose: Purpose, files: Files, found: &mut Vec<Diagnostic>) -> Result<DrawnMap, Error> {
         let (size, tile) = (check(&map)?, ["tilewidth", "tileheight"].map(|name| map[name].or(32.0).max(1.0)));
         let tilesets = match Tilesets::read(map.take("tilesets"), files) {
             Err(_) if purpose == Purpose::Marks => Tilesets::default(),
@@ -94,7 +94,7 @@ impl Drawing {
             limits::check_count(area * tile_layers, limits::DRAWN_CELLS, "cells in its layers")?;
         }
         let (index, tilesets, properties) = (TileIndex::new(&tilesets.list), tilesets.list, map.take("properties"));
-        Ok(Drawing { room: own.unwrap_or(bounds), bounds, tile, layers, tilesets, index, properties })
+        Ok(DrawnMap { room: own.unwrap_or(bounds), bounds, tile, layers, tilesets, index, properties })
     }
 
     /// What its tileset says about a tile.

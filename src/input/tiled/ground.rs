@@ -1,6 +1,6 @@
 //! Says what each tile of a drawing is: outside, floor, wall, or wall that may become a door.
 
-use super::drawing::{Drawing, DrawnLayer, INT_GRID};
+use super::drawing::{DrawnLayer, DrawnMap, INT_GRID};
 use super::{Solid, objects, property};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Axis, Rect, Side, Tile};
@@ -13,7 +13,7 @@ const MARK: u8 = b'+';
 /// No wall is thicker, and no gap in one is wider. It bounds the work for each mark.
 const LONGEST_WALK: usize = 32;
 
-pub(super) struct Ground {
+pub(super) struct Letters {
     bounds: Rect,
     /// The letters of a template's rows.
     cells: Vec<u8>,
@@ -21,10 +21,10 @@ pub(super) struct Ground {
     pub gaps: Vec<(Tile, Tile)>,
 }
 
-pub(super) fn read(drawing: &Drawing, solid: &Solid, found: &mut Vec<Diagnostic>) -> Result<Ground, Error> {
+pub(super) fn read(drawing: &DrawnMap, solid: &Solid, found: &mut Vec<Diagnostic>) -> Result<Letters, Error> {
     let bounds = drawing.bounds;
     let mut ground =
-        Ground { bounds, cells: vec![OUTSIDE; (bounds.width() * bounds.height()) as usize], gaps: Vec::new() };
+        Letters { bounds, cells: vec![OUTSIDE; (bounds.width() * bounds.height()) as usize], gaps: Vec::new() };
     let is_solid_tile = |gid| {
         let tile = drawing.tile_of(gid);
         drawing.index.find(gid).is_some_and(|(_, id)| solid.tiles.contains(&id))
@@ -77,7 +77,7 @@ pub(super) fn unused_marks(unused: &[Tile], advice: &str) -> Option<Diagnostic> 
     Some(Diagnostic::warning(Code::BadTemplate, message, &[]))
 }
 
-impl Ground {
+impl Letters {
     pub fn rows(&self) -> Vec<String> {
         self.cells
             .chunks(self.bounds.width() as usize)
@@ -129,16 +129,16 @@ impl Ground {
 
         for &tile in &marked {
             let is_wall = |tile| matches!(self.get(tile), WALL | MARK);
-            let ways = Axis::BOTH.map(|axis| self.ends(tile, axis, &is_wall));
-            let leads_out =
-                |ends: &[Tile; 2]| matches!(ends.map(|end| self.get(end)), [FLOOR, OUTSIDE] | [OUTSIDE, FLOOR]);
-            if let Some([a, b]) = ways.into_iter().filter(leads_out).min_by_key(|[a, b]| a.distance_squared(*b)) {
-                Rect::of(a)
-                    .union(Rect::of(b))
-                    .tiles()
-                    .filter(|&on| on != a && on != b)
-                    .for_each(|on| self.set(on, MARK));
-            }
+            let way_out = |axis: Axis| {
+                let [a, b] = self.ends(tile, axis, &is_wall);
+                let way = Vec::from_iter(Rect::of(a).union(Rect::of(b)).tiles().filter(|&on| on != a && on != b));
+                // With floor beside it, it would run along the wall.
+                let aside = Side::far(axis.other()).step();
+                let is_through = way.iter().all(|&on| self.get(on + aside) != FLOOR && self.get(on - aside) != FLOOR);
+                (is_through && matches!([self.get(a), self.get(b)], [FLOOR, OUTSIDE] | [OUTSIDE, FLOOR])).then_some(way)
+            };
+            let way = Axis::BOTH.into_iter().filter_map(way_out).min_by_key(Vec::len);
+            way.into_iter().flatten().for_each(|on| self.set(on, MARK));
         }
         for (tile, flank, before) in gaps {
             if self.get(tile) == MARK { self.gaps.push((tile, flank)) } else { self.set(tile, before) }

@@ -22,14 +22,14 @@ use super::json::{self, Unknown};
 use super::{RoomType, Template};
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::value::Json;
-use drawing::{Drawing, Purpose};
+use drawing::{DrawnMap, Purpose};
 
 pub(crate) fn template(map: &str, options: &ReadOptions, found: &mut Vec<Diagnostic>) -> Result<Template, Error> {
     template_of(parse(map, "map")?, options, found)
 }
 
 pub(crate) fn room_type(map: &str, options: &ReadOptions, found: &mut Vec<Diagnostic>) -> Result<RoomType, Error> {
-    let drawing = Drawing::read(parse(map, "map")?, Purpose::Marks, Files(&options.files), found)?;
+    let drawing = DrawnMap::read(parse(map, "map")?, Purpose::Marks, Files(&options.files), found)?;
     room_type::read(&drawing, options, found)
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn tileset(given: &Json) -> Result<Json, Error> {
 }
 
 pub(super) fn template_of(map: Json, options: &ReadOptions, found: &mut Vec<Diagnostic>) -> Result<Template, Error> {
-    let mut drawing = Drawing::read(map, Purpose::Art, Files(&options.files), found)?;
+    let mut drawing = DrawnMap::read(map, Purpose::Art, Files(&options.files), found)?;
     let ground = ground::read(&drawing, &options.solid, found)?;
     let mut template = Template { rows: ground.rows(), content: objects::content(&drawing), ..Template::default() };
     read_properties(&drawing.properties, &mut template, found);

@@ -1,6 +1,6 @@
 //! A map's objects: their templates, the tiles that they cover, and the content that they become.
 
-use super::drawing::{Drawing, DrawnLayer};
+use super::drawing::{DrawnLayer, DrawnMap};
 use super::files::{Files, joined};
 use super::tilesets::Tilesets;
 use super::{property, refusal};
@@ -77,17 +77,17 @@ pub(super) fn plain(written: &Json, offset: [f64; 2]) -> Json {
 }
 
 /// Its own type, or else its tile's.
-fn type_of<'a>(object: &'a Json, drawing: &'a Drawing) -> &'a Json {
+fn type_of<'a>(object: &'a Json, drawing: &'a DrawnMap) -> &'a Json {
     let tile = drawing.tile_of(object["gid"].id());
     [&object["type"], &tile["type"], &tile["class"]].into_iter().find(|it| !it.text().is_empty()).unwrap_or(&Json::Null)
 }
 
-pub(super) fn is_mark(object: &Json, layer: &DrawnLayer, drawing: &Drawing) -> bool {
+pub(super) fn is_mark(object: &Json, layer: &DrawnLayer, drawing: &DrawnMap) -> bool {
     layer.holds_marks() || type_of(object, drawing).is("door")
 }
 
 /// The least and the greatest of its coordinates on each axis, in tiles.
-fn extent(object: &Json, drawing: &Drawing) -> [[f64; 2]; 2] {
+fn extent(object: &Json, drawing: &DrawnMap) -> [[f64; 2]; 2] {
     let [across, down] = anchor(drawing.index.find(object["gid"].id()).map(|(at, _)| &drawing.tilesets[at]));
     let [width, height] = ["width", "height"].map(|name| object[name].or(0.0));
     let corners = [0.0, 1.0].map(|x| [0.0, 1.0].map(|y| [(x - across) * width, (y - down) * height])).concat();
@@ -105,7 +105,7 @@ fn extent(object: &Json, drawing: &Drawing) -> [[f64; 2]; 2] {
 }
 
 /// The tiles whose centres it covers, or else the one that holds its own centre.
-pub(super) fn tiles(object: &Json, drawing: &Drawing) -> Rect {
+pub(super) fn tiles(object: &Json, drawing: &DrawnMap) -> Rect {
     let ends = [drawing.bounds.max.x, drawing.bounds.max.y];
     let extent = extent(object, drawing);
     let [x, y] = [0, 1].map(|axis| {
@@ -119,7 +119,7 @@ pub(super) fn tiles(object: &Json, drawing: &Drawing) -> Rect {
 }
 
 /// Every object that is no mark and no shape of a wall, on the tile of its centre.
-pub(super) fn content(drawing: &Drawing) -> Vec<TemplateContent> {
+pub(super) fn content(drawing: &DrawnMap) -> Vec<TemplateContent> {
     let mut content = Vec::new();
     for layer in drawing.layers.iter().filter(|layer| !layer.holds_walls()) {
         for object in layer.objects.iter().filter(|object| !is_mark(object, layer, drawing)) {

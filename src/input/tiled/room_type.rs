@@ -1,6 +1,6 @@
 //! A drawing as a scenario's room: the map's size is the room's, and its marks are the slots.
 
-use super::drawing::Drawing;
+use super::drawing::DrawnMap;
 use super::ground::unused_marks;
 use super::{DoorMarks, ReadOptions, Unmarked};
 use crate::base::diagnostic::{Diagnostic, Error};
@@ -8,7 +8,7 @@ use crate::base::geometry::{Side, Size, Tile};
 use crate::input::RoomType;
 use crate::model::{Shape, Sides, Slots};
 
-pub(super) fn read(drawing: &Drawing, options: &ReadOptions, found: &mut Vec<Diagnostic>) -> Result<RoomType, Error> {
+pub(super) fn read(drawing: &DrawnMap, options: &ReadOptions, found: &mut Vec<Diagnostic>) -> Result<RoomType, Error> {
     let (room, size) = (drawing.room, drawing.room.size());
     let mut is_marked = Side::ALL.map(|side| vec![false; size[side.along()] as usize]);
     let mut unused = Vec::new();

@@ -58,7 +58,7 @@ export async function render([file], flags) {
 async function exportLevel([file], flags) {
   const { output = "-", roomTypes } = flags;
   const format = formatOf("export", output);
-  if (format !== ".world") return withLevel(file, flags, (level, _, drawn) => writeMap(level, format, flags, drawn, file));
+  if (format !== ".world") return withLevel(file, flags, (level, inputs, drawn) => writeMap(level, format, flags, drawn, inputs));
   refuseArt(flags, "A .world has only your own maps");
   if (!roomTypes) throw new Error("A .world places your own maps. Name their folder with --room-types DIR.");
   const { toTiledWorld } = await import("../tiled/world.js");
@@ -83,7 +83,7 @@ export async function dungeon(files, { output = "-", templates, solid, autotile,
   const inputs = [...files, ...drawn.inputs];
   process.stderr.write(lines(findings));
   if (!dungeon) return 1;
-  if (isMap) await writeMap(dungeon, format, art, drawn, files[0]);
+  if (isMap) await writeMap(dungeon, format, art, drawn, inputs);
   else if (format === ".svg") await write(output, toSvg(dungeon, `Dungeon, seed ${dungeon.seed}`), inputs);
   else {
     const map = { ...dungeon.map, tiles: Array.from(dungeon.map.tiles) };

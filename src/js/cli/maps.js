@@ -15,12 +15,12 @@ import { lines, printable } from "./report.js";
 const PLAIN_IMAGE = "doorwright-tiles.png";
 const BUILT_IN = "stone";
 
-/** @type {(world: Level | Dungeon, format: string, flags: Flags, drawn: Drawn, file?: string) => Promise<void>} */
-export async function writeMap(world, format, flags, drawn, file) {
+/** @type {(world: Level | Dungeon, format: string, flags: Flags, drawn: Drawn, read: string[]) => Promise<void>} */
+export async function writeMap(world, format, flags, drawn, read) {
   // The plain tiles are only a stand-in, and a picture cannot be given others afterwards.
   const { output = "-", hallway, autotile = format === ".png" ? BUILT_IN : undefined, wall = "wall", floor = "floor" } = flags;
   const terrainFile = autotile === BUILT_IN ? undefined : autotile;
-  const inputs = [file, terrainFile, ...drawn.inputs].filter(Boolean);
+  const inputs = read.concat(terrainFile ?? []);
   const terrain = terrainFile ? { tileset: await readText(terrainFile), wall, floor } : Boolean(autotile);
   const options = { templates: drawn.templates, hallway, autotile: terrain };
   const onDiagnostic = (/** @type {Diagnostic} */ it) => process.stderr.write(lines([{ file: "doorwright", ...it }]));

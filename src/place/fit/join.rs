@@ -3,7 +3,7 @@
 use super::site::{Join, Site};
 use crate::base::geometry::{Rect, Side};
 use crate::base::steps::OutOfSteps;
-use crate::model::{Opening, Run, Stamp, Walls};
+use crate::model::{Run, Stamp, WallGap, Walls};
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
@@ -16,14 +16,14 @@ pub(super) struct Joining {
 }
 
 /// The doorway in a run that begins at the column or row `from`.
-pub(super) fn opening(run: &Run, from: i32, width: i32) -> Opening {
+pub(super) fn opening(run: &Run, from: i32, width: i32) -> WallGap {
     let (mut rect, along) = (run.rect, run.side.along());
     (rect.min[along], rect.max[along]) = (from, from + width);
-    Opening { rect, side: run.side }
+    WallGap { rect, side: run.side }
 }
 
 /// The floor of a straight corridor in front of a doorway, which is in the middle of its end.
-pub(super) fn in_front(Opening { rect, side }: Opening, width: i32, length: i32) -> Rect {
+pub(super) fn in_front(WallGap { rect, side }: WallGap, width: i32, length: i32) -> Rect {
     let (mut floor, along) = (rect, side.along());
     floor.min[along] -= (width - rect.size()[along]) / 2;
     floor.max[along] = floor.min[along] + width;
@@ -77,7 +77,7 @@ impl Site<'_> {
         let stamp = Stamp { shape: self.forms.shapes[shape].clone(), turn: spot.form.turns[0], at: spot.at };
         let mut floor: FxHashSet<_> = stamp.place(&stamp.shape.main_floor).flat_map(Rect::tiles).collect();
         self.steps.spend(8 * floor.len())?;
-        let [start, end] = [entrance.openings[1], exit.openings[0]].map(Opening::doorstep);
+        let [start, end] = [entrance.openings[1], exit.openings[0]].map(WallGap::doorstep);
         let mut ring: Vec<_> = start.tiles().collect();
         for _ in 0..limit {
             if ring.is_empty() || ring.iter().any(|&tile| end.contains(tile)) {
@@ -96,7 +96,7 @@ impl Site<'_> {
         let [middle, ..] = places(a, b, width).filter(|_| gap(a, b) == self.shared_gap())?;
         let rect = opening(a, middle, width).rect.union(opening(b, middle, width).rect);
         Some(Join {
-            openings: [a.side, b.side].map(|side| Opening { rect, side }),
+            openings: [a.side, b.side].map(|side| WallGap { rect, side }),
             corridor: Vec::new(),
             corners: Vec::new(),
         })

@@ -102,7 +102,7 @@ fn grow(mut grower: Grower) -> Result<Option<Diagnostic>, Error> {
             Error::new(Code::OutOfSteps, message)
         }
     })?;
-    Ok(settings.too_few_loops(made))
+    Ok(settings.too_few_chosen_loops(made))
 }
 
 /// The site's rooms and edges as a dungeon has them. Grown rooms, which have no ids yet, are numbered.

@@ -7,7 +7,7 @@ use crate::base::random::Random;
 use crate::base::spatial::SpatialIndex;
 use crate::base::steps::Steps;
 use crate::connect::route::{Ground, Obstacle};
-use crate::model::{Context, DungeonSettings, Marks, Opening, Run, Walls};
+use crate::model::{Context, DungeonSettings, Marks, Run, WallGap, Walls};
 use std::rc::Rc;
 
 pub(super) struct Site<'a> {
@@ -36,7 +36,7 @@ pub(super) struct Spot {
 /// How an edge is built. The two openings are the same tiles unless there is a corridor.
 #[derive(Clone)]
 pub(super) struct Join {
-    pub openings: [Opening; 2],
+    pub openings: [WallGap; 2],
     pub corridor: Vec<Rect>,
     /// The corners of the walk along the corridor.
     pub corners: Vec<Tile>,

@@ -29,10 +29,9 @@ impl Sketcher {
         let total = |axis| plan.shapes.iter().map(|shape| shape.footprint()[axis] as usize).sum::<usize>();
         let [x, y] = Axis::BOTH.map(|axis| (total(axis) / plan.shapes.len()) as i32);
         _ = steps.spend(self.guide.redraw(&self.graph, x.midpoint(y), random));
-        let scale = std::env::var("SC").ok().map_or(100, |it| it.parse::<usize>().unwrap());
         let mut rects = Vec::with_capacity(plan.shapes.len());
         for (at, shape) in self.guide.at.iter().zip(&plan.shapes) {
-            let middle = Tile { x: at.scaled(x, UNIT).x, y: at.scaled(y, UNIT).y }.scaled(scale as i32, 100);
+            let middle = Tile { x: at.scaled(x, UNIT).x, y: at.scaled(y, UNIT).y };
             let rect = Rect::new(Tile::default(), shape.footprint());
             rects.push(rect.moved(middle - rect.middle()));
         }

@@ -4,8 +4,8 @@ use super::join::{in_front, opening};
 use super::site::{Join, Site};
 use crate::base::geometry::{Rect, Size, Tile};
 use crate::base::steps::{OutOfSteps, Steps};
-use crate::connect::route::{Gate, Request, Way, distance};
-use crate::model::{DoorWidth, Opening, Run};
+use crate::connect::route::{Course, Request, Terminal, distance};
+use crate::model::{DoorWidth, Run, WallGap};
 
 /// The router gets this many steps, and this many more for each tile between the rooms.
 const ROUTER_STEPS: (u64, u64) = (1_000, 30);
@@ -34,7 +34,7 @@ impl Site<'_> {
         let mut left = Steps(allowed);
         let way = request.find_way(&mut left);
         self.steps.spend((ROUTER_STEP_COST * (allowed - left.0)) as usize)?;
-        let Ok(Some(Way { legs, corners })) = way else { return Ok(None) };
+        let Ok(Some(Course { legs, corners })) = way else { return Ok(None) };
 
         let length = side + corners.windows(2).map(|leg| distance(leg[0], leg[1]) as i32).sum::<i32>();
         let doors = door_at(corners[0], &from, &first_doors).zip(door_at(corners[corners.len() - 1], &to, &last_doors));
@@ -47,17 +47,17 @@ impl Site<'_> {
 }
 
 /// A gate for each run that can hold the door, and the doorway at the first place of each.
-fn gates(runs: &[Run], door: DoorWidth, side: i32) -> (Vec<Gate>, Vec<Opening>) {
+fn gates(runs: &[Run], door: DoorWidth, side: i32) -> (Vec<Terminal>, Vec<WallGap>) {
     let gate = |run: &Run| {
         let (width, along) = (door.within(run)?, run.side.along());
         let [first, last] = [run.rect.min[along], run.rect.max[along] - width].map(|from| opening(run, from, width));
         let place = |door| Rect::of(in_front(door, side, side).min);
-        (run.length() >= width).then(|| (Gate { side: run.side, places: place(first).union(place(last)) }, first))
+        (run.length() >= width).then(|| (Terminal { side: run.side, places: place(first).union(place(last)) }, first))
     };
     runs.iter().filter_map(gate).unzip()
 }
 
-fn door_at(place: Tile, gates: &[Gate], first_doors: &[Opening]) -> Option<Opening> {
+fn door_at(place: Tile, gates: &[Terminal], first_doors: &[WallGap]) -> Option<WallGap> {
     let (gate, &door) = gates.iter().zip(first_doors).find(|(gate, _)| gate.places.contains(place))?;
-    Some(Opening { rect: door.rect.moved(place - gate.places.min), ..door })
+    Some(WallGap { rect: door.rect.moved(place - gate.places.min), ..door })
 }

@@ -16,7 +16,7 @@ const MAX_DISAGREEMENTS: usize = 2;
 type Arrange<'a> = &'a dyn Fn(&mut Plan, &mut Vec<Diagnostic>);
 
 #[derive(Clone, Copy)]
-enum Change {
+enum Remedy {
     /// A port goes last in the wall that faces its twin.
     Turn(PortId),
     /// Its connection has no sides.
@@ -42,7 +42,7 @@ pub(super) fn add(plan: &Plan, arrange: Arrange, diagnostics: &mut [Diagnostic])
             // A change that only moves the hallway to another connection is no cure.
             all_ok(&found) && hallways(&found).count() < before.max(1) && !hallways(&found).any(is_about)
         };
-        let cure = [Change::Turn(twin(port)), Change::Turn(port), Change::Free(port)].into_iter().find(works);
+        let cure = [Remedy::Turn(twin(port)), Remedy::Turn(port), Remedy::Free(port)].into_iter().find(works);
         let warning = diagnostics.iter_mut().find(|it| it.code == Code::SidesDisagree && is_about(it));
         if let (Some(warning), Some(cure)) = (warning, cure) {
             warning.message += &format!(" For one direct door, {}.", cure.describe(plan));
@@ -65,15 +65,15 @@ fn is_simple(plan: &Plan, port: PortId) -> bool {
         && plan.chosen_slot(port).or(plan.chosen_slot(twin(port))).is_none()
 }
 
-impl Change {
+impl Remedy {
     /// The plan that the changed scenario would be read as.
     fn made_to(self, plan: &Plan) -> Plan {
         let (mut plan, mut ports) = (plan.clone(), plan.graph.ports.clone());
         match self {
-            Change::Turn(port) => {
+            Remedy::Turn(port) => {
                 (ports[port].side, ports[port].rank) = (ports[twin(port)].side.opposite(), usize::MAX)
             }
-            Change::Free(port) => {
+            Remedy::Free(port) => {
                 let first = if plan.id(port) < plan.id(twin(port)) { port } else { twin(port) };
                 for (end, side) in [(first, Side::North), (twin(first), Side::South)] {
                     (ports[end].side, ports[end].listed, ports[end].freedom) = (side, false, Freedom::Wall);
@@ -85,7 +85,7 @@ impl Change {
     }
 
     fn describe(self, plan: &Plan) -> String {
-        let Change::Turn(port) = self else { return "list each under \"any\" in the other".into() };
+        let Remedy::Turn(port) = self else { return "list each under \"any\" in the other".into() };
         let (own, facing) = (plan.graph[port], plan.graph[twin(port)].side.opposite());
         let place = if plan.graph.wall(own.room, facing).is_empty() { "" } else { ", last in that list" };
         format!("change {} to {facing} in \"{}\"{place}", own.side, plan.id(port))

@@ -21,7 +21,7 @@ use crate::connect::route::straighten;
 use crate::model::{BlueprintRoom, Context, Graph, Passage, Plan, Shape};
 pub(super) use planarity::rooms_that_cannot_lie_flat;
 use plane::Plane;
-use walls::Walls;
+use walls::WallPlan;
 
 const NONE: usize = usize::MAX;
 /// Limits on steps: in all, and for finding a drawing that fits the bounds.
@@ -69,7 +69,11 @@ pub(super) fn place(context: &mut Context) -> Result<(), Error> {
         let other = attempt(context, seed, tries / TRIES_TO_SHRINK, true, steps);
         best = other.ok().filter(|other| other.score < best.score).unwrap_or(best);
     }
-    let Context { rooms, edges, diagnostics, .. } = context;
+    let Context { rooms, edges, diagnostics, settings, .. } = context;
+    if best.score.0 > 0 && best.score.1 > 0 && settings.width.or(settings.height).is_none() {
+        let message = "The edges cross too often for a map of the largest size. Remove some.";
+        return Err(Error::new(Code::OverLimit, message.into()));
+    }
     *edges = best.edges;
     rooms.iter_mut().zip(best.floors).for_each(|(room, floor)| room.floor = floor);
     let mut crossed = vec![false; rooms.len()];
@@ -97,7 +101,7 @@ fn attempt(
 ) -> Result<Drawn, Error> {
     context.random = Random::new(seed);
     let plane = Plane::new(context, steps)?;
-    let (walls, count) = (Walls::new(&plane, context, shrink_level)?, context.rooms.len());
+    let (walls, count) = (WallPlan::new(&plane, context, shrink_level)?, context.rooms.len());
     let shape = |size: &Size| Shape::new(Shape::size_of(Size { width: size.width + 1, height: size.height + 1 }));
     let plan = Plan {
         tile_size: context.blueprint.tile_size,

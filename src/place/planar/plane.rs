@@ -31,7 +31,7 @@ pub(super) struct Plane {
 fn forecast(crossing: usize, edges_done: usize, edges: usize) -> Result<(), Error> {
     let is_fair_sample = crossing as u64 >= MAX_EDGES_THAT_CROSS / 25;
     if is_fair_sample && crossing as u64 * edges as u64 / edges_done as u64 > MAX_EDGES_THAT_CROSS {
-        let message = format!("Too many edges cross others: the limit is about {MAX_EDGES_THAT_CROSS}. Remove some.");
+        let message = format!("The edges cross too often: about {MAX_EDGES_THAT_CROSS} may cross others. Remove some.");
         return Err(Error::new(Code::OverLimit, message));
     }
     Ok(())

@@ -13,7 +13,7 @@ use crate::base::random::Random;
 use crate::model::{Context, Port};
 use std::collections::VecDeque;
 
-pub(super) struct Walls {
+pub(super) struct WallPlan {
     pub sizes: Vec<Size>,
     /// For each dart: its wall, and the corners of its room from it to the next dart.
     side: Vec<Side>,
@@ -54,10 +54,10 @@ fn size(context: &mut Context, room: usize, doors: usize, shrink_level: usize) -
     }
 }
 
-impl Walls {
-    pub fn new(plane: &Plane, context: &mut Context, shrink_level: usize) -> Result<Walls, Error> {
+impl WallPlan {
+    pub fn new(plane: &Plane, context: &mut Context, shrink_level: usize) -> Result<WallPlan, Error> {
         let darts = plane.origin.len();
-        let mut walls = Walls { sizes: Vec::new(), side: vec![Side::North; darts], corners: vec![1; darts] };
+        let mut walls = WallPlan { sizes: Vec::new(), side: vec![Side::North; darts], corners: vec![1; darts] };
         for (room, darts) in plane.around.iter().enumerate() {
             walls.sizes.push(size(context, room, darts.len(), shrink_level)?);
             walls.share_walls(darts, room, context);

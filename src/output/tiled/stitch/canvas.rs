@@ -3,7 +3,7 @@
 use super::COLLISION;
 use super::cutout::{Cutout, Footing};
 use super::order::are_one;
-use super::pieces::Piece;
+use super::pieces::PlacedArt;
 use crate::base::diagnostic::Error;
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::limits;
@@ -34,7 +34,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// `lanes` are the tiles of a level's floor that must be left clear.
-    pub fn stamp(&mut self, piece: &Piece, cutout: &Cutout, lanes: &FxHashSet<Tile>) -> Result<(), Error> {
+    pub fn stamp(&mut self, piece: &PlacedArt, cutout: &Cutout, lanes: &FxHashSet<Tile>) -> Result<(), Error> {
         let is_walkable = |tile| self.tiles.get(tile).is_walkable();
         let floor = piece.room.map_or(piece.rect, |room| room.floor);
         let own_floor =
@@ -90,7 +90,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn place_objects(&mut self, piece: &Piece, cutout: &Cutout) -> Result<(), Error> {
+    fn place_objects(&mut self, piece: &PlacedArt, cutout: &Cutout) -> Result<(), Error> {
         let (before, corner) = (self.objects, self.tiles.frame().tile_size.point(piece.rect.min));
         self.objects += cutout.object_count;
         limits::check_count(self.objects as usize, limits::STITCHED_OBJECTS, "objects")?;

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use tiny_sort::stable::sort_by_key;
 
 /// A room, a drawn corridor or a piece of hallway that has art.
-pub(super) struct Piece<'a> {
+pub(super) struct PlacedArt<'a> {
     /// A place in the list of uses.
     pub cutout: usize,
     /// The tiles of the map that it lies on.
@@ -25,7 +25,7 @@ pub(super) struct Piece<'a> {
 /// A template, turned one way.
 pub(super) type Use<'a> = (&'a Template, Turn);
 
-impl Piece<'_> {
+impl PlacedArt<'_> {
     /// The tile of its art that goes on a tile of the map. In stretching, the walls are kept and what is between them repeats.
     pub fn source(&self, tile: Tile) -> Tile {
         let local = tile - self.rect.min;
@@ -58,7 +58,7 @@ pub(super) fn find<'a>(
     map: &'a Map,
     options: &'a TiledOptions,
     found: &mut Vec<Diagnostic>,
-) -> Result<(Vec<Piece<'a>>, Vec<Use<'a>>), Error> {
+) -> Result<(Vec<PlacedArt<'a>>, Vec<Use<'a>>), Error> {
     let (templates, hallway) = (&options.templates[..], options.hallway.as_deref());
     limits::check_count(templates.len(), limits::TEMPLATES, "templates")?;
     if let Some(name) = hallway.filter(|name| named(templates, name).is_none_or(|at| templates[at].1.art.is_null())) {
@@ -81,7 +81,7 @@ pub(super) fn find<'a>(
         let (size, on_map) = (size_of(art), |at: i32| at.clamp(-limits::MAP_SIDE, limits::MAP_SIDE));
         let rect =
             turn.rect(Rect::new(Tile::default(), size), size).moved(Tile { x: on_map(placed.x), y: on_map(placed.y) });
-        pieces.push(Piece { cutout, rect, room: None, stretched: None });
+        pieces.push(PlacedArt { cutout, rect, room: None, stretched: None });
     }
     let mut misfits = FxHashSet::default();
     for room in map.rooms.iter().filter(|room| room.generated.is_some()) {
@@ -102,7 +102,7 @@ pub(super) fn find<'a>(
             finder.found.push(Diagnostic::warning(Code::SizesDisagree, message, &[id]));
         }
         let rect = if stretched.is_some() { room.outline } else { Rect::new(room.outline.min - own.min, size_of(art)) };
-        pieces.push(Piece { cutout, rect, room: Some(room), stretched });
+        pieces.push(PlacedArt { cutout, rect, room: Some(room), stretched });
     }
     limits::check_cover(&Vec::from_iter(pieces.iter().map(|piece| piece.rect)))?;
     // A room is drawn over the one to its north.

@@ -62,12 +62,12 @@ pub(super) struct WangBrush {
     colours: [u32; 2],
     /// The bits of a pattern that its type of set has.
     places: u8,
-    fits: Vec<Option<Fit>>,
+    fits: Vec<Option<WangMatch>>,
 }
 
 /// The tiles that are nearest to a pattern.
 #[derive(Clone)]
-pub(super) struct Fit {
+pub(super) struct WangMatch {
     pub is_exact: bool,
     /// Ids with their weights.
     pub choices: Vec<(u32, u32)>,
@@ -112,7 +112,7 @@ impl WangBrush {
         WangBrush { tiles, colours: [other, own], places, fits: vec![None; 256] }
     }
 
-    pub fn fit(&mut self, pattern: u8) -> &Fit {
+    pub fn fit(&mut self, pattern: u8) -> &WangMatch {
         let WangBrush { tiles, colours, places, fits } = self;
         fits[usize::from(pattern)].get_or_insert_with(|| {
             // A wrong edge shows more than a wrong corner, and a third terrain more than either.
@@ -126,7 +126,7 @@ impl WangBrush {
             let choices =
                 tiles.iter().filter(|tile| Some(cost(tile)) == least).map(|tile| (tile.id, tile.weight)).collect();
             // A tile with none of its own colour matches, but does not show what it is.
-            Fit { is_exact: least.is_some_and(|(faults, _)| faults == 0) && pattern & *places != 0, choices }
+            WangMatch { is_exact: least.is_some_and(|(faults, _)| faults == 0) && pattern & *places != 0, choices }
         })
     }
 }

@@ -2,19 +2,24 @@
 
 use super::canvas::Canvas;
 use super::cutout::{Cutout, Footing};
-use super::pieces::Piece;
+use super::pieces::PlacedArt;
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::geometry::{Point, Side, Tile};
 use crate::model::Map;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The tiles of each obstacle that stands in front of a door, straight through to the floor behind it.
-pub(super) fn lanes(map: &Map, pieces: &[Piece], cutouts: &[Cutout], found: &mut Vec<Diagnostic>) -> FxHashSet<Tile> {
+pub(super) fn lanes(
+    map: &Map,
+    pieces: &[PlacedArt],
+    cutouts: &[Cutout],
+    found: &mut Vec<Diagnostic>,
+) -> FxHashSet<Tile> {
     let rooms = pieces.iter().enumerate().filter(|(_, piece)| piece.is_furnished());
     let by_id: FxHashMap<&str, usize> = rooms.filter_map(|(at, piece)| Some((&*piece.room?.id, at))).collect();
     let (mut lanes, mut reported) = (FxHashSet::default(), FxHashSet::default());
     for door in &map.doors {
-        let Some(piece @ Piece { room: Some(room), .. }) = by_id.get(&*door.room_id).map(|&at| &pieces[at]) else {
+        let Some(piece @ PlacedArt { room: Some(room), .. }) = by_id.get(&*door.room_id).map(|&at| &pieces[at]) else {
             continue;
         };
         let (doorway, side) = (door.tile_in(map.frame), door.direction);

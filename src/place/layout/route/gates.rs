@@ -1,14 +1,14 @@
 //! Where a hallway may meet a wall: the places to which a landing can slide.
 
 use crate::base::geometry::Rect;
-use crate::connect::route::Gate;
+use crate::connect::route::Terminal;
 use crate::model::twin;
 use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{EndId, HALL, hall_slots};
 
 /// For an end of an unrouted join: the end that leads to its landing, and the places at which the landing would have a
 /// door to that wall and keep the wall's order.
-pub(super) fn behind(Drawing { network, rects }: &Drawing, unrouted: EndId) -> Option<(EndId, Vec<Gate>)> {
+pub(super) fn behind(Drawing { network, rects }: &Drawing, unrouted: EndId) -> Option<(EndId, Vec<Terminal>)> {
     let landing = network.ends[unrouted].piece;
     let end = twin(network.ends_of(landing).find(|&end| end != unrouted)?);
     let (side, host) = (network.ends[end].side, rects[network.ends[end].piece]);
@@ -24,14 +24,14 @@ pub(super) fn behind(Drawing { network, rects }: &Drawing, unrouted: EndId) -> O
             }
         }
     }
-    let (mut gates, mut place) = (Vec::<Gate>::new(), rects[landing].min);
+    let (mut gates, mut place) = (Vec::<Terminal>::new(), rects[landing].min);
     for at in (first..=last).filter(|at| hall.iter().any(|slot| slots.contains(at - host.min[along] + slot))) {
         place[along] = at;
         // The router always tries the ends of a gate, and a hallway that is flush with the corner is on the grid.
         let is_flush = at == host.max[along] - HALL[along];
         match gates.last_mut() {
             Some(gate) if gate.places.max[along] == at && !is_flush => gate.places.max[along] += 1,
-            _ => gates.push(Gate { side, places: Rect::of(place) }),
+            _ => gates.push(Terminal { side, places: Rect::of(place) }),
         }
     }
     Some((end, gates))

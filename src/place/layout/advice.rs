@@ -36,7 +36,7 @@ pub(super) fn add(plan: &Plan, arrange: Arrange, diagnostics: &mut [Diagnostic])
     for port in disagreements(plan).filter(|&port| is_simple(plan, port)).take(MAX_DISAGREEMENTS) {
         let is_about =
             |it: &Diagnostic| [port, twin(port)].iter().all(|&end| it.rooms.iter().any(|id| id == plan.id(end)));
-        let works = |change: &Change| {
+        let works = |change: &Remedy| {
             let mut found = Vec::new();
             arrange(&mut change.made_to(plan), &mut found);
             // A change that only moves the hallway to another connection is no cure.

@@ -164,8 +164,9 @@ fn find(
     let (random, steps, mut proof) = (&mut Random::new(options.seed), &mut Steps(budget), None);
     if has_choices && slotless_port(plan).is_none() {
         let start_from = has_start.then_some(start);
-        (start, proof) = steps
-            .lend(budget.div_ceil(2), |steps| choose::choose(plan, &pins, start_from, options.hallways, random, steps));
+        (start, proof) = steps.lend(budget - budget / 3, |steps| {
+            choose::choose(plan, &pins, start_from, options.hallways, random, steps)
+        });
     }
     let problem = Problem { plan, pins: &pins, start: &start };
     let found = problem.check().and_then(|()| match proof {
@@ -173,6 +174,7 @@ fn find(
         None if !has_choices => problem.solve(options.hallways, random, steps),
         None => match (Drawing { network: Network::new(plan), rects: start.clone() }) {
             drawing if drawing.is_valid() => Ok(drawing),
+            _ if options.hallways => hallways::lay_out(problem, random, steps),
             // That these choices conflict proves nothing about others.
             _ => problem.solve(options.hallways, random, steps).map_err(|failure| match failure {
                 Failure::Conflict(_) => Failure::OutOfSteps,

@@ -2,7 +2,7 @@
 //!
 //! A network begins as a copy of the plan's graph. Hallways are made by putting pieces into its joins.
 
-use crate::base::geometry::{Axis, Side, Size};
+use crate::base::geometry::{Axis, Side, Size, Tile};
 use crate::base::union_find::UnionFind;
 use crate::model::{GRID, Plan, PortId, Shape, Slots, twin};
 
@@ -142,6 +142,17 @@ impl<'a> Network<'a> {
             order.extend(self.ends_of(order[next]).map(|end| self.beyond(end)).filter(|&piece| is_new(piece)));
         }
         order
+    }
+
+    /// Which pieces lead to no loop and no pin: those that go if leaves are taken off for as long as there are any.
+    pub fn branches(&self, pins: &[Option<Tile>]) -> Vec<bool> {
+        let is_pinned = |piece: usize| pins.get(piece).is_some_and(Option::is_some);
+        let mut is_branch = vec![false; self.pieces.len()];
+        for piece in self.breadth_first((0..pins.len()).filter(|&room| is_pinned(room))).into_iter().rev() {
+            let ways_on = self.ends_of(piece).filter(|&end| !is_branch[self.beyond(end)]).count();
+            is_branch[piece] = !is_pinned(piece) && ways_on < 2;
+        }
+        is_branch
     }
 
     /// The connected components.

@@ -11,14 +11,16 @@ use crate::place::layout::network::{EndId, Network};
 use crate::place::layout::search::{Cause, Search, Stuck};
 use tiny_sort::stable::sort;
 
-/// After this many backtracks in one place, something is given up. Later rounds are more patient.
-const MAX_BACKTRACKS: usize = 60;
+/// After this many backtracks in one place, something is given up.
+const MAX_BACKTRACKS: usize = 10;
 
 pub(in crate::place::layout) struct Drafter<'a> {
     pub pins: &'a [Option<Tile>],
     pub unit: Size,
     /// How many drafts have been made before.
     pub round: usize,
+    /// The room to begin with, instead of those that are pinned.
+    pub first: Option<usize>,
 }
 
 pub(in crate::place::layout) enum Ending {
@@ -66,13 +68,16 @@ impl Drafter<'_> {
     ) -> (Vec<Rect>, Ending) {
         let joins = (0..network.ends.len()).step_by(2);
         let mut search = Search::new(network, start, self.pins, self.unit);
+        if let Some(first) = self.first {
+            search.activate_from(first);
+        }
         for end in joins.clone() {
             if !search.network.agrees(end) {
                 search.loosen(end);
             }
         }
         let ending = loop {
-            let (causes, is_proof) = match search.run(MAX_BACKTRACKS * (1 + self.round / 4), random, steps) {
+            let (causes, is_proof) = match search.run(MAX_BACKTRACKS, random, steps) {
                 Ok(()) => break Ending::Loose(joins.filter(|&end| search.is_loose(end)).collect()),
                 Err(Stuck::OutOfSteps) => break Ending::GaveUp,
                 Err(Stuck::Infeasible(causes)) => (causes, true),

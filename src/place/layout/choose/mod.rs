@@ -1,7 +1,8 @@
 //! Chooses the sides and types that a scenario leaves open.
 //!
-//! Each [`draft`] starts from another rough drawing of the graph. The best is kept, and [`sides`] reads the choices off its
-//! positions.
+//! Many quick [`draft`]s do better than a few patient ones. Every other one starts from a new rough drawing of the graph. The
+//! rest start from an earlier draft, and begin with a room that failed there, while there is still space round it. The best
+//! is kept, and [`sides`] reads the choices off its positions.
 
 pub(super) mod draft;
 pub(super) mod sides;
@@ -19,13 +20,14 @@ use crate::model::{GRID, Plan, PortId};
 use crate::place::fit::sketch::Sketcher;
 use draft::{Drafter, Ending};
 
-const MAX_DRAFTS: usize = 48;
-/// So many drafts are on the grid, and after them every other one.
-const GRID_DRAFTS: usize = 12;
+const MAX_DRAFTS: usize = 300;
+/// So many drafts are on the grid, and after them a quarter.
+const GRID_DRAFTS: usize = 24;
 /// Once there is a draft, another is tried only until this many steps have gone.
-const STEPS_TO_IMPROVE: u64 = 6_000_000;
+const STEPS_TO_IMPROVE: u64 = 9_000_000;
 
 /// Positions at which most connections, or all, are one door.
+#[derive(Clone)]
 struct Draft {
     /// With the types that were chosen.
     plan: Plan,
@@ -63,6 +65,41 @@ impl Draft {
     }
 }
 
+fn best_draft(
+    plan: &Plan,
+    pins: &[Option<Tile>],
+    start: Option<Vec<Rect>>,
+    random: &mut Random,
+    steps: &mut Steps,
+) -> Draft {
+    let (budget, mut sketcher) = (steps.0, Sketcher::new(plan, pins, random));
+    let grid = if pins.iter().flatten().all(|&pin| is_on_grid(pin)) { GRID } else { TILE };
+    let start = start.unwrap_or_else(|| sketcher.draw(plan, random, steps));
+    let mut best = Draft::new(&Drafter { pins, unit: grid, round: 0, first: None }, plan.clone(), start, random, steps);
+    let mut latest = best.clone();
+    for round in 1..MAX_DRAFTS {
+        if best.is_layout() || steps.spend(20 * pins.len()).is_err() || budget - steps.0 >= STEPS_TO_IMPROVE {
+            break;
+        }
+        let unit = if round < GRID_DRAFTS || round % 8 < 2 { grid } else { TILE };
+        let (plan, start, first) = if round % 2 == 0 || latest.loose.is_empty() {
+            (plan, sketcher.draw(plan, random, steps), random.below(pins.len()))
+        } else {
+            (&latest.plan, latest.rects.clone(), plan.graph[latest.loose[random.below(latest.loose.len())]].room)
+        };
+        let first = Some(first).filter(|_| pins.iter().flatten().count() < 2);
+        let next = Draft::new(&Drafter { pins, unit, round, first }, plan.clone(), start, random, steps);
+        if next.flaws <= best.flaws {
+            best = next.clone();
+        }
+        // Going on from one that is a little worse gets it out of a rut.
+        if next.flaws <= (Flaws { hallways: latest.flaws.hallways + 1, off_grid: true, ..latest.flaws }) {
+            latest = next;
+        }
+    }
+    best
+}
+
 /// Takes off each room's list the types that have no slot for one of its doors, unless that would be all of them.
 pub(super) fn drop_slotless_types(plan: &mut Plan) {
     for room in 0..plan.rooms.len() {
@@ -91,21 +128,7 @@ pub(super) fn choose(
     random: &mut Random,
     steps: &mut Steps,
 ) -> (Vec<Rect>, Option<Vec<Cause>>) {
-    let (budget, mut sketcher) = (steps.0, Sketcher::new(plan, pins, random));
-    let may_use_grid = pins.iter().flatten().all(|&pin| is_on_grid(pin));
-    let unit = |round: usize| if may_use_grid && (round < GRID_DRAFTS || round % 2 == 1) { GRID } else { TILE };
-    let start = start.unwrap_or_else(|| sketcher.draw(plan, random, steps));
-    let mut best = Draft::new(&Drafter { pins, unit: unit(0), round: 0 }, plan.clone(), start, random, steps);
-    for round in 1..MAX_DRAFTS {
-        if best.is_layout() || steps.spend(20 * pins.len()).is_err() || budget - steps.0 >= STEPS_TO_IMPROVE {
-            break;
-        }
-        let start = sketcher.draw(plan, random, steps);
-        let next = Draft::new(&Drafter { pins, unit: unit(round), round }, plan.clone(), start, random, steps);
-        if next.flaws <= best.flaws {
-            best = next;
-        }
-    }
+    let best = best_draft(plan, pins, start, random, steps);
     let is_layout = best.is_layout();
     let mut rects = best.rects;
     *plan = best.plan;

@@ -120,12 +120,8 @@ impl Attempt {
 /// Which pieces are free to move out of the way: those that lead to no pin and no loop, but for the first of each
 /// branch.
 fn branches(network: &Network, pins: &[Option<Tile>]) -> Vec<bool> {
-    let is_pinned = |piece: usize| pins.get(piece).is_some_and(Option::is_some);
+    let is_branch = network.branches(pins);
     let neighbours = |piece| network.ends_of(piece).map(|end| network.beyond(end));
-    let mut is_branch = vec![false; network.pieces.len()];
-    for piece in network.breadth_first((0..pins.len()).filter(|&room| is_pinned(room))).into_iter().rev() {
-        is_branch[piece] = !is_pinned(piece) && neighbours(piece).filter(|&other| !is_branch[other]).count() < 2;
-    }
     (0..is_branch.len()).map(|piece| is_branch[piece] && neighbours(piece).all(|other| is_branch[other])).collect()
 }
 

@@ -8,6 +8,7 @@ use super::{Cause, RuleGroup, Search};
 use crate::base::geometry::Axis;
 use crate::model::twin;
 use crate::place::layout::network::{EndId, Network};
+use tiny_sort::stable::sort_by_key;
 
 /// How far apart the pieces of a join may be when it is first loosened, in tiles, and the most that this grows to.
 const SLACK: (i32, i32) = (10, 1 << 28);
@@ -20,6 +21,14 @@ impl Network<'_> {
 }
 
 impl Search<'_> {
+    /// Has the pieces activated outwards from `first`, but the branches after the loops, which have less freedom.
+    pub fn activate_from(&mut self, first: usize) {
+        let is_branch = self.network.branches(&[]);
+        self.waiting = self.network.breadth_first([first].into_iter());
+        sort_by_key(&mut self.waiting, |&piece| is_branch[piece]);
+        self.waiting.reverse();
+    }
+
     pub fn is_loose(&self, end: EndId) -> bool {
         self.slack[end / 2] > 0
     }

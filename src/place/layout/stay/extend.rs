@@ -38,7 +38,7 @@ impl Edit<'_> {
         let Held { kept, mut plan, mut start, holds } = self.hold(&is_clear);
         let steps = &mut self.steps();
         let network = kept.network(&plan);
-        let drafter = Drafter { pins: &holds, unit: units(&holds)[0], round: 0 };
+        let drafter = Drafter { pins: &holds, unit: units(&holds)[0], round: 0, first: None };
         let (rects, _) = steps.lend(steps.0 / 2, |steps| drafter.run(network, &start, &|_| false, random, steps));
         start[..self.pins.len()].copy_from_slice(&rects[..self.pins.len()]);
         sides::fix(&mut plan, &start, &holds, &|port| kept.first_piece(port));

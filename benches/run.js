@@ -5,7 +5,18 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, ROOT, main, run } from "../scripts/shell.js";
 
-const SECTIONS = ["layout", "dungeons", "templates", "art", "missions", "playthrough", "growth", "memory", "size", "other"];
+const SECTIONS = [
+  "layout",
+  "dungeons",
+  "templates",
+  "art",
+  "missions",
+  "playthrough",
+  "growth",
+  "memory",
+  "size",
+  "other",
+];
 const PEERS = ["rot-js", "@mikewesthad/dungeon"];
 
 await main(async () => {

@@ -13,8 +13,14 @@ import { launch } from "./browsers.js";
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const [, EXAMPLE] = read("docs/art.md").match(/^```js phaser\n(.*?)^```/ms);
 const NAMES = ["cell", "hall", "shrine"];
-const templates = Object.fromEntries(NAMES.map((name) => [name, templateFromTiled(read(`examples/rooms/${name}.tmx`))]));
-const imports = { phaser: "/phaser.js", doorwright: "/src/js/index.js", "doorwright/phaser": "/src/js/phaser/index.js" };
+const templates = Object.fromEntries(
+  NAMES.map((name) => [name, templateFromTiled(read(`examples/rooms/${name}.tmx`))]),
+);
+const imports = {
+  phaser: "/phaser.js",
+  doorwright: "/src/js/index.js",
+  "doorwright/phaser": "/src/js/phaser/index.js",
+};
 const PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
 <script type="importmap">${JSON.stringify({ imports })}</script>
 <script type="module">${EXAMPLE.replace("const level =", "const level = window.level =")}
@@ -71,7 +77,12 @@ for (const phaser of ["phaser3", "phaser"]) {
       const page = await open(t, phaser);
       const { doors, rooms } = generateDungeon({ templates, rooms: 12, seed: 1 });
       const door = doors.find(({ roomId }) => roomId === rooms[0].id);
-      const [arrow, x, y] = { north: ["Up", 0, 1], south: ["Down", 0, -1], east: ["Right", -1, 0], west: ["Left", 1, 0] }[door.direction];
+      const [arrow, x, y] = {
+        north: ["Up", 0, 1],
+        south: ["Down", 0, -1],
+        east: ["Right", -1, 0],
+        west: ["Left", 1, 0],
+      }[door.direction];
       const walkFrom = async (across, down) => {
         await page.evaluate((x, y) => window.player.body.reset(x, y), 32 * across + 16, 32 * down + 16);
         await page.keyboard.down(`Arrow${arrow}`);
@@ -86,8 +97,13 @@ for (const phaser of ["phaser3", "phaser"]) {
 
     test("the scene shows what the map does, with turned rooms, and a secret door is wall until it is revealed", async (t) => {
       const page = await open(t, phaser);
-      const turned = Object.fromEntries(NAMES.map((name) => [name, { ...templates[name], rotate: true, mirror: true }]));
-      const edges = [{ from: "a", to: "b", secret: true }, { from: "b", to: "c" }];
+      const turned = Object.fromEntries(
+        NAMES.map((name) => [name, { ...templates[name], rotate: true, mirror: true }]),
+      );
+      const edges = [
+        { from: "a", to: "b", secret: true },
+        { from: "b", to: "c" },
+      ];
       const rooms = ["a", "b", "c"].map((id) => ({ id, template: "cell" }));
       const dungeon = generateDungeon({ templates: turned, rooms, edges, seed: 2, corridors: "routed" });
       const shut = structuredClone(dungeon);
@@ -110,7 +126,8 @@ for (const phaser of ["phaser3", "phaser"]) {
         const shown = PNG.sync.read(Buffer.from(pictures[at], "base64"));
         let wrong = 0;
         for (let y = 0; y < Math.min(expected.height, shown.height); y++) {
-          const row = ({ data, width }) => Buffer.from(data.subarray(4 * y * width).subarray(0, 4 * Math.min(expected.width, shown.width)));
+          const row = ({ data, width }) =>
+            Buffer.from(data.subarray(4 * y * width).subarray(0, 4 * Math.min(expected.width, shown.width)));
           const [wanted, got] = [row(expected), row(shown)];
           wrong += wanted.filter((part, at) => at % 4 < 3 && Math.abs(part - got[at]) > 2).length;
         }

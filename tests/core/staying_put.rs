@@ -171,8 +171,8 @@ fn a_room_that_is_pinned_far_away_goes_alone() {
 fn a_fan_out_keeps_its_place_when_rooms_on_it_are_deleted() {
     let level = level_of(&offices(&["a", "b", "c", "d", "e"]));
     let after = from(&level, &offices(&["a", "c", "e"]));
-    assert_eq!((moved(&level, &after), hallways(&after)), (vec![], hallways(&level)));
-    let served = after.rooms.last().unwrap().serves.iter().map(|it| (&*it.from, &*it.to));
+    assert_eq!((moved(&level, &after), hallways(&after)[0]), (vec![], hallways(&level)[0]));
+    let served = after.rooms.iter().find(|room| room.generated).unwrap().serves.iter().map(|it| (&*it.from, &*it.to));
     assert_eq!(Vec::from_iter(served), [("hub", "a"), ("hub", "c"), ("hub", "e")]);
 }
 

@@ -20,7 +20,11 @@ const get = (name) => JSON.parse(readFileSync(join(cwd, name), "utf8"));
 const external = (rows) => ({ ...mapOf(rows), tilesets: [{ firstgid: 1, source: "../art/sheet.tsj" }] });
 const office = (connections) => ({ type: "office", connections });
 for (const [name, content] of Object.entries({
-  "art/sheet.png": encode({ width: 256, height: 256, data: new Uint8Array(4 << 16).map((_, at) => [200, 0, 0, 255][at % 4]) }),
+  "art/sheet.png": encode({
+    width: 256,
+    height: 256,
+    data: new Uint8Array(4 << 16).map((_, at) => [200, 0, 0, 255][at % 4]),
+  }),
   "art/sheet.tsj": SHEET,
   "art/rooms.ldtk": projectOf({ Box: BOX, Ell: ELL }),
   "rooms/box.tmj": external(BOX),
@@ -34,10 +38,15 @@ for (const [name, content] of Object.entries({
 }
 
 test("a folder's maps become a dungeon at their tile size, whose images are found from the output", () => {
-  const { status, stderr } = run("dungeon --templates rooms --rooms 5 --seed 1 --corridors routed --autotile stone -o out/deep/a.tmj");
+  const { status, stderr } = run(
+    "dungeon --templates rooms --rooms 5 --seed 1 --corridors routed --autotile stone -o out/deep/a.tmj",
+  );
   const { tilesets, tilewidth } = get("out/deep/a.tmj");
   assert.deepEqual([status, stderr, tilewidth], [0, "", 16]);
-  assert.deepEqual(tilesets.map(({ image }) => image), ["../../art/sheet.png", "doorwright-stone-16.png"]);
+  assert.deepEqual(
+    tilesets.map(({ image }) => image),
+    ["../../art/sheet.png", "doorwright-stone-16.png"],
+  );
   assert.ok(existsSync(join(cwd, "out/deep/doorwright-stone-16.png")));
 });
 
@@ -51,7 +60,10 @@ test("a scenario takes its rooms' slots and their art from the same maps", () =>
   assert.equal(layerOf(get("level.tmj"), "doors").objects[0].x, 64);
   assert.equal(run("export level.json --templates rooms -o level.png").status, 0);
   const { width, height, data } = PNG.sync.read(readFileSync(join(cwd, "level.png")));
-  assert.deepEqual([width, height, new Set(new Uint32Array(Uint8Array.from(data).buffer))], [160, 288, new Set([0xff0000c8])]);
+  assert.deepEqual(
+    [width, height, new Set(new Uint32Array(Uint8Array.from(data).buffer))],
+    [160, 288, new Set([0xff0000c8])],
+  );
 });
 
 test("what cannot be done is refused with its cause", () => {

@@ -37,7 +37,8 @@ test("a file that is needed is named, by its path from the map", () => {
   const map = tmx('<objectgroup><object id="1" template="things/pot.tx" x="16" y="32"/></objectgroup>');
   const pot = `<template><tileset firstgid="1" source="../sets/a.tsx"/><object type="pot" gid="5" width="16" height="16">
     <properties><property name="gold" type="int" value="3"/><property name="note" value="7"/></properties></object></template>`;
-  const missing = (path) => (error) => error.diagnostics[0].code === "missing-file" && error.diagnostics[0].path === path;
+  const missing = (path) => (error) =>
+    error.diagnostics[0].code === "missing-file" && error.diagnostics[0].path === path;
   assert.throws(() => templateFromTiled(map), missing("/files/things~1pot.tx"));
   assert.throws(() => templateFromTiled(map, { files: { "things/pot.tx": pot } }), missing("/files/sets~1a.tsx"));
   const { content, art } = templateFromTiled(map, { files: { "things/pot.tx": pot, "sets/a.tsx": TSX } });
@@ -47,14 +48,22 @@ test("a file that is needed is named, by its path from the map", () => {
 
 test("an infinite map is cut to its tiles, and a group's offset moves what is in it", () => {
   const { layers, ...map } = mapOf(ELL, objectLayer("things", { type: "chest", point: true, x: 24, y: 24 }));
-  const chunked = ({ data, width, height, ...layer }) => (data ? { ...layer, chunks: [{ x: 0, y: 0, width, height, data }] } : layer);
+  const chunked = ({ data, width, height, ...layer }) =>
+    data ? { ...layer, chunks: [{ x: 0, y: 0, width, height, data }] } : layer;
   const group = { type: "group", offsetx: -160, offsety: 48, layers: layers.map(chunked) };
-  assert.deepEqual(templateFromTiled({ ...map, infinite: true, layers: [group] }), templateFromTiled({ ...map, layers }));
+  assert.deepEqual(
+    templateFromTiled({ ...map, infinite: true, layers: [group] }),
+    templateFromTiled({ ...map, layers }),
+  );
 });
 
 test("walls are found by layer, collision shape, property or option, and their lack is reported", () => {
   const data = [...BOX.join("")].map((letter) => (letter === "#" ? 2 : 1));
-  const map = (tile) => ({ ...mapOf(BOX), tilesets: [{ ...SHEET, tiles: [{ id: 1, ...tile }] }], layers: [{ type: "tilelayer", name: "all", data }] });
+  const map = (tile) => ({
+    ...mapOf(BOX),
+    tilesets: [{ ...SHEET, tiles: [{ id: 1, ...tile }] }],
+    layers: [{ type: "tilelayer", name: "all", data }],
+  });
   assert.deepEqual(rowsOf(map({ objectgroup: { objects: [{ width: 4, height: 4 }] } })), BOX);
   assert.deepEqual(rowsOf(map({ properties: [{ name: "Collides", value: true }] })), BOX);
   assert.deepEqual(rowsOf(map(), { solid: { tiles: [1] } }), BOX);
@@ -68,9 +77,16 @@ test("a mark on any tile of a thick wall marks the way through it, as a tile or 
   const thick = ["########", "########", "##....##", "##....##", "########", "########"];
   const expected = ["###+####", "###+####", "##....++", "##....##", "########", "########"];
   assert.deepEqual(rowsOf(mapOf(thick.with(0, "###+####").with(2, "##....+#"))), expected);
-  const doors = objectLayer("things", { type: "DOOR", x: 48, y: 16, width: 16, height: 16 }, { class: "door", x: 128, y: 40 });
+  const doors = objectLayer(
+    "things",
+    { type: "DOOR", x: 48, y: 16, width: 16, height: 16 },
+    { class: "door", x: 128, y: 40 },
+  );
   const { rows, content, art } = templateFromTiled(mapOf(thick, doors));
-  assert.deepEqual([rows, content, art.layers.map(({ name, objects }) => objects ?? name)], [expected, [], ["floor", "walls", []]]);
+  assert.deepEqual(
+    [rows, content, art.layers.map(({ name, objects }) => objects ?? name)],
+    [expected, [], ["floor", "walls", []]],
+  );
 });
 
 test("a door that is drawn in place of the wall is wall until it is used, and a mark on the floor is reported", () => {
@@ -95,7 +111,13 @@ test("a map's properties are its template's", () => {
 test("a dungeon's spawn and keys keep off obstacles", () => {
   const table = objectLayer("collisions", { x: 32, y: 32, width: 48, height: 32 });
   const templates = { a: templateFromTiled(mapOf(BOX, table)) };
-  const { spawn, keys, map } = generateDungeon({ templates, tileSize: 16, seed: 1, rooms: [{ id: "a", content: [{ key_id: "k" }] }], edges: [] });
+  const { spawn, keys, map } = generateDungeon({
+    templates,
+    tileSize: 16,
+    seed: 1,
+    rooms: [{ id: "a", content: [{ key_id: "k" }] }],
+    edges: [],
+  });
   const tiles = [spawn, keys[0]].map(({ x, y }) => map.tiles[Math.floor(y / 16) * map.width + Math.floor(x / 16)]);
   assert.deepEqual([templates.a.rows[3], tiles], ["#.###.#", [1, 1]]);
 });
@@ -108,19 +130,29 @@ test("an LDtk level gives its walls, entities and stacked tiles, from the projec
   const { rows, tags, content, art } = templates.Box;
   assert.deepEqual([rows, templates.Ell.rows, tags], [BOX, ELL, ["a,b", "c"]]);
   assert.deepEqual(content, [{ x: 2, y: 2, type: "Chest", properties: { gold: 5 } }]);
-  assert.deepEqual(art.layers.slice(0, 2).map(({ name, data }) => [name, data[8]]), [["Ground", 9], ["Ground", FLIP_Y + 100]]);
+  assert.deepEqual(
+    art.layers.slice(0, 2).map(({ name, data }) => [name, data[8]]),
+    [
+      ["Ground", 9],
+      ["Ground", FLIP_Y + 100],
+    ],
+  );
 
-  const files = Object.fromEntries(project.levels.map((level) => [`p/${level.identifier}.ldtkl`, JSON.stringify(level)]));
+  const files = Object.fromEntries(
+    project.levels.map((level) => [`p/${level.identifier}.ldtkl`, JSON.stringify(level)]),
+  );
   const levels = project.levels.map(({ identifier }) => ({ identifier, externalRelPath: `p/${identifier}.ldtkl` }));
   assert.deepEqual(templatesFromLdtk({ ...project, levels }, { files }), templates);
   assert.throws(() => templatesFromLdtk({ ...project, levels }), /p\/Box.ldtkl[^]*p\/Ell.ldtkl/);
 });
 
 test("a file that is damaged, too large, or without end is refused with its cause", () => {
-  const layer = (data, more = "") => `<layer name="a"><data encoding="base64" ${more}>${data.toString("base64")}</data></layer>`;
+  const layer = (data, more = "") =>
+    `<layer name="a"><data encoding="base64" ${more}>${data.toString("base64")}</data></layer>`;
   const empty = layer(deflateSync(Buffer.alloc(4e6)), 'compression="zlib"');
   // A frame of blocks that each repeat one byte 128 kB times, and one that asks for a window of terabytes.
-  const zstd = (window) => Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, window, ...Array(9999).fill([2, 0, 0x10, 0]).flat()]);
+  const zstd = (window) =>
+    Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, window, ...Array(9999).fill([2, 0, 0x10, 0]).flat()]);
   const chunk = (x) => `<chunk x="${x}" y="0" width="1" height="1">1</chunk>`;
   for (const [map, cause] of [
     [tmx("<layer>"), /not valid XML/],
@@ -149,13 +181,18 @@ test("a mangled map, project or piece of art is refused with diagnostics, or can
   const mangle = (whole) => {
     const copy = structuredClone(whole);
     const holders = [copy];
-    for (const holder of holders) holders.push(...Object.values(holder).filter((it) => it && typeof it === "object" && !it.px?.length));
+    for (const holder of holders)
+      holders.push(...Object.values(holder).filter((it) => it && typeof it === "object" && !it.px?.length));
     for (const holder of [0, 1].map(() => holders[random(holders.length)])) {
       holder[Object.keys(holder)[random(Object.keys(holder).length || 1)]] = junk[random(junk.length)];
     }
     return copy;
   };
-  const map = mapOf(BOX.with(0, "##+++##").with(5, "##+++##"), objectLayer("things", { gid: 3, x: 32, y: 48, width: 16, height: 16, rotation: 30 }), tileLayer("rug", BOX, "."));
+  const map = mapOf(
+    BOX.with(0, "##+++##").with(5, "##+++##"),
+    objectLayer("things", { gid: 3, x: 32, y: 48, width: 16, height: 16, rotation: 30 }),
+    tileLayer("rug", BOX, "."),
+  );
   const template = { ...templateFromTiled(map), rotate: true, mirror: true };
   const dungeon = generateDungeon({ templates: { a: template }, rooms: 3, seed: 1, tileSize: 16 });
   const infinite = JSON.parse(readFileSync(new URL("tiled-rooms/infinite.tmj", import.meta.url), "utf8"));

@@ -17,23 +17,39 @@ import { gidAt, heard, layerOf, mapOf, objectLayer, projectOf, tileLayer } from 
 const folder = mkdtempSync(join(tmpdir(), "doorwright-"));
 after(() => rmSync(folder, { recursive: true }));
 /** No two of its pixels have one colour. */
-const sheet = { width: 256, height: 256, data: Uint8Array.from({ length: 4 << 16 }, (_, at) => [at >> 2, at >> 10, 99, 255][at % 4]) };
+const sheet = {
+  width: 256,
+  height: 256,
+  data: Uint8Array.from({ length: 4 << 16 }, (_, at) => [at >> 2, at >> 10, 99, 255][at % 4]),
+};
 writeFileSync(join(folder, "sheet.png"), encode(sheet));
 
 const dungeonOf = (templates, more) => generateDungeon({ templates, tileSize: 16, rooms: 8, seed: 1, ...more });
-const levelOf = (rooms, roomTypes, options) => generate({ startRoom: "a", tileSize: 16, rooms }, { roomTypes, ...options });
-const STACK = { a: { type: "Office", connections: { north: "b" } }, b: { type: "Office", connections: { south: "a" } } };
+const levelOf = (rooms, roomTypes, options) =>
+  generate({ startRoom: "a", tileSize: 16, rooms }, { roomTypes, ...options });
+const STACK = {
+  a: { type: "Office", connections: { north: "b" } },
+  b: { type: "Office", connections: { south: "a" } },
+};
 
 function drawnByTiled(map) {
   writeFileSync(join(folder, "map.tmj"), JSON.stringify(map));
   const env = { ...process.env, QT_QPA_PLATFORM: "offscreen" };
   const hidden = ["rooms", "doors", "spawn", "content"].flatMap((name) => ["--hide-layer", name]);
-  execFileSync(process.env.TMXRASTERIZER_BIN ?? "tmxrasterizer", ["--no-smoothing", ...hidden, "map.tmj", "map.png"], { cwd: folder, env, stdio: "ignore" });
+  execFileSync(process.env.TMXRASTERIZER_BIN ?? "tmxrasterizer", ["--no-smoothing", ...hidden, "map.tmj", "map.png"], {
+    cwd: folder,
+    env,
+    stdio: "ignore",
+  });
   return PNG.sync.read(readFileSync(join(folder, "map.png")));
 }
 
 test("a room that is turned any way looks, in Tiled and in our PNG, like its picture turned that way", () => {
-  const things = objectLayer("things", { gid: 200, x: 20, y: 50, width: 16, height: 16 }, { gid: FLIP_X + 201, x: 52, y: 60, width: 32, height: 16, rotation: 90 });
+  const things = objectLayer(
+    "things",
+    { gid: 200, x: 20, y: 50, width: 16, height: 16 },
+    { gid: FLIP_X + 201, x: 52, y: 60, width: 32, height: 16, rotation: 90 },
+  );
   const source = mapOf(ELL, things);
   source.layers[0].data = source.layers[0].data.map((gid, at) => gid && gid + (at % 8) * FLIP_DIAGONAL);
   const templates = { a: templateFromTiled(source) };
@@ -52,7 +68,8 @@ test("a room that is turned any way looks, in Tiled and in our PNG, like its pic
       const from = [at % 128, Math.floor(at / 128)];
       let [x, y, width, height] = [way >= 4 ? 127 - from[0] : from[0], from[1], 128, 112];
       for (let turn = 0; turn < way % 4; turn++) [x, y, width, height] = [height - 1 - y, x, height, width];
-      for (const picture of pictures) assert.equal(pixel(picture, x, y), pixel(upright, ...from), `way ${way}, at ${from}`);
+      for (const picture of pictures)
+        assert.equal(pixel(picture, x, y), pixel(upright, ...from), `way ${way}, at ${from}`);
     }
   }
 });
@@ -70,17 +87,31 @@ test("whatever can be walked on has floor and no wall, and the collision layer h
     const [map, warnings] = heard(toTiled, dungeon, { templates, autotile: seed % 4 < 2 });
     const has = (name) => layerOf(map, name).data.map(Boolean);
     const is = (...kinds) => Array.from(dungeon.map.tiles, (tile) => kinds.includes(tile));
-    assert.deepEqual([has("floor"), has("walls"), has("collision"), warnings], [is(1, 3), is(2), is(2), []], `seed ${seed}`);
+    assert.deepEqual(
+      [has("floor"), has("walls"), has("collision"), warnings],
+      [is(1, 3), is(2), is(2), []],
+      `seed ${seed}`,
+    );
     assert.deepEqual([layerOf(map, "collision").visible, layerOf(map, "Doors")], [false, undefined]);
   }
 });
 
 test("objects get new ids and keep their references, and a turned rectangle stays upright", () => {
   const lever = { type: "lever", point: true, x: 24, y: 24, properties: [{ name: "opens", type: "object", value: 2 }] };
-  const templates = { a: { ...templateFromTiled(mapOf(BOX, objectLayer("things", lever, { type: "pit", x: 32, y: 16, width: 48, height: 16 }))), rotate: true } };
+  const templates = {
+    a: {
+      ...templateFromTiled(
+        mapOf(BOX, objectLayer("things", lever, { type: "pit", x: 32, y: 16, width: 48, height: 16 })),
+      ),
+      rotate: true,
+    },
+  };
   const map = toTiled(dungeonOf(templates), { templates });
   const all = map.layers.flatMap(({ objects = [] }) => objects);
-  assert.deepEqual(all.map(({ id }) => id).sort((a, b) => a - b), all.map((_, at) => at + 1));
+  assert.deepEqual(
+    all.map(({ id }) => id).sort((a, b) => a - b),
+    all.map((_, at) => at + 1),
+  );
   const levers = layerOf(map, "things").objects.filter(({ type }) => type === "lever");
   const pits = levers.map(({ x, y, properties }) => {
     const pit = all.find(({ id }) => id === properties[0].value);
@@ -93,13 +124,26 @@ test("objects get new ids and keep their references, and a turned rectangle stay
 test("layers keep every room's order, and a collection keeps the images that any room uses", () => {
   const props = { firstgid: 300, name: "props", tiles: [0, 1, 2].map((id) => ({ id, image: `${id}.png` })) };
   const room = (gid, ...names) => {
-    const map = mapOf(BOX, ...names.map((name) => tileLayer(name, BOX, "")), objectLayer("things", { gid, x: 32, y: 32 }));
+    const map = mapOf(
+      BOX,
+      ...names.map((name) => tileLayer(name, BOX, "")),
+      objectLayer("things", { gid, x: 32, y: 32 }),
+    );
     return templateFromTiled({ ...map, tilesets: [SHEET, props] });
   };
   const templates = { a: room(300, "y", "z"), b: room(302, "x", "z"), c: room(300, "x", "Y") };
   const map = toTiled(dungeonOf(templates, { rooms: 20 }), { templates });
-  assert.equal(map.layers.slice(0, 7).map(({ name }) => name.toLowerCase()).join(), "floor,walls,x,y,z,things,collision");
-  assert.deepEqual(map.tilesets.slice(0, 2).map(({ name, tiles }) => tiles?.map(({ image }) => image) ?? name), ["sheet", ["0.png", "2.png"]]);
+  assert.equal(
+    map.layers
+      .slice(0, 7)
+      .map(({ name }) => name.toLowerCase())
+      .join(),
+    "floor,walls,x,y,z,things,collision",
+  );
+  assert.deepEqual(
+    map.tilesets.slice(0, 2).map(({ name, tiles }) => tiles?.map(({ image }) => image) ?? name),
+    ["sheet", ["0.png", "2.png"]],
+  );
   assert.deepEqual(new Set(layerOf(map, "things").objects.map(({ gid }) => gid)), new Set([257, 259]));
 });
 
@@ -113,25 +157,43 @@ test("a level's south room is drawn over its north one, except above the door", 
 });
 
 test("furniture blocks, but never the spawn or a door", () => {
-  const tables = objectLayer("tables", { x: 64, y: 64, width: 48, height: 48 }, { x: 16, y: 32, width: 128, height: 16 });
+  const tables = objectLayer(
+    "tables",
+    { x: 64, y: 64, width: 48, height: 48 },
+    { x: 16, y: 32, width: 128, height: 16 },
+  );
   const templates = { Office: templateFromTiled(mapOf(OFFICE, tables), { solid: { layers: ["tables"] } }) };
   const level = levelOf(STACK);
   const [map, warnings] = heard(toTiled, level, { templates });
   const [{ x, y }] = layerOf(map, "spawn").objects;
-  const blocks = [[5, 13], [(x - 8) / 16, (y - 8) / 16], [5, 10], [(level.doors[0].x - 8) / 16, 10]].map((tile) => gidAt(map, "collision", ...tile));
+  const blocks = [
+    [5, 13],
+    [(x - 8) / 16, (y - 8) / 16],
+    [5, 10],
+    [(level.doors[0].x - 8) / 16, 10],
+  ].map((tile) => gidAt(map, "collision", ...tile));
   assert.deepEqual([blocks, Math.hypot(x - 88, y - 216)], [[1, 0, 1, 0], 32]);
   assert.match(warnings.join(), /in front of the north door of "a"/);
 });
 
 test("a hallway's template is stretched, with its corners kept", () => {
   const templates = { hall: templateFromTiled(mapOf(["####", "####", "#..#", "####"])) };
-  const far = { a: { position: { x: 0, y: 0 }, connections: { east: "b" } }, b: { position: { x: 400, y: 0 }, connections: { west: "a" } } };
+  const far = {
+    a: { position: { x: 0, y: 0 }, connections: { east: "b" } },
+    b: { position: { x: 400, y: 0 }, connections: { west: "a" } },
+  };
   const level = levelOf(far);
   const map = toTiled(level, { templates, hallway: "hall" });
   const { position, dimensions } = level.rooms.find(({ generated }) => generated);
-  const [x, y, width, height] = [position.x - level.bounds.x, position.y - level.bounds.y, dimensions.widthPx, dimensions.heightPx].map((px) => px / 16);
+  const [x, y, width, height] = [
+    position.x - level.bounds.x,
+    position.y - level.bounds.y,
+    dimensions.widthPx,
+    dimensions.heightPx,
+  ].map((px) => px / 16);
   const row = (name, down) => Array.from({ length: width }, (_, across) => gidAt(map, name, x + across, y + down));
-  const stretched = (first) => Array.from({ length: width }, (_, at) => first + (at === 0 ? 0 : at === width - 1 ? 3 : 2 - (at % 2)));
+  const stretched = (first) =>
+    Array.from({ length: width }, (_, at) => first + (at === 0 ? 0 : at === width - 1 ? 3 : 2 - (at % 2)));
   assert.deepEqual([row("walls", 0), row("walls", 1), row("walls", height - 1)], [1, 5, 13].map(stretched));
   assert.deepEqual(row("floor", 3).slice(1, -1), stretched(9).slice(1, -1));
   assert.throws(() => toTiled(level, { templates, hallway: "hal" }), /"hal".*no template/);
@@ -140,19 +202,32 @@ test("a hallway's template is stretched, with its corners kept", () => {
 test("art that does not suit its world is reported", () => {
   const templates = { office: templateFromTiled({ ...mapOf(BOX), tilewidth: 8 }) };
   const [, warnings] = heard(toTiled, levelOf({ ...STACK, b: { ...STACK.b, type: "lab" } }), { templates });
-  assert.deepEqual(warnings.map((text) => text.match(/8 × 16 px|is stretched|no template "lab"/)?.[0]), ["8 × 16 px", "is stretched", 'no template "lab"']);
+  assert.deepEqual(
+    warnings.map((text) => text.match(/8 × 16 px|is stretched|no template "lab"/)?.[0]),
+    ["8 × 16 px", "is stretched", 'no template "lab"'],
+  );
 });
 
 test("preferred marks move doors and no room", () => {
   const map = mapOf(OFFICE.with(1, "####+#####"));
-  const [plain, level] = [undefined, { Office: roomTypeFromTiled(map, { marks: "prefer" }) }].map((types) => levelOf(STACK, types));
-  assert.deepEqual(level.rooms.map(({ position }) => position), plain.rooms.map(({ position }) => position));
+  const [plain, level] = [undefined, { Office: roomTypeFromTiled(map, { marks: "prefer" }) }].map((types) =>
+    levelOf(STACK, types),
+  );
+  assert.deepEqual(
+    level.rooms.map(({ position }) => position),
+    plain.rooms.map(({ position }) => position),
+  );
   assert.deepEqual([plain.doors[0].x, level.doors[0].x], [24, 72]);
 });
 
-for (const [type, places] of Object.entries({ corner: [1, 3, 5, 7], edge: [0, 2, 4, 6], mixed: [0, 1, 2, 3, 4, 5, 6, 7] })) {
+for (const [type, places] of Object.entries({
+  corner: [1, 3, 5, 7],
+  edge: [0, 2, 4, 6],
+  mixed: [0, 1, 2, 3, 4, 5, 6, 7],
+})) {
   test(`the tiles of a ${type} terrain agree with their neighbours, and are as common as their probabilities`, () => {
-    const wangid = (bits) => Array.from({ length: 8 }, (_, at) => (places.includes(at) ? 1 + ((bits >> places.indexOf(at)) & 1) : 0));
+    const wangid = (bits) =>
+      Array.from({ length: 8 }, (_, at) => (places.includes(at) ? 1 + ((bits >> places.indexOf(at)) & 1) : 0));
     const wangtiles = Array.from({ length: 2 ** places.length }, (_, tileid) => ({ tileid, wangid: wangid(tileid) }));
     wangtiles.push({ tileid: 300, wangid: wangid(0) });
     const wangsets = [{ name: "cave", type, colors: [{ name: "Sand" }, { name: "Rock" }], wangtiles }];
@@ -169,7 +244,10 @@ for (const [type, places] of Object.entries({ corner: [1, 3, 5, 7], edge: [0, 2,
     });
     const [common, rare] = [0, 300].map((id) => ids.filter((other) => other === id).length);
     assert.ok(Math.abs(rare / common - 0.25) < 0.05, `${rare} to ${common}`);
-    assert.throws(() => toTiled(dungeon, { autotile: { tileset, wall: "stone", floor: "sand" } }), /"stone".*Use "Sand", "Rock" or "cave"/);
+    assert.throws(
+      () => toTiled(dungeon, { autotile: { tileset, wall: "stone", floor: "sand" } }),
+      /"stone".*Use "Sand", "Rock" or "cave"/,
+    );
   });
 }
 
@@ -202,7 +280,9 @@ test("an LDtk export reads back as the same map, with each door, key and chest o
   const grid = layerInstances.find(({ __type }) => __type === "IntGrid").intGridCsv;
   assert.deepEqual([grid, warnings], [Array.from(toTileMap(dungeon).tiles, (tile) => Number(tile === 2)), []]);
   const entities = layerInstances.flatMap(({ entityInstances }) => entityInstances);
-  const counts = ["door", "key", "Chest"].map((name) => entities.filter(({ __identifier }) => __identifier === name).length);
+  const counts = ["door", "key", "Chest"].map(
+    (name) => entities.filter(({ __identifier }) => __identifier === name).length,
+  );
   assert.deepEqual(counts, [dungeon.doors.length, dungeon.keys.length, 10]);
 
   const load = (image) => (image === "sheet.png" ? sheet : stone);

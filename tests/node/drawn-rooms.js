@@ -54,7 +54,15 @@ export function projectOf(rooms) {
         return of.includes(letter) ? [{ px, t: at, f: 0 }] : [];
       });
     const fieldInstances = [{ __identifier: "gold", __type: "Int", __value: 5 }];
-    const chest = { __identifier: "Chest", iid: "c", px: [40, 48], __pivot: [0.5, 1], width: 16, height: 16, fieldInstances };
+    const chest = {
+      __identifier: "Chest",
+      iid: "c",
+      px: [40, 48],
+      __pivot: [0.5, 1],
+      width: 16,
+      height: 16,
+      fieldInstances,
+    };
     const intGridCsv = letters.map((letter) => Number(letter === "#"));
     const layerInstances = [
       layer("Things", "Entities", { entityInstances: [chest] }),

@@ -61,6 +61,7 @@ test("deleting rooms leaves the hallways of the others as they were", () => {
 });
 
 test("a rename or a new room in the JSON view keeps a shuffled layout", async () => {
+  let withSpace = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
     const store = await storeWith(seed % 2 ? carelessTree(12, seed) : grownPlan(12, seed));
     await shuffle(store, seed);
@@ -79,8 +80,12 @@ test("a rename or a new room in the JSON view keeps a shuffled layout", async ()
     assert.equal(await replaceText(store, textOf(scenario)), null);
     assert.deepEqual(errorsIn(store.committed), [], `seed ${seed}`);
     // A room that is walled in on every side has to be given space.
-    if (seed % 2) assert.deepEqual(movedBetween(after, store.committed), [], `seed ${seed}`);
+    for (const { id, position } of after.written) scenario.rooms[id].position = position;
+    const hasSpace = generate(scenario, { ...optionsFrom(after), log: "none" }).ok;
+    if (hasSpace) assert.deepEqual(movedBetween(after, store.committed), [], `seed ${seed}`);
+    withSpace += Number(hasSpace);
   }
+  assert.ok(withSpace > SEEDS / 2);
 });
 
 test("a room is pinned only while it stands where it does not fit, unless the pin is the user's", () => {

@@ -53,6 +53,13 @@ test("a dungeon's saved doors of version 1 keep their hold, gate and options, an
   assert.deepEqual(doors.visited(), [dungeon.rooms[0].id]);
 });
 
+/** A hallway that was stored before it said what it `serves` gains that. */
+function assertRestored({ name, text, rooms }, expected) {
+  const asStored = JSON.parse(JSON.stringify(rooms, (key, value) => (key === "serves" ? undefined : value)));
+  assert.deepEqual({ name, text, rooms: asStored }, expected);
+  assert.ok(rooms.every((room) => !room.generated || room.serves.length > 0));
+}
+
 test("an autosave of version 1 is restored whole, with its tab's typing, and is there after a reload", () => {
   const { name, text, rooms, centre } = stored("autosave");
   const typing = [text, "{ half a thought"];
@@ -62,7 +69,7 @@ test("an autosave of version 1 is restored whole, with its tab's typing, and is 
   );
   for (const { state } of [first.store, first.reload().store]) {
     assert.deepEqual([state.unsaved, state.typing, state.view.zoom], [true, typing, centre.zoom]);
-    assert.deepEqual(state.draft, { ...state.draft, name, text, rooms });
+    assertRestored(state.draft, { name, text, rooms });
   }
 });
 
@@ -71,5 +78,5 @@ test("an autosave of version 2 is restored whole", () => {
   const { name, text, rooms, typing } = JSON.parse(json);
   const { state } = visit(storageWith({ "doorwright.level.1-2": json })).store;
   assert.deepEqual([state.unsaved, state.typing], [true, typing]);
-  assert.deepEqual(state.draft, { ...state.draft, name, text, rooms });
+  assertRestored(state.draft, { name, text, rooms });
 });

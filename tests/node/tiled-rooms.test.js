@@ -56,7 +56,12 @@ test("marks that are not on a slot are reported, and a wall with none is unrestr
 test("the bottom rows may have marks of their own, and unmarked walls may be closed", () => {
   const map = drawn(".#...", ".....", ".....", ".....", ".....", "...#.");
   assert.deepEqual(roomTypeFromTiled(map).doorSlots, { north: [1], south: [3] });
-  assert.deepEqual(roomTypeFromTiled(map, { unmarked: "closed" }).doorSlots, { north: [1], south: [3], east: [], west: [] });
+  assert.deepEqual(roomTypeFromTiled(map, { unmarked: "closed" }).doorSlots, {
+    north: [1],
+    south: [3],
+    east: [],
+    west: [],
+  });
   assert.deepEqual([map, map].map(roomTypeFromTiled)[1], roomTypeFromTiled(map));
 });
 
@@ -78,7 +83,11 @@ test("a map can mark exactly the slots, and have exactly the sizes, that the lib
 
 test("a map with no marks gives only its size, and needs neither its other layers nor its tilesets", () => {
   const tilesets = [{ firstgid: 1, source: "elsewhere.tsx" }];
-  const layers = [{ type: "objectgroup", name: "doors" }, { type: "tilelayer", name: "indoors" }, { type: "group", layers: [null] }];
+  const layers = [
+    { type: "objectgroup", name: "doors" },
+    { type: "tilelayer", name: "indoors" },
+    { type: "group", layers: [null] },
+  ];
   assert.deepEqual(roomTypeFromTiled({ width: 7, height: 9, layers, tilesets }), { width: 7, height: 9 });
 });
 
@@ -131,7 +140,10 @@ test("a map that cannot be read is refused with the cause and the cure", () => {
       () => roomTypeFromTiled(map),
       (error) => {
         assert.match(error.message, message);
-        assert.deepEqual(error.diagnostics.map((diagnostic) => diagnostic.code), [code]);
+        assert.deepEqual(
+          error.diagnostics.map((diagnostic) => diagnostic.code),
+          [code],
+        );
         return error instanceof Error;
       },
     );

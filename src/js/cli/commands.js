@@ -58,7 +58,8 @@ export async function render([file], flags) {
 async function exportLevel([file], flags) {
   const { output = "-", roomTypes } = flags;
   const format = formatOf("export", output);
-  if (format !== ".world") return withLevel(file, flags, (level, inputs, drawn) => writeMap(level, format, flags, drawn, inputs));
+  if (format !== ".world")
+    return withLevel(file, flags, (level, inputs, drawn) => writeMap(level, format, flags, drawn, inputs));
   refuseArt(flags, "A .world has only your own maps");
   if (!roomTypes) throw new Error("A .world places your own maps. Name their folder with --room-types DIR.");
   const { toTiledWorld } = await import("../tiled/world.js");

@@ -33,10 +33,16 @@ export async function readDrawn({ templates: source, roomTypes: folder, solid, m
   /** @type {Drawn} */
   const drawn = { roomTypes, templates, maps, inputs: [], findings: [] };
   const isProject = extname(source ?? "").toLowerCase() === ".ldtk";
-  const options = { solid: { layers: solid?.layers, [isProject ? "values" : "tiles"]: solid?.numbers }, marks, unmarked };
+  const options = {
+    solid: { layers: solid?.layers, [isProject ? "values" : "tiles"]: solid?.numbers },
+    marks,
+    unmarked,
+  };
   if (isProject) {
     const levels = await read(source, templatesFromLdtk, options, drawn);
-    for (const [name, level] of names ? matched(names, Object.keys(levels), [""]) : Object.keys(levels).map((it) => [it, it])) {
+    for (const [name, level] of names
+      ? matched(names, Object.keys(levels), [""])
+      : Object.keys(levels).map((it) => [it, it])) {
       [templates[name], maps[name]] = [levels[level], source];
       if (names) roomTypes[name] = roomTypeOf(levels[level], options);
     }
@@ -49,7 +55,12 @@ export async function readDrawn({ templates: source, roomTypes: folder, solid, m
       } catch (error) {
         const [fault] = /** @type {InputError} */ (error).diagnostics ?? [];
         if (names || !fault) throw error;
-        drawn.findings.push({ ...fault, file: "doorwright", severity: "warning", message: `${fault.message} It is not used.` });
+        drawn.findings.push({
+          ...fault,
+          file: "doorwright",
+          severity: "warning",
+          message: `${fault.message} It is not used.`,
+        });
       }
     }
   }
@@ -75,7 +86,8 @@ async function mapsIn(dir, names) {
   const all = new Set(candidates.map((file) => parse(file).name));
   for (const [name, file] of matched(names ?? [...all], candidates, EXTENSIONS)) {
     // Among a dungeon's maps, other JSON may be its config or a tileset.
-    const isMap = names || extname(file).toLowerCase() !== ".json" || /"tilelayer"/.test(await readText(join(dir, file)));
+    const isMap =
+      names || extname(file).toLowerCase() !== ".json" || /"tilelayer"/.test(await readText(join(dir, file)));
     if (isMap) found.push([name, join(dir, file)]);
   }
   return found;
@@ -112,7 +124,8 @@ async function read(file, reader, options, { inputs, findings }, isHeeded = () =
       result = reader(text, { ...options, files, onDiagnostic: (diagnostic) => said.push(diagnostic) });
     } catch (error) {
       said.push(.../** @type {InputError} */ (error).diagnostics);
-      if (said[0].code !== "missing-file") throw refusal(`${file}: ${/** @type {Error} */ (error).message}`, said[0].code);
+      if (said[0].code !== "missing-file")
+        throw refusal(`${file}: ${/** @type {Error} */ (error).message}`, said[0].code);
     }
     const missing = said.filter(({ code }) => code === "missing-file");
     if (result && missing.length === 0) {

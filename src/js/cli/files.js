@@ -19,7 +19,8 @@ const CAUSES = {
 };
 
 /** @type {(verb: string, file: string, error: any) => Error} */
-export const cannot = (verb, file, error) => new Error(`Cannot ${verb} ${file}: ${CAUSES[error.code] ?? error.message}.`);
+export const cannot = (verb, file, error) =>
+  new Error(`Cannot ${verb} ${file}: ${CAUSES[error.code] ?? error.message}.`);
 
 /** @type {(file: string) => string} */
 export const nameOf = (file) => (file === "-" ? "<stdin>" : file);

@@ -47,7 +47,12 @@ export async function loadWorld(file, flags) {
   const { result: world, refused: faults } = await attempt(() =>
     stored
       ? { ...stored, ...validate(stored) }
-      : generateDungeon({ seed: 0, ...withTemplates(config ?? {}, drawn, flags), ...(flags.seed !== undefined && { seed: flags.seed }), log: "none" }),
+      : generateDungeon({
+          seed: 0,
+          ...withTemplates(config ?? {}, drawn, flags),
+          ...(flags.seed !== undefined && { seed: flags.seed }),
+          log: "none",
+        }),
   );
   return { world, drawn, findings: [...drawn.findings, ...trace(world?.diagnostics ?? faults, nameOf(file), text)] };
 }
@@ -99,9 +104,19 @@ export async function loadRooms(file, text, flags) {
 function withTemplates(config, { templates, findings }, { templates: source }) {
   if (!source) return config;
   const [first] = Object.values(templates);
-  if (!first) throw new Error(`${source} has no map that can be read. ${findings[0]?.message ?? "Name a folder of Tiled maps, or a .ldtk file."}`);
-  const merged = Object.entries(templates).map(([name, drawn]) => [name, { ...drawn, art: undefined, ...config.templates?.[name] }]);
-  return { tileSize: first.art.tilewidth, ...config, templates: { ...config.templates, ...Object.fromEntries(merged) } };
+  if (!first)
+    throw new Error(
+      `${source} has no map that can be read. ${findings[0]?.message ?? "Name a folder of Tiled maps, or a .ldtk file."}`,
+    );
+  const merged = Object.entries(templates).map(([name, drawn]) => [
+    name,
+    { ...drawn, art: undefined, ...config.templates?.[name] },
+  ]);
+  return {
+    tileSize: first.art.tilewidth,
+    ...config,
+    templates: { ...config.templates, ...Object.fromEntries(merged) },
+  };
 }
 
 /**
@@ -118,7 +133,9 @@ export async function loadDungeon(file, settings, art) {
   const config = objectIn(text);
   if (ofMission.length > 0) overrides.mission = { ...config?.mission, ...Object.fromEntries(ofMission) };
   // Text that is no object goes in as it is, for the library to say what is wrong with it.
-  const made = await attempt(() => generateDungeon(config ? { ...withTemplates(config, drawn, art), ...overrides, log: "none" } : text));
+  const made = await attempt(() =>
+    generateDungeon(config ? { ...withTemplates(config, drawn, art), ...overrides, log: "none" } : text),
+  );
   const dungeon = made.result;
   const diagnostics = dungeon?.diagnostics ?? made.refused;
   const isOfFlag = (/** @type {Diagnostic} */ { path = "" }) =>

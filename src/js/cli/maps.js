@@ -18,7 +18,13 @@ const BUILT_IN = "stone";
 /** @type {(world: Level | Dungeon, format: string, flags: Flags, drawn: Drawn, read: string[]) => Promise<void>} */
 export async function writeMap(world, format, flags, drawn, read) {
   // The plain tiles are only a stand-in, and a picture cannot be given others afterwards.
-  const { output = "-", hallway, autotile = format === ".png" ? BUILT_IN : undefined, wall = "wall", floor = "floor" } = flags;
+  const {
+    output = "-",
+    hallway,
+    autotile = format === ".png" ? BUILT_IN : undefined,
+    wall = "wall",
+    floor = "floor",
+  } = flags;
   const terrainFile = autotile === BUILT_IN ? undefined : autotile;
   const inputs = read.concat(terrainFile ?? []);
   const terrain = terrainFile ? { tileset: await readText(terrainFile), wall, floor } : Boolean(autotile);

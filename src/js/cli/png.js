@@ -14,7 +14,10 @@ const MOST_PIXELS = 2 ** 27;
 
 /** @type {(pixels: Pixels) => Buffer} */
 export const encode = ({ width, height, data }) =>
-  PNG.sync.write({ width, height, data: Buffer.from(data.buffer) }, { filterType: 1, deflateStrategy: 0, deflateLevel: 6 });
+  PNG.sync.write(
+    { width, height, data: Buffer.from(data.buffer) },
+    { filterType: 1, deflateStrategy: 0, deflateLevel: 6 },
+  );
 
 /** @type {(file: string) => Pixels} */
 export function decode(file) {
@@ -87,8 +90,14 @@ function stamp(canvas, image, source, gid, { x, y, rotation = 0, anchor, ...size
   const corners = [0, 1].flatMap((u) => [0, 1].map((v) => [(u - anchor[0]) * width, (v - anchor[1]) * height]));
   const span = (/** @type {number[]} */ ends, /** @type {number} */ most) =>
     [Math.floor(Math.min(...ends)), Math.ceil(Math.max(...ends))].map((end) => Math.min(Math.max(end, 0), most));
-  const [left, right] = span(corners.map(([u, v]) => x + u * cos - v * sin), canvas.width);
-  const [top, bottom] = span(corners.map(([u, v]) => y + u * sin + v * cos), canvas.height);
+  const [left, right] = span(
+    corners.map(([u, v]) => x + u * cos - v * sin),
+    canvas.width,
+  );
+  const [top, bottom] = span(
+    corners.map(([u, v]) => y + u * sin + v * cos),
+    canvas.height,
+  );
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
       // Just short of the pixel's centre, which would be on the very edge of a tile that lies half way between two.

@@ -55,8 +55,14 @@ const OPTIONS = {
   "room-types": { value: "DIR", about: "Read sizes and door slots from the Tiled maps in DIR" },
   templates: { value: "PATH", about: "Take the rooms and their art from a folder of Tiled maps, or an LDtk project" },
   solid: { value: "LIST", read: readSolid, about: "More that is wall in them: layers, and tile ids or IntGrid values" },
-  marks: { ...oneOf("require", "prefer"), about: 'Whether doors "require" the marks of a map (the default) or "prefer" them' },
-  unmarked: { ...oneOf("open", "closed"), about: 'Whether a wall with no mark is "open" to doors (the default) or "closed"' },
+  marks: {
+    ...oneOf("require", "prefer"),
+    about: 'Whether doors "require" the marks of a map (the default) or "prefer" them',
+  },
+  unmarked: {
+    ...oneOf("open", "closed"),
+    about: 'Whether a wall with no mark is "open" to doors (the default) or "closed"',
+  },
   hallway: { value: "NAME", about: "Stretch this template over each hallway" },
   autotile: { value: "FILE", about: 'Paint what has no art from this Tiled tileset, or from the built-in "stone"' },
   wall: { value: "NAME", about: 'Its terrain for walls (default: "wall")' },
@@ -90,7 +96,17 @@ const OPTIONS = {
   version: { short: "v", about: "Show the version" },
 };
 
-const LAYOUT = ["seed", "no-hallways", "open-hallways", "from", "room-types", "templates", "solid", "marks", "unmarked"];
+const LAYOUT = [
+  "seed",
+  "no-hallways",
+  "open-hallways",
+  "from",
+  "room-types",
+  "templates",
+  "solid",
+  "marks",
+  "unmarked",
+];
 const TERRAIN = ["autotile", "wall", "floor"];
 const ROOMS = ["rooms", "loops", "min-room-size", "max-room-size"];
 const MISSION = ["locks", "small-keys", "shortcuts", "secrets", "side-rooms"];
@@ -132,12 +148,29 @@ const COMMANDS = {
     files: "FILE",
     about: "Write a Tiled map, an LDtk project, a PNG, or a .world of your own maps",
     options: ["output", ...LAYOUT, "hallway", ...TERRAIN],
-    examples: ["museum.json -o museum.tmj", "museum.json --templates rooms --hallway hall -o museum.png", "museum.json --room-types rooms -o museum.world"],
+    examples: [
+      "museum.json -o museum.tmj",
+      "museum.json --templates rooms --hallway hall -o museum.png",
+      "museum.json --room-types rooms -o museum.world",
+    ],
   },
   dungeon: {
     files: "[FILE]",
     about: "Carve a dungeon, from options or a config file, and write it as JSON",
-    options: ["output", "seed", ...ROOMS, ...MISSION, "corridors", "corridor-width", "width", "height", "tile-size", "templates", "solid", ...TERRAIN],
+    options: [
+      "output",
+      "seed",
+      ...ROOMS,
+      ...MISSION,
+      "corridors",
+      "corridor-width",
+      "width",
+      "height",
+      "tile-size",
+      "templates",
+      "solid",
+      ...TERRAIN,
+    ],
     examples: [
       "--rooms 30 --seed 7 -o crypt.json",
       "config.json --seed 8 -o crypt.tmj   # as a Tiled map",
@@ -194,7 +227,8 @@ export function readArguments(args) {
   if (flags.noHallways && flags.openHallways) throw refuse("Choose --no-hallways or --open-hallways, not both.");
 
   for (const [name, ...needed] of NEEDS.filter(([name]) => flags[name] !== undefined)) {
-    const has = (/** @type {string} */ other) => tokens.some((token) => token.kind === "option" && token.name === other);
+    const has = (/** @type {string} */ other) =>
+      tokens.some((token) => token.kind === "option" && token.name === other);
     if (!needed.some(has)) throw refuse(`--${name} needs ${needed.map((other) => `--${other}`).join(" or ")}.`);
   }
 

@@ -11,10 +11,12 @@ import { generateDungeon, toTiled } from "../index.js";
 export function loadArt(scene, { templates = {}, autotile, path = "" }) {
   const tilesets = Object.values(templates).flatMap(({ art }) => art?.tilesets ?? []);
   // Only the library reads a tileset, and it names the image in any map that it paints.
-  if (typeof autotile === "object") tilesets.push(...toTiled(generateDungeon({ rooms: 1, seed: 0 }), { autotile }).tilesets);
+  if (typeof autotile === "object")
+    tilesets.push(...toTiled(generateDungeon({ rooms: 1, seed: 0 }), { autotile }).tilesets);
   for (const image of new Set(tilesets.flatMap(imageHolders).map(({ image }) => String(image)))) {
     const isRelative = path !== "" && !/^\/|:/.test(image);
-    if (!scene.textures.exists(image)) scene.load.image(image, isRelative ? `${path.replace(/\/$/, "")}/${image}` : image);
+    if (!scene.textures.exists(image))
+      scene.load.image(image, isRelative ? `${path.replace(/\/$/, "")}/${image}` : image);
   }
 }
 
@@ -33,7 +35,9 @@ export function findTexture(textures, tileset) {
   }
   const key = [image, name].find((key) => key && textures.exists(key));
   if (!key) {
-    const cure = image ? `Call loadArt in preload(), and check that it finds "${image}"` : `Load one with the key "${name}"`;
+    const cure = image
+      ? `Call loadArt in preload(), and check that it finds "${image}"`
+      : `Load one with the key "${name}"`;
     throw new Error(`addLevel: the tileset "${name}" has no texture. ${cure}.`);
   }
   const { width, height } = textures.get(key).source[0];

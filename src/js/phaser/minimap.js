@@ -6,7 +6,14 @@ import { doorwayOf } from "./doorway.js";
 /** @import { Area, DoorSystem, Dungeon, Level, Point, Rect, Unit } from "../api.js" */
 /** @import { Minimap, MinimapOptions } from "./types.js" */
 
-const COLOURS = { back: 0x14121c, room: 0x8a8aa0, corridor: 0x5c5672, door: 0xe8dcc0, locked: 0xf2c84b, unit: 0x5ad0ff };
+const COLOURS = {
+  back: 0x14121c,
+  room: 0x8a8aa0,
+  corridor: 0x5c5672,
+  door: 0xe8dcc0,
+  locked: 0xf2c84b,
+  unit: 0x5ad0ff,
+};
 const MARGIN = 4;
 
 /** @type {(area: Area, point: Point) => boolean} */
@@ -23,11 +30,13 @@ export function boundsOf(world) {
 function floorsOf(world) {
   if (!("map" in world)) {
     const tile = world.tileSize;
-    return world.rooms.map(({ id, generated, position: { x, y }, dimensions: { widthPx, heightPx }, openings = [] }) => {
-      const floor = { x: x + tile, y: y + 2 * tile, width: widthPx - 2 * tile, height: heightPx - 3 * tile };
-      const areas = [floor, ...openings.map(({ area }) => area)];
-      return { rooms: [id], colour: generated ? COLOURS.corridor : COLOURS.room, areas };
-    });
+    return world.rooms.map(
+      ({ id, generated, position: { x, y }, dimensions: { widthPx, heightPx }, openings = [] }) => {
+        const floor = { x: x + tile, y: y + 2 * tile, width: widthPx - 2 * tile, height: heightPx - 3 * tile };
+        const areas = [floor, ...openings.map(({ area }) => area)];
+        return { rooms: [id], colour: generated ? COLOURS.corridor : COLOURS.room, areas };
+      },
+    );
   }
   const { origin, tileSize: tile } = world.map;
   /** @type {(rect: Rect) => Area} */
@@ -41,7 +50,11 @@ function floorsOf(world) {
     const { from, to, secret } = world.edges[edge];
     return { rooms: [from, to], secret, colour: COLOURS.corridor, areas: rects.map(area) };
   });
-  const rooms = world.rooms.map((room) => ({ rooms: [room.id], colour: COLOURS.room, areas: (room.rects ?? [room]).map(area) }));
+  const rooms = world.rooms.map((room) => ({
+    rooms: [room.id],
+    colour: COLOURS.room,
+    areas: (room.rects ?? [room]).map(area),
+  }));
   return [...corridors, ...rooms];
 }
 
@@ -60,7 +73,12 @@ export function addMinimap(scene, world, system, { x = 8, y = 8, size = 160, vis
   function fill(on, colour, area, least = 1) {
     const [width, height] = [area.width, area.height].map((px) => Math.max(px * scale, least));
     const [across, down] = [area.x + area.width / 2 - bounds.x, area.y + area.height / 2 - bounds.y];
-    on.fillStyle(colour).fillRect(MARGIN + across * scale - width / 2, MARGIN + down * scale - height / 2, width, height);
+    on.fillStyle(colour).fillRect(
+      MARGIN + across * scale - width / 2,
+      MARGIN + down * scale - height / 2,
+      width,
+      height,
+    );
   }
   let drawnRooms = -1;
 

@@ -45,7 +45,9 @@ export function concealer(map, world, open, stitch) {
     for (const [x, y] of AROUND.map(([across, down]) => [column + across, row + down])) {
       if (x < 0 || y < 0 || x >= open.width || y >= open.height) continue;
       const isShut = AROUND.some(([across, down]) => hidden.has(`${x + across},${y + down}`));
-      tileLayers(isShut ? shut : open).forEach(({ data = [] }, layer) => put(map, layer, x, y, data[y * open.width + x]));
+      tileLayers(isShut ? shut : open).forEach(({ data = [] }, layer) =>
+        put(map, layer, x, y, data[y * open.width + x]),
+      );
     }
   };
 }

@@ -1,5 +1,16 @@
 import type Phaser from "phaser";
-import type { Area, Door, DoorEvent, DoorSystem, Dungeon, Level, Point, Reporting, RoomEvent, TiledOptions } from "../api.js";
+import type {
+  Area,
+  Door,
+  DoorEvent,
+  DoorSystem,
+  Dungeon,
+  Level,
+  Point,
+  Reporting,
+  RoomEvent,
+  TiledOptions,
+} from "../api.js";
 
 /** A door as seen from one of its rooms. `open`, `locked`, `hidden` and `held` follow the door system. */
 export interface DoorProperties extends Pick<

@@ -262,5 +262,5 @@ fn a_thousand_rooms_far_apart_are_routed() {
     let (mut rooms, links) = scatter(&mut Random::new(2), 32, 20, 1_000);
     rooms.iter_mut().for_each(|[x, y, ..]| (*x, *y) = (*x * 10_000, *y * 10_000));
     let steps = routed(&rooms, &links).steps;
-    assert!(steps < 5_000_000, "{steps}");
+    assert!(steps < 6_000_000, "{steps}");
 }

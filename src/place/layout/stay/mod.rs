@@ -32,7 +32,7 @@ const RINGS: [i32; 4] = [0, 1, 10, 30];
 /// The limit for each thing that is tried, before a part for each room.
 const STEPS: (u64, u64) = (2_000_000, 4_000);
 /// The cost of a hallway, and of one after a pin has moved: the level should not follow a room that is dragged away.
-const HALLWAY_COST: [usize; 2] = [40, 2];
+const HALLWAY_COST: [usize; 2] = [16, 2];
 
 /// All positions are measured from `frame`, through which the grid is laid.
 struct Edit<'a> {

@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
+import { generate } from "doorwright";
+import { optionsFrom } from "../../www/draft/library.js";
 import { roomRect } from "../../www/base/rect.js";
 import { check } from "../../www/draft/report.js";
 import * as edits from "../../www/edits/index.js";

@@ -10,6 +10,8 @@ const NODE = process.execPath;
 /** A browser that stops answering fails its file after ten minutes, and does not hang the run. */
 const NODE_TEST = [NODE, "--test", "--test-timeout=600000"];
 
+const FUZZ = ["--manifest-path", "tests/fuzz/Cargo.toml"];
+
 /** @type {tools.Tool} */
 function modules(env) {
   if (modulesAreStale()) run(["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]);
@@ -24,12 +26,13 @@ function pkg(env) {
 
 /** @type {Record<string, { needs: tools.Tool[], commands: string[][] }>} */
 const STEPS = {
-  rustfmt: { needs: [tools.rust], commands: [["cargo", "fmt", "--check"]] },
+  rustfmt: { needs: [tools.rust], commands: [[], FUZZ].map((crate) => ["cargo", "fmt", "--check", ...crate]) },
   clippy: {
     needs: [tools.rustForWasm],
     commands: [
       ["cargo", "clippy", "--all-targets", "--", "-D", "warnings"],
       ["cargo", "clippy", "--all-targets", "--all-features", "--target", tools.WASM_TARGET, "--", "-D", "warnings"],
+      ["cargo", "clippy", ...FUZZ, "--target-dir", "target", "--no-default-features", "--", "-D", "warnings"],
     ],
   },
   eslint: { needs: [modules], commands: [["node_modules/.bin/eslint", "--max-warnings", "0", "."]] },

@@ -22,6 +22,9 @@ mod builders;
 mod check;
 mod connect;
 pub mod dungeon;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 mod input;
 mod mission;
 mod output;

@@ -13,14 +13,17 @@ use std::fmt;
 /// All lengths are in tiles.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct DungeonConfig {
     /// Random by default. The result reports it.
     #[cfg_attr(js, tsify(type = "number | \"random\""))]
+    #[cfg_attr(test, schemars(with = "serde_json::Value", extend("anyOf" = [{ "type": "integer" }, { "const": "random" }])))]
     pub seed: Seed,
     /// How many rooms to grow (20 by default), or the rooms of your own graph.
     #[cfg_attr(js, tsify(type = "number | WithGameData<RoomSpec>[]"))]
+    #[cfg_attr(test, schemars(with = "super::schema::CountOrGraph"))]
     pub rooms: Rooms,
     #[cfg_attr(js, tsify(type = "WithGameData<EdgeSpec>[]"))]
     pub edges: Vec<EdgeSpec>,
@@ -35,14 +38,17 @@ pub struct DungeonConfig {
     pub loops: f64,
     /// `"auto"` by default if there are templates, and otherwise `"routed"`.
     #[serde(default = "unset")]
+    #[cfg_attr(test, schemars(!default))]
     pub corridors: CorridorKind,
     /// Rooms of any shape, by name.
     #[serde(deserialize_with = "templates")]
     #[cfg_attr(js, tsify(type = "Record<string, WithGameData<Template>>"))]
+    #[cfg_attr(test, schemars(with = "super::schema::Templates"))]
     pub templates: Vec<(String, Template)>,
     /// 1 by default.
     #[serde(deserialize_with = "crate::base::forms::lenient")]
     #[cfg_attr(js, tsify(type = "number | \"marks\""))]
+    #[cfg_attr(test, schemars(with = "serde_json::Value", extend("anyOf" = [{ "type": "integer" }, { "const": "marks" }])))]
     pub door_width: DoorWidth,
     #[serde(deserialize_with = "crate::base::forms::lenient")]
     pub walls: Walls,
@@ -62,6 +68,7 @@ pub struct DungeonConfig {
     /// The name of the last pass to run, to see the dungeon part made.
     pub until: Option<String>,
     #[cfg(js)]
+    #[cfg_attr(test, schemars(skip))]
     pub(crate) log: crate::input::Log,
 }
 
@@ -130,6 +137,7 @@ with_lock! {
     /// A room of your own graph. What is left out is chosen for you.
     #[derive(Clone, Debug, Default, Deserialize)]
     #[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
     #[serde(rename_all = "camelCase")]
     #[non_exhaustive]
     pub struct RoomSpec {
@@ -137,10 +145,12 @@ with_lock! {
         /// The name of its template, or a list to choose from.
         #[serde(default, deserialize_with = "names")]
         #[cfg_attr(js, tsify(type = "string | readonly string[]"))]
+        #[cfg_attr(test, schemars(with = "Option<super::schema::Names>"))]
         pub template: Vec<String>,
         /// Without a `template`, it takes those that share a tag with it, and failing that those with no tags.
         #[serde(default, deserialize_with = "names")]
         #[cfg_attr(js, tsify(type = "string | readonly string[]"))]
+        #[cfg_attr(test, schemars(with = "Option<super::schema::Names>"))]
         pub tags: Vec<String>,
         /// The top-left tile of its floor.
         #[serde(default)]
@@ -164,6 +174,7 @@ with_door_rules! {
     #[lock(Option<bool>, serde(default, deserialize_with = "crate::base::forms::lenient"))]
     #[derive(Clone, Debug, Default, Deserialize)]
     #[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
     #[serde(rename_all = "camelCase")]
     #[non_exhaustive]
     pub struct EdgeSpec {
@@ -175,6 +186,7 @@ with_door_rules! {
         /// The width of its doors, in place of `doorWidth`.
         #[serde(default, deserialize_with = "crate::base::forms::lenient")]
         #[cfg_attr(js, tsify(type = "number | \"marks\""))]
+        #[cfg_attr(test, schemars(with = "serde_json::Value", extend("anyOf" = [{ "type": "integer" }, { "const": "marks" }])))]
         pub width: Option<DoorWidth>,
         /// Which way an elbow corridor goes first. The seed chooses by default.
         #[serde(default)]

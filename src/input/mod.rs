@@ -10,6 +10,8 @@ mod link;
 mod options;
 pub(crate) mod rooms;
 pub(crate) mod scenario;
+#[cfg(test)]
+mod schema;
 mod shapes;
 mod template;
 pub(crate) mod tiled;

@@ -78,6 +78,7 @@ pub(crate) struct Connection {
 /// Horizontally and then vertically, or the other way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Elbow {
     Hv,

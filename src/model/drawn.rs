@@ -19,6 +19,7 @@ pub(crate) const GID_BITS: u32 = (1 << 28) - 1;
 /// A room of any shape.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Template {
@@ -26,9 +27,11 @@ pub struct Template {
     /// is also content, with itself as its type.
     #[serde(deserialize_with = "names")]
     #[cfg_attr(js, tsify(type = "readonly string[] | string"))]
+    #[cfg_attr(test, schemars(with = "serde_json::Value", extend("type" = ["array", "string"], "items" = { "type": "string" })))]
     pub rows: Vec<String>,
     #[serde(deserialize_with = "names")]
     #[cfg_attr(js, tsify(type = "readonly string[] | string"))]
+    #[cfg_attr(test, schemars(with = "serde_json::Value", extend("type" = ["array", "string"], "items" = { "type": "string" })))]
     pub tags: Vec<String>,
     /// How often it is picked, however many ways it can be turned. 1 by default.
     #[serde(deserialize_with = "lenient", skip_serializing_if = "Option::is_none")]
@@ -46,12 +49,14 @@ pub struct Template {
     /// What it looks like, if it was read from Tiled or LDtk.
     #[serde(skip_serializing_if = "Json::is_null")]
     #[cfg_attr(js, tsify(type = "TemplateArt"))]
+    #[cfg_attr(test, schemars(with = "serde_json::Value"))]
     pub(crate) art: Json,
 }
 
 /// Something on a tile of a template, counted from the top left of its rows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TemplateContent {
     pub x: i32,
@@ -66,6 +71,7 @@ pub struct TemplateContent {
     /// Those of the object or entity that it was read from, by name.
     #[serde(default, skip_serializing_if = "Json::is_null")]
     #[cfg_attr(js, tsify(type = "Record<string, unknown>", optional))]
+    #[cfg_attr(test, schemars(with = "serde_json::Value"))]
     pub(crate) properties: Json,
 }
 

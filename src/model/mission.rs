@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer};
 /// Each count is 0 by default.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Mission {
@@ -20,6 +21,7 @@ pub struct Mission {
     /// How many dead ends to give each tag.
     #[serde(deserialize_with = "counts")]
     #[cfg_attr(js, tsify(type = "Record<string, number>"))]
+    #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, u32>"))]
     pub side_rooms: Vec<(String, u32)>,
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// From the bottom. A module may use those in earlier rows, and those before it in its own.
 const LAYERS: [&str; 4] =
-    ["base model mission", "connect place output", "check runtime input", "dungeon lib builders wasm"];
+    ["base model mission", "connect place output", "check runtime input", "dungeon lib builders wasm fuzz"];
 
 /// Without its unit tests, which may use any layer to make their input.
 fn source_of(path: &Path) -> String {

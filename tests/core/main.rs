@@ -32,6 +32,8 @@ mod scenario_forms;
 mod seeds;
 mod sideless;
 mod sight_and_paths;
+#[cfg(not(target_family = "wasm"))]
+mod soak;
 mod solvable;
 mod staying_put;
 mod stress;

@@ -14,19 +14,24 @@ fn least_rooms(mission: &Value) -> usize {
     message.split(' ').find_map(|word| word.parse().ok()).unwrap()
 }
 
+/// A config with fewer than `most` of each thing, and `spare` more rooms than that takes.
+pub fn random_mission(seed: u32, most: usize, spare: usize) -> Value {
+    let mut dice = Dice::new(seed);
+    let [locks, small_keys, shortcuts, secrets, shop, treasure] = [(); 6].map(|()| dice.below(most));
+    let mission = json!({
+        "locks": locks, "smallKeys": small_keys, "shortcuts": shortcuts, "secrets": secrets,
+        "sideRooms": { "shop": shop, "treasure": treasure },
+    });
+    let rooms = least_rooms(&mission) + spare;
+    json!({ "seed": seed, "rooms": rooms, "loops": dice.pick(&[0.0, 0.15, 1.0]), "mission": mission })
+}
+
 /// Configs and their dungeons. Half have no room to spare.
 static SAMPLES: LazyLock<Vec<(Value, Dungeon)>> = LazyLock::new(|| {
+    let dice = &mut Dice::new(0);
     let sample = |seed| {
-        let mut dice = Dice::new(seed);
-        let most = dice.pick(&[2, 3, 5]);
-        let [locks, small_keys, shortcuts, secrets, shop, treasure] = [(); 6].map(|()| dice.below(most));
-        let mission = json!({
-            "locks": locks, "smallKeys": small_keys, "shortcuts": shortcuts, "secrets": secrets,
-            "sideRooms": { "shop": shop, "treasure": treasure },
-        });
-        let spare = dice.pick(&[0, 0, 0, 4, 20, 50]);
-        let rooms = least_rooms(&mission) + dice.below(spare + 1);
-        let config = json!({ "seed": seed, "rooms": rooms, "loops": dice.pick(&[0.0, 0.15, 1.0]), "mission": mission });
+        let (most, spare) = (dice.pick(&[2, 3, 5]), dice.pick(&[0, 0, 0, 4, 20, 50]));
+        let config = random_mission(seed, most, dice.below(spare + 1));
         (config.clone(), carve(config))
     };
     (0..300).map(sample).collect()
@@ -118,27 +123,29 @@ fn each_lock_is_needed_and_has_one_key_that_is_before_it_but_not_at_it() {
     }
 }
 
-#[test]
-fn small_doors_guard_rooms_and_may_be_opened_in_any_order() {
-    for (config, dungeon) in &*SAMPLES {
-        let small = locks(dungeon, true);
-        assert!(small.iter().all(|&lock| !reached(dungeon, |edge| edge != lock).contains_key(&*lock.to)), "{config}");
-        for seed in 0..5 {
-            let (mut dice, mut shut) = (Dice::new(seed), [locks(dungeon, false), small.clone()].concat());
-            while !shut.is_empty() {
-                let rooms = reached(dungeon, |edge| !shut.contains(&edge));
-                let spent = small.iter().filter(|lock| !shut.contains(lock)).count();
-                let can_open = |lock: &&Edge| {
-                    let held = key_rooms(dungeon, lock).into_iter().filter(|room| rooms.contains_key(room)).count();
-                    rooms.contains_key(&*lock.from) && held > if lock.consumes { spent } else { 0 }
-                };
-                let choices: Vec<_> = shut.iter().copied().filter(can_open).collect();
-                assert!(!choices.is_empty(), "{config}");
-                let opened = dice.pick(&choices);
-                shut.retain(|&lock| lock != opened);
-            }
+pub fn assert_opens_in_any_order(config: &Value, dungeon: &Dungeon) {
+    let small = locks(dungeon, true);
+    assert!(small.iter().all(|&lock| !reached(dungeon, |edge| edge != lock).contains_key(&*lock.to)), "{config}");
+    for seed in 0..5 {
+        let (mut dice, mut shut) = (Dice::new(seed), [locks(dungeon, false), small.clone()].concat());
+        while !shut.is_empty() {
+            let rooms = reached(dungeon, |edge| !shut.contains(&edge));
+            let spent = small.iter().filter(|lock| !shut.contains(lock)).count();
+            let can_open = |lock: &&Edge| {
+                let held = key_rooms(dungeon, lock).into_iter().filter(|room| rooms.contains_key(room)).count();
+                rooms.contains_key(&*lock.from) && held > if lock.consumes { spent } else { 0 }
+            };
+            let choices: Vec<_> = shut.iter().copied().filter(can_open).collect();
+            assert!(!choices.is_empty(), "{config}");
+            let opened = dice.pick(&choices);
+            shut.retain(|&lock| lock != opened);
         }
     }
+}
+
+#[test]
+fn small_doors_guard_rooms_and_may_be_opened_in_any_order() {
+    SAMPLES.iter().for_each(|(config, dungeon)| assert_opens_in_any_order(config, dungeon));
 }
 
 #[test]

@@ -51,7 +51,6 @@ fn an_unknown_side_comes_with_the_nearest_spelling_or_the_choice() {
         "/rooms/hall/connections/southeast",
         &["\"west\" or \"any\""],
     );
-    assert_finds(linking(json!(["cellar"])), Code::UnknownSide, "/rooms/hall/connections", &["no side"]);
 }
 
 #[test]

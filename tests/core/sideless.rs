@@ -199,7 +199,7 @@ fn written_sides_pins_and_locks_hold_among_those_that_are_chosen() {
             1 => resized_plan(dice, 12, sizes),
             _ => careless_tree(dice, 12, sizes),
         };
-        checked(&with_locks(draft, dice), &|room, to| (room + to * to + seed as usize) % 4 > 0, seed);
+        checked(&with_locks(draft, dice), &|room, to| !(room + to * to + seed as usize).is_multiple_of(4), seed);
     }
 }
 

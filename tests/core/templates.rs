@@ -7,7 +7,7 @@ use doorwright::dungeon::Dungeon;
 use doorwright::{Code, validate};
 use std::collections::BTreeSet;
 
-const KINDS: [&str; 4] = ["none", "auto", "routed", "drawn"];
+pub const KINDS: [&str; 4] = ["none", "auto", "routed", "drawn"];
 /// It meets others only as the squares of a chessboard do.
 pub const SQUARE: [&str; 5] = ["##+##", "#...#", "+...+", "#...#", "##+##"];
 
@@ -49,7 +49,7 @@ fn corridor_templates() -> Value {
 }
 
 /// Three made-up templates, and any kind of wall and width of door.
-fn random_config(seed: u32, corridors: &str) -> (Value, Dice) {
+pub fn random_config(seed: u32, corridors: &str) -> (Value, Dice) {
     let mut dice = Dice::new(seed);
     let mut templates = corridor_templates();
     for name in ["a", "b", "c"] {

@@ -5,9 +5,22 @@ import Ajv from "ajv";
 import { parse } from "jsonc-parser";
 
 const read = (url) => parse(readFileSync(url, "utf8"));
-const accepts = new Ajv({ unknownFormats: "ignore", logger: false }).compile(
-  read(new URL(import.meta.resolve("doorwright/scenario.schema.json"))),
+const [accepts, acceptsConfig] = ["scenario", "dungeon"].map((name) =>
+  new Ajv({ unknownFormats: "ignore", logger: false }).compile(
+    read(new URL(import.meta.resolve(`doorwright/${name}.schema.json`))),
+  ),
 );
+
+test("the dungeon's schema accepts the pool, a graph and a mission, and finds values of the wrong kind", () => {
+  const pool = read(new URL(import.meta.resolve("doorwright/templates.json")));
+  const graph = { rooms: [{ id: "a", tags: "boss" }], edges: [{ from: "a", to: "b", width: "marks", secret: true }] };
+  for (const config of [pool, graph, { seed: "random", rooms: 9, mission: { locks: 1, sideRooms: { shop: 1 } } }]) {
+    assert.ok(acceptsConfig(config), JSON.stringify(acceptsConfig.errors));
+  }
+  for (const config of [{ seed: "any" }, { mission: { lock: 1 } }, { corridors: "wide" }, { templates: { a: { rows: 1 } } }]) {
+    assert.equal(acceptsConfig(config), false, JSON.stringify(config));
+  }
+});
 
 test("the schema accepts the examples, and fields of the game's own", () => {
   const folder = new URL("../../www/examples/", import.meta.url);

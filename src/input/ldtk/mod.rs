@@ -23,7 +23,11 @@ pub(crate) fn templates(
     let worlds = project["worlds"].items().iter().chain([&project]);
     let levels: Vec<_> = worlds.flat_map(|world| world["levels"].items().iter().map(move |it| (world, it))).collect();
     limits::check_count(levels.len(), limits::TEMPLATES, "levels")?;
-    let missing: Vec<_> = levels.iter().filter_map(|(_, level)| files.find(file_of(level)?).err()).collect();
+    let missing: Vec<_> = levels
+        .iter()
+        .filter_map(|(_, level)| files.find(file_of(level)?).err())
+        .flat_map(|error| error.diagnostics)
+        .collect();
     if !missing.is_empty() {
         return Err(Error { diagnostics: missing });
     }

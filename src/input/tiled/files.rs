@@ -19,14 +19,14 @@ pub(in crate::input) struct Files<'a>(pub &'a [(String, String)]);
 
 impl<'a> Files<'a> {
     /// A file that was given by its name alone stands for that name in any folder, as a browser tells no more of a dropped one.
-    pub fn find(self, path: &str) -> Result<&'a str, Diagnostic> {
+    pub fn find(self, path: &str) -> Result<&'a str, Error> {
         let (path, name) = (joined("", path), name_of(path));
         let mut named = self.0.iter().filter(|(given, _)| name_of(given).eq_ignore_ascii_case(name));
         let exact = named.clone().find(|(given, _)| joined("", given) == path);
         let file = exact.or_else(|| named.find(|(given, _)| given.len() == name.len()));
         file.map(|(_, text)| text.as_str()).ok_or_else(|| {
             let message = format!("The file \"{path}\" is needed too. Give its text in the option \"files\".");
-            Diagnostic::error(Code::MissingFile, message, &[]).at(format!("/files{}", pointer_step(&path)))
+            Diagnostic::error(Code::MissingFile, message, &[]).at(format!("/files{}", pointer_step(&path))).into()
         })
     }
 

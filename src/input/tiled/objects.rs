@@ -97,7 +97,8 @@ fn extent(object: &Json, drawing: &DrawnMap) -> [[f64; 2]; 2] {
     for corner in if outline.is_empty() { corners } else { outline } {
         let corner = rotated(corner, object["rotation"].or(0.0));
         for (axis, [low, high]) in extent.iter_mut().enumerate() {
-            let at = ((point(object)[axis] + corner[axis]) / drawing.tile[axis]).max(-limits::PIN).min(limits::PIN);
+            let at = (point(object)[axis] + corner[axis]) / drawing.tile[axis];
+            let at = if at.is_nan() { -limits::PIN } else { at.clamp(-limits::PIN, limits::PIN) };
             (*low, *high) = (low.min(at), high.max(at));
         }
     }

@@ -1,0 +1,2 @@
+#![no_main]
+doorwright_fuzz::target!(template);

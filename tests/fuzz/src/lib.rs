@@ -1,0 +1,115 @@
+//! What each fuzz target does with a text. It reads it, and hands whatever comes of that to every function that takes it.
+//! Any error is fine. A panic, a hang or a runaway allocation is a fault, and so is an `ok` result that `validate` refuses.
+
+pub mod mutate;
+
+use doorwright::dungeon::{Dungeon, DungeonConfig, Rooms, Template};
+use doorwright::runtime::{DoorOptions, DoorSystem, SavedDoors, Unit};
+use doorwright::*;
+use std::sync::LazyLock;
+
+/// Larger inputs and results would only slow the fuzzer down.
+const MOST_ROOMS: u32 = 60;
+const MOST_TILES: usize = 40_000;
+const STEPS: u32 = 100_000;
+
+#[macro_export]
+macro_rules! target {
+    ($name:ident) => {
+        libfuzzer_sys::fuzz_target!(|text: &[u8]| $crate::$name(&String::from_utf8_lossy(text)));
+        libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+            $crate::mutate::as_json(data, size, most, seed)
+                .unwrap_or_else(|| libfuzzer_sys::fuzzer_mutate(data, size, most))
+        });
+    };
+}
+
+pub fn scenario(text: &str) {
+    let options = GenerateOptions::default().with_max_steps(STEPS).with_open_hallways(text.len() % 2 == 1);
+    let Ok(level) = generate(text, &options) else { return };
+    use_all((&level).into(), &TiledOptions::default());
+    _ = generate(text, &options.with_from(level));
+}
+
+pub fn config(text: &str) {
+    let Ok(config) = fuzz::read::<DungeonConfig>(text) else { return };
+    if !matches!(config.rooms, Rooms::Count(MOST_ROOMS..=100_000)) {
+        carve(config.with_seed(text.len() as u32));
+    }
+}
+
+pub fn template(text: &str) {
+    fit(fuzz::read(text).unwrap_or_else(|_| Template::new(text)));
+}
+
+pub fn tiled(text: &str) {
+    _ = room_type_from_tiled(text, &ReadOptions::default());
+    if let Ok((template, _)) = template_from_tiled(text, &ReadOptions::default()) {
+        fit(template);
+    }
+    let level = &STORED.0;
+    _ = to_tiled(level, &TiledOptions::default().with_autotile(Autotile::new(text, "wall", "floor")));
+}
+
+pub fn ldtk(text: &str) {
+    let Ok((levels, _)) = templates_from_ldtk(text, &ReadOptions::default()) else { return };
+    levels.into_iter().take(2).for_each(|(_, template)| fit(template));
+}
+
+/// A level or a dungeon that was stored, and then edited by hand.
+pub fn stored(text: &str) {
+    let art = TiledOptions::default().with_autotile(Autotile::built_in());
+    if let Ok(level) = fuzz::read::<Level>(text) {
+        _ = place_doors(&level.rooms, &PlaceOptions::default());
+        use_all((&level).into(), &art);
+        let scenario = include_str!("../../node/stored/v1/scenario.json");
+        _ = generate(scenario, &GenerateOptions::default().with_max_steps(STEPS).with_from(level));
+    } else if let Ok(dungeon) = fuzz::read::<Dungeon>(text) {
+        use_all((&dungeon).into(), &art);
+    }
+}
+
+pub fn saved(text: &str) {
+    let Ok(saved) = fuzz::read::<SavedDoors>(text) else { return };
+    let (level, dungeon) = &*STORED;
+    DoorSystem::restore(level, &saved).into_iter().for_each(|doors| play(doors, level.spawn));
+    DoorSystem::restore(dungeon, &saved).into_iter().for_each(|doors| play(doors, dungeon.spawn));
+}
+
+static STORED: LazyLock<(Level, Dungeon)> = LazyLock::new(|| {
+    let level = fuzz::read(include_str!("../../node/stored/v1/level.json"));
+    (level.unwrap(), fuzz::read(include_str!("../../node/stored/v1/dungeon.json")).unwrap())
+});
+
+fn fit(template: Template) {
+    let art = TiledOptions::default().with_templates(vec![("a".into(), template.clone())]);
+    _ = to_tiled(&STORED.0, &art.with_hallway("a".to_owned()));
+    carve(DungeonConfig::default().with_seed(1).with_rooms(3).with_template("a", template));
+}
+
+fn carve(config: DungeonConfig) {
+    let Ok(dungeon) = generate_dungeon(&config) else { return };
+    if dungeon.ok && config.until.is_none() && dungeon.map.tiles.len() <= MOST_TILES {
+        assert!(validate(&dungeon).unwrap().ok);
+    }
+    use_all((&dungeon).into(), &TiledOptions::default().with_templates(config.templates));
+}
+
+fn use_all(world: World, art: &TiledOptions) {
+    _ = playthrough(world, &PlaythroughOptions::default().with_max_steps(STEPS));
+    if to_tile_map(world).is_ok_and(|map| map.tiles.len() > MOST_TILES) {
+        return;
+    }
+    _ = (validate(world), to_tiled(world, art), to_ldtk(world, art));
+    DoorSystem::new(world, &DoorOptions::default())
+        .into_iter()
+        .for_each(|doors| play(doors, Point { x: 80.0, y: 96.0 }));
+}
+
+fn play(mut doors: DoorSystem, at: Point) {
+    for id in 0..4 {
+        _ = (doors.toggle(id, Some(at)), doors.damage(id, 40.0), doors.update(&[Unit::new("ally", at)]));
+    }
+    _ = (doors.field_of_view(at, 8.0), doors.find_path(at, Point { x: at.x + 320.0, ..at }), doors.region_at(at));
+    _ = doors.save();
+}

@@ -6,6 +6,7 @@ pub mod mutate;
 use doorwright::dungeon::{Dungeon, DungeonConfig, Rooms, Template};
 use doorwright::runtime::{DoorOptions, DoorSystem, SavedDoors, Unit};
 use doorwright::*;
+use serde_json::Value;
 use std::sync::LazyLock;
 
 /// Larger inputs and results would only slow the fuzzer down.
@@ -78,7 +79,10 @@ pub fn saved(text: &str) {
 
 static STORED: LazyLock<(Level, Dungeon)> = LazyLock::new(|| {
     let level = fuzz::read(include_str!("../../node/stored/v1/level.json"));
-    (level.unwrap(), fuzz::read(include_str!("../../node/stored/v1/dungeon.json")).unwrap())
+    // Its tiles were a typed array, which JSON has as an object.
+    let mut dungeon: Value = serde_json::from_str(include_str!("../../node/stored/v1/dungeon.json")).unwrap();
+    dungeon["map"]["tiles"] = dungeon["map"]["tiles"].as_object().unwrap().values().cloned().collect();
+    (level.unwrap(), serde_json::from_value(dungeon).unwrap())
 });
 
 fn fit(template: Template) {

@@ -6,13 +6,19 @@ import { race } from "../measure.js";
 import { against, exact, printHead, printRow } from "../table.js";
 
 /** @type {(name: string) => string} */
-const read = (name) => readFileSync(new URL(`../../examples/rooms/${name}.tmx`, import.meta.url), "utf8");
-const templates = Object.fromEntries(["cell", "hall", "shrine"].map((name) => [name, templateFromTiled(read(name))]));
+const read = (name) => readFileSync(new URL(`../../examples/phaser/rooms/${name}`, import.meta.url), "utf8");
+const files = Object.fromEntries(["stone.tsx", "props.tsx", "things.tsx"].map((name) => [name, read(name)]));
+const templates = Object.fromEntries(
+  ["cell", "hall", "shrine"].map((name) => [name, templateFromTiled(read(`${name}.tmx`), { files })]),
+);
 
 export function report() {
   printHead("stitching", "rooms", "ms", "a JSON round trip", "ratio", "target");
   for (const rooms of [20, 200, 1000]) {
-    row("the example rooms", generateDungeon({ templates, rooms, seed: 1 }), { templates, autotile: true });
+    row("the example rooms", generateDungeon({ templates, rooms, seed: 1, tileSize: 16 }), {
+      templates,
+      autotile: true,
+    });
   }
   row("plain rooms, autotiled", generateDungeon({ rooms: 200, seed: 1 }), { autotile: true });
   console.log();

@@ -1,72 +1,27 @@
 // Plays the example of docs/phaser.md with real key presses, in each major version of Phaser.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { generateDungeon, toTileMap } from "doorwright";
-import { serve } from "../../src/js/server.js";
 import { thickRooms } from "../node/thick-rooms.js";
-import { launch } from "./browsers.js";
+import { gamePages, phaserBlocks, read } from "./game-page.js";
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const [[, MAIN], [, ROOMS], [, KEYS]] = read("docs/phaser.md").matchAll(/^```js phaser\n(.*?)^```/gms);
+const [MAIN, ROOMS, KEYS] = phaserBlocks("docs/phaser.md");
 /** The first example, with the changes that the page goes on to describe. */
 const EXAMPLE = MAIN.replace(/^const rooms = .*/m, ROOMS).replace(/^}$/m, `${KEYS}}`);
-const imports = {
-  phaser: "/phaser.js",
-  doorwright: "/src/js/index.js",
-  "doorwright/phaser": "/src/js/phaser/index.js",
-};
-const PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
-<script type="importmap">${JSON.stringify({ imports })}</script>
-<script type="module">${EXAMPLE}
-Object.assign(window, { game, level, addLevel, ...(await import("doorwright")) });</script>`;
-/** Chromium says these of any page that uses WebGL on a machine with no GPU. */
-const NO_GPU = /Automatic fallback to software WebGL|GPU stall due to ReadPixels/;
+const SCRIPT = `${EXAMPLE}
+Object.assign(window, { game, level, addLevel, ...(await import("doorwright")) });`;
 const ARROWS = { x: ["ArrowLeft", "ArrowRight"], y: ["ArrowUp", "ArrowDown"] };
 
-let browser, server;
-before(async () => ([browser, server] = await Promise.all([launch("Chromium", process.env), serve()])));
-after(() => Promise.all([browser?.close(), server?.close()]));
+const openGame = gamePages();
 
-/** Opens the example with its clock stopped: the game moves only when `step` is called, however slow the machine. */
 async function open(t, phaser) {
-  const page = await browser.newPage();
-  const complaints = [];
-  page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("console", (message) => {
-    if (["warn", "error"].includes(message.type()) && !NO_GPU.test(message.text())) complaints.push(message.text());
-  });
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  });
-  const files = {
-    [`${server.url}game`]: { contentType: "text/html", body: PAGE },
-    [`${server.url}phaser.js`]: {
-      contentType: "text/javascript",
-      body: read(`node_modules/${phaser}/dist/phaser.esm.min.js`),
-    },
-  };
-  await page.setRequestInterception(true);
-  page.on("request", (request) => (files[request.url()] ? request.respond(files[request.url()]) : request.continue()));
-  await page.goto(`${server.url}game`);
-  await page.waitForFunction(() => window.game?.scene.scenes[0]?.children?.getByName("player"));
+  const page = await openGame(t, { phaser, script: SCRIPT });
   await page.evaluate(() => {
-    const { game } = window;
-    game.loop.stop();
-    let now = game.loop.now;
-    window.scene = game.scene.scenes[0];
-    window.player = window.scene.children.getByName("player");
     window.doorSprites = () => window.scene.children.list.filter((child) => child.doorProperties);
-    window.step = (frames = 1) => {
-      game.scene.isProcessing = false;
-      while (frames--) game.headlessStep((game.loop.now = now += 17), 17);
-    };
-    window.draw = () => game.step((now += 17), 17);
     window.addEmptyScene = () => {
-      game.scene.remove(window.scene.scene.key);
-      return (window.scene = game.scene.add("empty", {}, true));
+      window.game.scene.remove(window.scene.scene.key);
+      return (window.scene = window.game.scene.add("empty", {}, true));
     };
     window.draw();
   });

@@ -2,6 +2,7 @@
 
 import { readdir } from "node:fs/promises";
 import { dirname, extname, join, parse, resolve } from "node:path";
+import { missingFiles } from "../art/files.js";
 import { imageHolders } from "../art/tiles.js";
 import { roomTypeFromTiled, templateFromTiled, templatesFromLdtk } from "../node.js";
 import { refusal } from "../tiled/refusal.js";
@@ -127,13 +128,12 @@ async function read(file, reader, options, { inputs, findings }, isHeeded = () =
       if (said[0].code !== "missing-file")
         throw refusal(`${file}: ${/** @type {Error} */ (error).message}`, said[0].code);
     }
-    const missing = said.filter(({ code }) => code === "missing-file");
+    const missing = missingFiles(said);
     if (result && missing.length === 0) {
       findings.push(...said.filter(isHeeded).map((diagnostic) => ({ file, ...diagnostic })));
       return result;
     }
-    for (const { path = "" } of missing) {
-      const name = path.slice("/files/".length).replaceAll("~1", "/").replaceAll("~0", "~");
+    for (const name of missing) {
       try {
         inputs.push(resolve(dirname(file), name));
         files[name] = await readText(resolve(dirname(file), name));

@@ -13,6 +13,7 @@ import { trackUnits } from "./units.js";
 /** @import { DoorEvent, RoomEvent } from "../api.js" */
 
 export { loadArt } from "./art.js";
+export { fetchTemplates } from "./fetch.js";
 
 /** @type {typeof import("./types.js").addLevel} */
 export function addLevel(scene, world, options = {}) {

@@ -4,9 +4,11 @@ import type {
   Door,
   DoorEvent,
   DoorSystem,
+  DrawnTemplate,
   Dungeon,
   Level,
   Point,
+  ReadOptions,
   Reporting,
   RoomEvent,
   TiledOptions,
@@ -120,3 +122,13 @@ export function addLevel(scene: Phaser.Scene, world: Level | Dungeon, options?: 
 
 /** Has the scene's loader fetch the images that the art needs, each under its path as its key. Call it in `preload`. */
 export function loadArt(scene: Phaser.Scene, options: ArtOptions): void;
+
+/**
+ * Fetches Tiled maps and LDtk projects from the folder at the URL `path`, with the tilesets and other files that they
+ * name. A map's template has the name of its file, less the extension, and an LDtk level's has the level's name.
+ */
+export function fetchTemplates(
+  path: string,
+  names: string[],
+  options?: ReadOptions & Reporting,
+): Promise<Record<string, DrawnTemplate>>;

@@ -31,14 +31,13 @@ export function gamePages() {
   after(() => Promise.all([browser?.close(), server?.close()]));
 
   return async (t, { phaser = "phaser", script, html = BARE_PAGE, query = "", viewport }) => {
-    const context = await browser.createBrowserContext();
-    const page = await context.newPage();
+    const page = await browser.newPage();
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("console", (message) => {
       if (["warn", "error"].includes(message.type()) && !NO_GPU.test(message.text())) complaints.push(message.text());
     });
-    t.after(() => context.close().then(() => assert.deepEqual(complaints, [])));
+    t.after(() => page.close().then(() => assert.deepEqual(complaints, [])));
 
     const body = `${html}<script type="importmap">${JSON.stringify({ imports })}</script>
       <script type="module">${script}</script>`;

@@ -72,13 +72,30 @@ function plainDoor(textures, door, name) {
   const [unitX, unitY] = [tile / 16 / width, tile / 16 / sprite.height];
   return plain(textures, sheet, (fill, frame) => {
     const shut = typeof frame === "number" ? 1 - frame * (7 / 24) : 1;
-    const [w, h] = name === "front" ? [shut, tall] : [1, shut];
-    fill("#8f5b2e", 0, 1 - tall, w, h);
+    const [long, deep] = (name === "front" ? [width, height] : [height, width]).map((px) => (16 * px) / tile);
+    for (const [colour, along, through, length, depth] of leafOf(Math.round(long * shut), deep)) {
+      const [x, y, w, h] = name === "front" ? [along, through, length, depth] : [through, along, depth, length];
+      fill(colour, x * unitX, 1 - tall + y * unitY, w * unitX, h * unitY);
+    }
     const { colour, rects } = markOf(String(frame));
     for (const [x, y, across, down] of rects) {
       fill(colour, 0.5 + (x - 8) * unitX, 1 - tall / 2 + (y - 8) * unitY, across * unitX, down * unitY);
     }
   });
+}
+
+/**
+ * Planks under two iron bands, as rectangles in sixteenths of a tile: along the wall, and through it.
+ * @type {(long: number, deep: number) => [string, number, number, number, number][]}
+ */
+function leafOf(long, deep) {
+  /** @type {ReturnType<typeof leafOf>} */
+  const rects = [["#2a1c1c", 0, 0, long, deep]];
+  for (let at = 1; at < long - 1; at += 5) {
+    rects.push(["#8f5b2e", at, 1, Math.min(4, long - 1 - at), deep - 2], ["#ab7440", at, 1, 1, deep - 2]);
+  }
+  for (const at of [3, deep - 5]) rects.push(["#3f3d52", 0, at, long, 2], ["#7c809a", 0, at, long, 1]);
+  return rects;
 }
 
 /** @type {(frame: string) => { colour: string, rects: number[][] }} What a plain door has on it, in sixteenths of a tile. */

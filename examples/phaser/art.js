@@ -1,60 +1,43 @@
-// The game's pictures, as rows of pixels. Each letter is a colour.
+// The pictures that the game draws itself: creatures, things to pick up, and doors.
 
-const COLOURS = {
-  k: "#1b1622",
-  s: "#f0c39a",
-  b: "#3d7be0",
-  y: "#ffd95a",
-  o: "#d98a34",
-  w: "#fff6e0",
-  g: "#5f9e4a",
-  r: "#e0453a",
-  n: "#6b4426",
-};
+/** The frames of rooms/things.png. In Tiled, each has its name as its class. */
+const THINGS = `hero dog slime bat skeleton ogre king merchant chest coin
+  heart potion oil key small crown stairs spark curse`.split(/\s+/);
 
-const PICTURES = {
-  player: "..bbbb... .bbbbbb.. .bskskb.. .bssssb.. ..bbbb... .bbbbbbsn .sbbbb.yw ..bbbb.yy ..k..k...",
-  dog: ".....n..n .....oooo o....okok o....owwk .oooorrr. .ooooow.. .oooooo.. .w.w.w.w.",
-  ogre: "..gggg..nn .grggrg.nn .gggggg.nn .gwkkwg..n gggggggggn gnnnnnng.n g.nnnn.... ..nnnn.... .gg..gg...",
-  key: "yyy..... y.yyyyyy yyy..o.o",
-  crown: "y...y...y yy.yyy.yy yyyyyyyyy yryybyyry ooooooooo",
-};
+/** The frames of each sheet in doors/, by the names that addLevel looks for. */
+const DOOR_FRAMES = [0, 1, 2, 3, "locked", "held", "to-north", "to-south", "to-east", "to-west"];
+const DOOR_SIZES = { front: [16, 32], side: [16, 16], "small-front": [16, 32], "small-side": [16, 16], boss: [32, 32] };
 
-const SCALE = 3;
+/** An atlas of equal frames, row by row. */
+function atlasOf(names, [w, h], columns = names.length) {
+  const frame = (at) => ({ x: w * (at % columns), y: h * Math.floor(at / columns), w, h });
+  return { frames: names.map((name, at) => ({ filename: String(name), frame: frame(at) })) };
+}
 
-export function drawArt(textures) {
-  if (textures.exists("tiles")) return;
-  for (const [key, picture] of Object.entries(PICTURES)) {
-    const rows = picture.split(" ");
-    const texture = textures.createCanvas(key, rows[0].length * SCALE, rows.length * SCALE);
-    rows.forEach((row, y) =>
-      [...row].forEach((letter, x) => {
-        texture.context.fillStyle = COLOURS[letter] ?? "transparent";
-        texture.context.fillRect(x * SCALE, y * SCALE, SCALE, SCALE);
-      }),
-    );
-    texture.refresh();
+export function loadSprites({ load }) {
+  load.atlas("sprites", "rooms/things.png", atlasOf(THINGS, [32, 32], 5));
+  for (const [key, size] of Object.entries(DOOR_SIZES)) load.atlas(key, `doors/${key}.png`, atlasOf(DOOR_FRAMES, size));
+}
+
+/** A door that spends a silver key has a silver lock. */
+export function doorTexture({ direction, rect, consumes }) {
+  if (rect.width === 2) return "boss";
+  return (consumes ? "small-" : "") + (direction === "north" || direction === "south" ? "front" : "side");
+}
+
+export const addSprite = (scene, frame, { x, y }) => scene.add.image(x, y, "sprites", frame).setDepth(y);
+
+export function addLabel(scene, { x, y }, text) {
+  const style = { font: "bold 7px monospace", color: "#f8d452", stroke: "#181521", strokeThickness: 2, resolution: 6 };
+  return scene.add.text(x, y, text, style).setOrigin(0.5).setDepth(y);
+}
+
+/** Sparks that fly apart, where something has been hit or taken. */
+export function burst(scene, from, count = 6) {
+  for (let nth = 0; nth < count; nth++) {
+    const angle = (2 * Math.PI * nth) / count + from.x;
+    const targets = addSprite(scene, "spark", from).setScale(0.6);
+    const to = { x: from.x + 14 * Math.cos(angle), y: from.y + 14 * Math.sin(angle), scale: 0 };
+    scene.tweens.add({ targets, ...to, duration: 320, ease: "Quad.out", onComplete: () => targets.destroy() });
   }
-
-  // A flagstone, and beside it a wall of bricks.
-  const tiles = textures.createCanvas("tiles", 64, 32);
-  const fill = (colour, ...rect) => {
-    tiles.context.fillStyle = colour;
-    tiles.context.fillRect(...rect);
-  };
-  fill("#a8926c", 0, 0, 32, 32);
-  fill("#c2ab80", 1, 1, 30, 30);
-  fill("#b59e75", 7, 20, 6, 2);
-  fill("#b59e75", 21, 8, 3, 2);
-  fill("#35334a", 32, 0, 32, 32);
-  for (const y of [0, 16]) {
-    for (const x of [33, 49]) fill("#66648a", x, y + 1, 14, 6);
-    for (const [x, width] of [
-      [32, 7],
-      [41, 14],
-      [57, 7],
-    ])
-      fill("#595779", x, y + 9, width, 6);
-  }
-  tiles.refresh();
 }

@@ -1,121 +1,112 @@
-// Find the key and take the crown, while an ogre breaks down every door between it and you.
+// The lantern keep: go down three floors and take the crown. This is the scene, which ties the other files together.
 
 import * as Phaser from "phaser";
-import { generate } from "doorwright";
-import { addLevel } from "doorwright/phaser";
-import { drawArt } from "./art.js";
-import { addLight } from "./light.js";
+import { loadArt } from "doorwright/phaser";
+import { loadSprites } from "./art.js";
+import { onPause, say, showMenu, showRun } from "./hud.js";
+import { addItems, addKeys } from "./items.js";
+import { addFloor, art } from "./level.js";
+import { GLOOM, addLight } from "./light.js";
+import { addMonsters } from "./monsters.js";
+import { addParty } from "./party.js";
+import { forgetRun, loadRun, newFloor, newRun, saveRun } from "./run.js";
 
-const level = generate({
-  startRoom: "hall",
-  rooms: {
-    hall: { connections: { north: "gallery", south: "den", east: "vault" } },
-    den: { connections: { north: "hall" }, content: [{ id: "ogre" }] },
-    gallery: { connections: { south: "hall", east: "study" } },
-    study: { connections: { west: "gallery" }, objects: [{ key_id: "brass" }], content: [{ id: "key" }] },
-    vault: {
-      connections: { west: "hall" },
-      locked: true,
-      lockType: "key",
-      requires: "brass",
-      content: [{ id: "crown" }],
-    },
-  },
-});
-
-const SPEED = { player: 170, dog: 150, ogre: 70 };
-const BLOW = { damage: 12, everyMs: 900 };
+/** About this many pixels of the world are in view, whatever the size and shape of the screen. */
+const VIEW_AREA = 380 * 240;
 
 class Keep extends Phaser.Scene {
-  create() {
-    drawArt(this.textures);
-    const { system, doors, addUnit } = addLevel(this, level, {
-      tileset: { key: "tiles", floor: 0, wall: 1 },
-      onEvent: ({ type }) => {
-        if (type === "destroyed") this.say("A door gives way. Run!");
-        if (type === "unlocked") this.say("The key turns.");
-      },
-      onClick: (door) => Phaser.Math.Distance.BetweenPoints(door, this.player) < 4 * level.tileSize,
+  preload() {
+    loadArt(this, art);
+    loadSprites(this);
+  }
+
+  /** The scene starts anew for each floor. With no run given, the page has just been opened. */
+  create({ run }) {
+    const saved = run ? null : loadRun();
+    this.run = run ?? saved ?? newRun();
+    this.isOver = false;
+    this.level = addFloor(this, this.run, {
+      hasGuards: (room) => this.monsters.hasGuards(room),
+      onSeal: () => this.party.callDog(),
+      say,
     });
-    Object.assign(this, { system, doors, shine: addLight(this, level, system) });
 
-    const place = (id, { x, y } = level.content.find((thing) => thing.id === id)) => {
-      const sprite = this.physics.add.sprite(x, y, id).setName(id);
-      sprite.body.setSize(16, 16);
-      return sprite;
-    };
-    this.player = place("player", level.spawn);
-    this.dog = place("dog", { x: level.spawn.x - 40, y: level.spawn.y });
-    this.ogre = place("ogre");
-    const { keys } = addUnit(this.player);
-    addUnit(this.dog);
-    addUnit(this.ogre, { faction: "enemy" });
+    const things = [...this.level.objects, ...addKeys(this)];
+    for (const thing of things) {
+      if (this.run.here.gone.includes(thing.getData("id"))) thing.destroy();
+      else thing.setName(thing.getData("type"));
+    }
+    const left = things.filter(({ active }) => active);
+    this.party = addParty(this);
+    this.monsters = addMonsters(this, left);
+    this.takeItems = addItems(this, left);
+    this.addView();
 
-    this.physics.add.overlap(this.player, place("key"), (_, key) => {
-      key.destroy();
-      keys.push("brass");
-      this.say("You have the key. The vault is east of the hall.");
-    });
-    this.physics.add.overlap(this.player, place("crown"), () => this.end("The crown is yours!"));
-    this.physics.add.overlap(this.player, this.ogre, () => this.end("The ogre has you."));
-    this.time.addEvent({ delay: BLOW.everyMs, loop: true, callback: () => this.batter() });
+    this.time.addEvent({ delay: 1000, loop: true, callback: () => this.save() });
+    onPause(() => this.pause("Paused"));
+    if (!run) this.events.once("postupdate", () => this.pause("The lantern keep", saved ? "Continue" : "Begin"));
+  }
 
-    this.arrows = this.input.keyboard.createCursorKeys();
-    this.cameras.main.startFollow(this.player, true, 0.15, 0.15);
-    const style = { font: "16px monospace", color: "#ffe9b0", backgroundColor: "#000a", padding: 8 };
-    this.caption = this.add.text(8, 8, "", style).setScrollFactor(0).setDepth(2e6);
-    this.say("Find the key, then the crown. Arrows walk; click a near door to work it.");
+  addView() {
+    const gloom = GLOOM[this.run.floor % GLOOM.length];
+    this.shine = addLight(this, this.level, gloom);
+    this.shine(this.party.player, Infinity);
+    this.level.addMinimap({ size: Math.min(170, this.scale.width / 3) });
+    this.cameras.main.setBackgroundColor(`rgb(${gloom})`).startFollow(this.party.player, false, 0.12, 0.12);
   }
 
   update(_time, ms) {
-    const { player, dog, ogre } = this;
-    const { left, right, up, down } = this.arrows;
-    player.body.velocity.set(right.isDown - left.isDown, down.isDown - up.isDown).setLength(SPEED.player);
-    this.chase(ogre);
-    if (Phaser.Math.Distance.BetweenPoints(dog, player) > 44) this.chase(dog);
-    else dog.setVelocity(0);
-
-    for (const unit of [player, dog, ogre]) {
-      unit.setDepth(unit.y);
-      if (Math.abs(unit.body.velocity.x) > 20) unit.setFlipX(unit.body.velocity.x < 0);
-    }
-    for (const unit of [dog, ogre]) unit.setVisible(this.system.canSee(player.body.center, unit.body.center));
-    this.shine(player.body.center, ms);
+    const { player } = this.party;
+    this.run.here.ms += ms;
+    this.level.update(player);
+    this.party.update();
+    this.monsters.update();
+    this.takeItems(player);
+    this.shine(player, ms);
+    this.cameras.main.setZoom(Math.max(2, Math.round(Math.sqrt((this.scale.width * this.scale.height) / VIEW_AREA))));
+    showRun(this.run);
   }
 
-  /** Paths go through doors whatever their state: they open for the dog, and stop the ogre. */
-  chase(unit) {
-    const path = this.system.findPath(unit.body.center, this.player.body.center);
-    this.physics.moveToObject(unit, path?.points[1] ?? this.player, SPEED[unit.name]);
+  /** Takes a thing off the floor for good. */
+  remove(thing) {
+    this.run.here.gone.push(thing.getData("id"));
+    this.tweens.killTweensOf(thing);
+    thing.destroy();
   }
 
-  batter() {
-    const ahead = this.system.findPath(this.ogre.body.center, this.player.body.center)?.points[1];
-    const id = ahead ? this.system.doorAt(ahead) : null;
-    if (id === null || !this.system.blocks(id)) return;
-    this.system.damage(id, BLOW.damage);
-    this.cameras.main.shake(120, 0.004);
-    const targets = this.doors.filter((door) => door.doorProperties.id === id);
-    this.tweens.add({ targets, alpha: 0.3, duration: 70, yoyo: true });
+  save() {
+    if (this.isOver) return;
+    const { x, y } = this.party.player;
+    Object.assign(this.run.here, { at: { x, y }, doors: this.level.system.save() });
+    saveRun(this.run);
   }
 
-  say(text) {
-    this.caption.setText(text);
+  pause(title, label = "Continue") {
+    if (label === "Continue") this.save();
+    this.scene.pause();
+    const startOver = label === "Continue" ? { "New run": () => this.scene.restart({ run: newRun() }) } : {};
+    showMenu(title, { [label]: () => this.scene.resume(), ...startOver });
   }
 
-  end(text) {
-    this.say(`${text} Press Space to play again.`);
-    this.physics.pause();
-    this.time.removeAllEvents();
-    this.input.keyboard.once("keydown-SPACE", () => this.scene.restart());
+  descend() {
+    if (this.isOver) return;
+    const run = { ...this.run, floor: this.run.floor + 1, here: newFloor() };
+    saveRun(run);
+    say(`Floor ${run.floor + 1}. Something large is snoring.`);
+    this.scene.restart({ run });
+  }
+
+  end(title) {
+    this.isOver = true;
+    forgetRun();
+    this.scene.pause();
+    showMenu(title, { "New run": () => this.scene.restart({ run: newRun() }) });
   }
 }
 
 export const game = new Phaser.Game({
-  width: 800,
-  height: 560,
   pixelArt: true,
-  scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
+  scale: { parent: "view", mode: Phaser.Scale.RESIZE },
   physics: { default: "arcade" },
   scene: Keep,
 });

@@ -54,7 +54,9 @@ export function gamePages() {
     });
     if (viewport) await page.setViewport(viewport);
     await page.goto(`${server.url}game${query}`);
-    await stopClock(page);
+    await stopClock(page).catch((cause) => {
+      throw new Error(`The game did not start: ${complaints.join("\n")}`, { cause });
+    });
     return page;
   };
 }

@@ -101,10 +101,13 @@ function addImage(scene, data, { gid, name, x, y, width, height, rotation, id, t
   if (!texture.has(frame)) texture.add(frame, 0, source.x, source.y, frameWidth, frameHeight);
   texture.firstFrame = firstFrame;
 
-  const { flipX, flipY } = unpack(gid);
+  const { index, flipX, flipY } = unpack(gid);
   const { x: right = 0, y: down = 0 } = tileset.tileoffset ?? {};
   const image = scene.add.image(origin.x + x + right, origin.y + y + down, key, frame).setName(name);
   image.setOrigin(...anchorOf(tileset)).setDisplaySize(width || frameWidth, height || frameHeight);
-  const fields = Object.fromEntries(properties.map((property) => [property.name, property.value]));
-  return image.setFlip(flipX, flipY).setAngle(rotation).setData({ id, type, properties: fields });
+  // As in Tiled, an object has its tile's class and properties unless it has its own.
+  const tile = tileset.tiles?.find((tile) => tile.id === index - tileset.firstgid);
+  const fields = Object.fromEntries([...(tile?.properties ?? []), ...properties].map((it) => [it.name, it.value]));
+  image.setData({ id, type: type || (tile?.type ?? ""), properties: fields });
+  return image.setFlip(flipX, flipY).setAngle(rotation);
 }

@@ -10,10 +10,21 @@ import { addTilemap } from "./tilemap.js";
 import { trackUnits } from "./units.js";
 
 /** @import Phaser from "phaser" */
-/** @import { DoorEvent, RoomEvent } from "../api.js" */
+/** @import { DoorEvent, Dungeon, Level, RoomEvent } from "../api.js" */
 
 export { loadArt } from "./art.js";
 export { fetchTemplates } from "./fetch.js";
+
+/** @type {(world: Level | Dungeon, options: import("./types.js").LevelOptions) => DoorSystem} */
+function systemFor(world, { system, saved, onEnter }) {
+  if (system && saved) throw new TypeError("addLevel: give `system` or `saved`, but not both.");
+  if (system && onEnter && !system.save().options.roomEvents) {
+    throw new Error("addLevel: onEnter needs room events. Make your DoorSystem with `{ roomEvents: true }`.");
+  }
+  const roomEvents = Boolean(onEnter);
+  if (saved) return DoorSystem.restore(world, { ...saved, options: { ...saved.options, roomEvents } });
+  return system ?? new DoorSystem(world, { roomEvents });
+}
 
 /** @type {typeof import("./types.js").addLevel} */
 export function addLevel(scene, world, options = {}) {
@@ -27,10 +38,7 @@ export function addLevel(scene, world, options = {}) {
   if (![undefined, "map", "world"].includes(options.objectFrame)) {
     throw new TypeError(`addLevel: objectFrame is "${options.objectFrame}", but must be "map" or "world".`);
   }
-  if (options.onEnter && options.system && !options.system.save().options.roomEvents) {
-    throw new Error("addLevel: onEnter needs room events. Make your DoorSystem with `{ roomEvents: true }`.");
-  }
-  const system = options.system ?? new DoorSystem(world, { roomEvents: Boolean(options.onEnter) });
+  const system = systemFor(world, options);
   const keys = world.doors.map((door) => chooseDoorTexture(scene.textures, door, options.textures));
   const tilemap = options.doorsOnly ? undefined : addTilemap(scene, world, options);
   const { map = null, objects: images = [], walls, setWall = () => {}, spawn = { ...world.spawn } } = tilemap ?? {};

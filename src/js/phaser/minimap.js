@@ -64,7 +64,9 @@ function floorsOf(world) {
  * @param {DoorSystem} system
  * @param {MinimapOptions} options
  */
-export function addMinimap(scene, world, system, { x = 8, y = 8, size = 160, visited = new Set(), faction = "ally" }) {
+export function addMinimap(scene, world, system, { x = 8, y = 8, size = 160, faction = "ally", ...options }) {
+  // The door system remembers only where its own faction has been.
+  const visited = options.visited ?? new Set(faction === system.save().options.faction ? system.visited() : []);
   const [bounds, floors] = [boundsOf(world), floorsOf(world)];
   const scale = (size - 2 * MARGIN) / Math.max(bounds.width, bounds.height);
   const [plan, dots] = [scene.add.graphics(), scene.add.graphics()];

@@ -52,7 +52,8 @@ export function chooseTileset(textures, size, own) {
 export function chooseDoorTexture(textures, door, own) {
   const { direction, sprite } = door;
   const name = direction === "north" || direction === "south" ? "front" : "side";
-  if (own?.[name]) return loaded(textures, own[name], `textures.${name}`);
+  const [key, option] = typeof own === "function" ? [own(door), "textures(door)"] : [own?.[name], `textures.${name}`];
+  if (key) return loaded(textures, key, option);
   const conventional = name === "front" ? ["door_sheet_32", sprite.key] : [sprite.key];
   const found = conventional.find((key) => textures.exists(key));
   if (found) return found;

@@ -11,6 +11,7 @@ import type {
   ReadOptions,
   Reporting,
   RoomEvent,
+  SavedDoors,
   TiledOptions,
 } from "../api.js";
 
@@ -61,7 +62,7 @@ export interface MinimapOptions {
   size?: number;
   /** Whose units it follows. `"ally"` by default. */
   faction?: string;
-  /** The rooms that are known already, such as those of a saved game. It adds to this set. */
+  /** The rooms that are known already. It adds to this set. By default, those that the door system has as visited. */
   visited?: Set<string>;
 }
 
@@ -77,15 +78,20 @@ export interface LevelOptions extends ArtOptions {
   doorsOnly?: boolean;
   /** A loaded image, and the indices in it of the two tiles. Plain tiles by default. */
   tileset?: { key: string; floor: number; wall: number; margin?: number; spacing?: number };
-  /** Loaded sheets for north/south (`front`) and east/west (`side`) doors. Frame 0 is closed and the last is open. */
-  textures?: { front?: string; side?: string };
+  /**
+   * Loaded sheets for north/south (`front`) and east/west (`side`) doors, or a function that chooses the sheet of each
+   * door. Frame 0 is closed and the last is open.
+   */
+  textures?: { front?: string; side?: string } | ((door: Door) => string | undefined);
   /**
    * What the objects of `map` are measured from: the map's corner, as in Tiled, or the world's origin, like the tiles
    * and everything else in the scene. The default is `"world"` with art, and `"map"` without.
    */
   objectFrame?: "map" | "world";
-  /** A door system of your own, such as a restored one. It is yours to free. */
+  /** A door system of your own. It is yours to free. */
   system?: DoorSystem;
+  /** What `system.save()` gave for this level, to go on from there. */
+  saved?: SavedDoors;
   /** Called for each event of a door, with the game object that caused it, if one did. */
   onEvent?: (event: DoorEvent, unit: Phaser.GameObjects.GameObject | undefined) => void;
   /** Called when a unit has come into a room, clear of the doorway. A `system` of your own needs `roomEvents`. */

@@ -145,7 +145,9 @@ function fixButton(className, label, apply) {
  */
 async function respell(store, diagnostic, name) {
   try {
-    const refusal = await replaceText(store, textWithSpelling(store.committed, diagnostic, name));
+    const draft = store.committed;
+    // A layout that only the typo gave is not worth the pins that Save would add to keep it.
+    const refusal = await replaceText(store, textWithSpelling(draft, diagnostic, name), { afresh: draft.reproducible });
     if (refusal) throw refusal;
   } catch (error) {
     store.complain("That cannot be done", error);

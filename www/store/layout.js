@@ -33,15 +33,18 @@ export async function laidOut(store, source, signal, seed = 0) {
 }
 
 /**
- * Replaces the text as one undo step, or returns why not.
- * @type {(store: Store, text: string) => Promise<unknown>}
+ * Replaces the text as one undo step, or returns why not. With `afresh`, the rooms need not stay where they are.
+ * @type {(store: Store, text: string, options?: { afresh?: boolean }) => Promise<unknown>}
  */
-export async function replaceText(store, text) {
+export async function replaceText(store, text, { afresh = false } = {}) {
   const draft = store.committed;
   if (text === draft.text) return null;
+  /** @param {AbortSignal} signal */
+  const find = (signal) =>
+    afresh ? laidOut(store, { ...draft, text }, signal) : replanned(store, draft, text, signal);
   try {
-    if (hasSamePlan(draft, text)) store.commit(revise(draft, text));
-    else await store.runTask(LAYING_OUT, async (signal) => store.commit(await replanned(store, draft, text, signal)));
+    if (!afresh && hasSamePlan(draft, text)) store.commit(revise(draft, text));
+    else await store.runTask(LAYING_OUT, async (signal) => store.commit(await find(signal)));
     return null;
   } catch (error) {
     return error;
@@ -130,7 +133,8 @@ async function rearranged(store, draft, text, signal) {
   if (level.tileSize !== draft.tileSize) return { level, keepsAll: false };
   const stood = byId(draft.written);
   const newPlaces = level.rooms.filter((room) => !room.generated && (!stood.has(room.id) || room.pinned));
-  const loose = misfitsOf(revise(draft, text, new Map(newPlaces.map(({ id, position }) => [id, position]))));
+  const placed = revise(draft, text, new Map(newPlaces.map(({ id, position }) => [id, position])));
+  const loose = misfitsOf(placed, stood);
   /** @type {(room: Room) => boolean} */
   const stays = ({ id, pinned, position }) =>
     pinned || loose.has(id) || !stood.has(id) || isAt(stood.get(id)?.position, position);
@@ -143,14 +147,15 @@ async function rearranged(store, draft, text, signal) {
 }
 
 /**
- * The rooms that an error names or that are off the tiles. Where the user moved one room of an error, it is that one.
- * @type {(draft: Draft) => Set<string>}
+ * The rooms that an error names or that are off the tiles. Where one room of an error is new, or the user moved it,
+ * it is that one.
+ * @type {(draft: Draft, stood: Map<string, Room>) => Set<string>}
  */
-function misfitsOf(draft) {
+function misfitsOf(draft, stood) {
   const named = check(draft)
     .diagnostics.filter(isMisfit)
     .flatMap(({ rooms }) => {
-      const handled = rooms.filter((id) => draft.moves.some((move) => move.has(id)));
+      const handled = rooms.filter((id) => !stood.has(id) || draft.moves.some((move) => move.has(id)));
       return handled.length > 0 ? handled : rooms;
     });
   return new Set([...named, ...draft.rooms.filter((room) => !isOnTiles(room, draft.tileSize)).map(({ id }) => id)]);

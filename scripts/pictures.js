@@ -1,4 +1,4 @@
-// `node scripts/pictures.js`: draws docs/art.png from the rooms of the example game.
+// `node scripts/pictures.js`: draws docs/art.png and docs/mission.png from the rooms of the example game.
 
 import { writeFileSync } from "node:fs";
 import { draw, encode } from "../src/js/cli/png.js";
@@ -6,6 +6,20 @@ import { generateDungeon, toTiled } from "../src/js/node.js";
 import { ROOM_NAMES, exampleImage, exampleRoom } from "./example-rooms.js";
 
 const templates = Object.fromEntries(ROOM_NAMES.map((name) => [name, exampleRoom(name)]));
-const dungeon = generateDungeon({ templates, tileSize: 16, rooms: 9, corridors: "routed", corridorWidth: 2, seed: 1 });
-const picture = draw(toTiled(dungeon, { templates, autotile: true }), exampleImage);
-writeFileSync(new URL("../docs/art.png", import.meta.url), encode(picture));
+
+/**
+ * @param {string} name
+ * @param {import("../src/js/node.js").DungeonConfig} config
+ */
+function write(name, config) {
+  const dungeon = generateDungeon({ templates, tileSize: 16, seed: 1, ...config });
+  const picture = draw(toTiled(dungeon, { templates, autotile: true }), exampleImage);
+  writeFileSync(new URL(`../docs/${name}`, import.meta.url), encode(picture));
+}
+
+write("art.png", { rooms: 9, corridors: "routed", corridorWidth: 2 });
+write("mission.png", {
+  rooms: 16,
+  doorWidth: "marks",
+  mission: { locks: 2, shortcuts: 1, secrets: 1, sideRooms: { shop: 1, treasure: 1 } },
+});

@@ -1,4 +1,4 @@
-// Plays the Phaser example of docs/art.md, in each major version of Phaser.
+// Plays the Phaser example of docs/guide-tiled.md, in each major version of Phaser.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
@@ -8,7 +8,7 @@ import { exampleImage, exampleRoom } from "../../scripts/example-rooms.js";
 import { draw } from "../../src/js/cli/png.js";
 import { gamePages, phaserBlocks } from "./game-page.js";
 
-const [EXAMPLE] = phaserBlocks("docs/art.md");
+const [EXAMPLE] = phaserBlocks("docs/guide-tiled.md");
 const NAMES = ["cell", "hall", "shrine"];
 const templates = Object.fromEntries(NAMES.map((name) => [name, exampleRoom(name)]));
 const SCRIPT = `${EXAMPLE.replace("const level =", "const level = window.level =")}

@@ -17,7 +17,12 @@ test("the dungeon's schema accepts the pool, a graph and a mission, and finds va
   for (const config of [pool, graph, { seed: "random", rooms: 9, mission: { locks: 1, sideRooms: { shop: 1 } } }]) {
     assert.ok(acceptsConfig(config), JSON.stringify(acceptsConfig.errors));
   }
-  for (const config of [{ seed: "any" }, { mission: { lock: 1 } }, { corridors: "wide" }, { templates: { a: { rows: 1 } } }]) {
+  for (const config of [
+    { seed: "any" },
+    { mission: { lock: 1 } },
+    { corridors: "wide" },
+    { templates: { a: { rows: 1 } } },
+  ]) {
     assert.equal(acceptsConfig(config), false, JSON.stringify(config));
   }
 });

@@ -3,7 +3,7 @@ import globals from "globals";
 
 const NODE_FILES = ["benches/**", "scripts/**", "tests/**", "src/js/cli/**", "src/js/node.js", "src/js/server.js"];
 // Browser tests and the screenshot script hand functions to a page.
-const BROWSER_FILES = ["www/**", "examples/phaser/**", "tests/browser/**", "scripts/screenshot.js"];
+const BROWSER_FILES = ["www/**", "src/js/phaser/**", "examples/phaser/**", "tests/browser/**", "scripts/screenshot.js"];
 
 /** The folders of www/, from the bottom up. Each imports only from those before it, and from the library. */
 const EDITOR_LAYERS = [

@@ -43,7 +43,7 @@ export interface TiledTileset {
     objectalignment?: string;
     transparentcolor?: string;
     tileoffset?: Point;
-    tiles?: { id: number; type?: string; image?: string; x?: number; y?: number; width?: number; height?: number }[];
+    tiles?: ({ id: number; type?: string; image?: string; properties?: TiledProperty[] } & Partial<Rect>)[];
     wangsets?: { name: string; wangtiles: { tileid: number; wangid: number[] }[] }[];
 }
 

@@ -190,6 +190,14 @@ fn a_tree_needs_far_fewer_hallways_without_its_sides() {
 }
 
 #[test]
+fn the_sides_chosen_for_a_tree_make_no_hallways_cross() {
+    for seed in 0..30 {
+        let level = checked(&careless_tree(&mut Dice::new(seed), 30, Sizes::Grid), &|_, _| true, 0);
+        assert!(!codes(&level.diagnostics).contains(&Code::HallwaysCross), "seed {seed}");
+    }
+}
+
+#[test]
 fn written_sides_pins_and_locks_hold_among_those_that_are_chosen() {
     for seed in 0..60 {
         let dice = &mut Dice::new(seed);

@@ -41,7 +41,9 @@ export function findTexture(textures, tileset) {
     throw new Error(`addLevel: the tileset "${name}" has no texture. ${cure}.`);
   }
   const { width, height } = textures.get(key).source[0];
-  Object.assign(tileset, { imagewidth: width, imageheight: height, ...tileset, image: key });
+  tileset.imagewidth ??= width;
+  tileset.imageheight ??= height;
+  tileset.image = key;
 }
 
 /**

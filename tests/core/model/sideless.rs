@@ -68,7 +68,7 @@ impl Draft {
             if is_crossed {
                 // Beyond a crossing there is no left or right.
                 let rank = |to| self.wall(room, side).exits.iter().position(|exit| exit.to == to);
-                let is_as_written = exits.iter().all(|exit| rank(exit.to).is_some());
+                let is_as_written = exits.iter().all(|exit| rank(exit.to).is_some() && !erased(room, exit.to));
                 exits.sort_by_key(|exit| rank(exit.to).filter(|_| is_as_written));
             }
             chosen.rooms[room].walls[side as usize].exits = exits;

@@ -9,6 +9,7 @@ pub(super) mod sides;
 
 use super::direct::{self, Outcome};
 use super::drawing::is_on_grid;
+use super::hallways::fan_outs_meet;
 use super::network::Network;
 use super::search::Cause;
 use super::untangle::{Planarity, planarity};
@@ -54,7 +55,8 @@ impl Draft {
         let crosses = !loose.is_empty() && {
             let mut plan = plan.clone();
             sides::fix(&mut plan, &rects, drafter.pins, &|_| None);
-            planarity(&Network::new(&plan)) != Planarity::Planar
+            let network = Network::new(&plan);
+            planarity(&network) != Planarity::Planar || fan_outs_meet(network)
         };
         let flaws = Flaws { gave_up, crosses, hallways: loose.len(), off_grid: drafter.unit != GRID };
         Draft { plan, rects, loose, flaws }

@@ -11,6 +11,8 @@ mod prune;
 mod repair;
 mod walls;
 
+pub(super) use walls::fan_outs_meet;
+
 use super::drawing::Drawing;
 use super::network::Network;
 use super::search::tighten;

@@ -58,6 +58,12 @@ pub(super) fn fan_out_crowded(network: &mut Network) -> Result<(), EndId> {
     Ok(())
 }
 
+/// Whether two walls that face each other both need a fan-out, so that one hallway would join unrelated rooms.
+pub(in crate::place::layout) fn fan_outs_meet(mut network: Network) -> bool {
+    fan_out_crowded(&mut network).is_ok()
+        && (0..network.ends.len()).any(|end| [end, twin(end)].iter().all(|&end| !network.is_room(network.beyond(end))))
+}
+
 /// Fans out more where two full walls would both overhang one corner, or returns an end whose slot forbids that.
 pub(super) fn clear_corners(network: &mut Network) -> Result<(), EndId> {
     for room in 0..network.plan.rooms.len() {

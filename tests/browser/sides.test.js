@@ -48,7 +48,7 @@ inEachBrowser("connections with no side", { setUp: (editor) => editor.load("yard
   test("are made from written ones and back, by keyboard and at the door", async (editor) => {
     await editor.choose("loft");
     await editor.page.focus('[aria-label="Any side for hall"]');
-    await editor.page.keyboard.press("Space");
+    await editor.page.keyboard.press(" ");
     assert.ok(await editor.page.$("#connections input:checked:focus"));
     assert.deepEqual((await savedRooms(editor)).loft.connections, ["hall"]);
     await editor.page.click("#connections .link");

@@ -174,6 +174,6 @@ for (const [moduleResolution, module] of Object.entries({ bundler: "esnext", nod
 test("no public type is any", () => {
   for (const file of ["pkg/types.d.ts", "src/js/api.d.ts", "src/js/slim.d.ts", "src/js/phaser/types.d.ts"]) {
     const text = readFileSync(join(folder, "node_modules/doorwright", file), "utf8");
-    assert.doesNotMatch(text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ""), /\bany\b/, file);
+    assert.doesNotMatch(text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, ""), /\bany\b(?!\??:)/, file);
   }
 });

@@ -1,20 +1,14 @@
 // `--templates` and `--autotile`.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { test } from "node:test";
 import { PNG } from "pngjs";
 import { encode } from "../../src/js/cli/png.js";
+import { cwd, run } from "./cli-support.js";
 import { BOX, ELL, OFFICE, SHEET, layerOf, mapOf, projectOf } from "./drawn-rooms.js";
 
-const bin = fileURLToPath(new URL("../../src/js/cli/main.js", import.meta.url));
-const cwd = mkdtempSync(join(tmpdir(), "doorwright-cli-"));
-after(() => rmSync(cwd, { recursive: true }));
-const run = (line) => spawnSync(process.execPath, [bin, ...line.split(" ")], { cwd, encoding: "utf8" });
 const get = (name) => JSON.parse(readFileSync(join(cwd, name), "utf8"));
 
 const external = (rows) => ({ ...mapOf(rows), tilesets: [{ firstgid: 1, source: "../art/sheet.tsj" }] });

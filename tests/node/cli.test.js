@@ -1,47 +1,12 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import {
-  existsSync,
-  linkSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, linkSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { generate, generateDungeon, generateFloors, playthrough, toTiled } from "doorwright";
-import { thickRooms } from "./thick-rooms.js";
+import { test } from "node:test";
+import { generate, generateDungeon, toTiled } from "doorwright";
+import { GOOD, OVERLAPPING, QUEST, bin, cwd, get, manifest, put, root, run } from "./cli-support.js";
 
-const root = new URL("../../", import.meta.url);
-const manifest = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
-const bin = fileURLToPath(new URL(manifest.bin.doorwright, root));
-const cwd = mkdtempSync(join(tmpdir(), "doorwright-cli-"));
-after(() => rmSync(cwd, { recursive: true }));
-
-const put = (name, content) => writeFileSync(join(cwd, name), content);
-const get = (name) => readFileSync(join(cwd, name), "utf8");
-
-function run(line, input) {
-  const options = { cwd, input, encoding: "utf8", maxBuffer: 1e8 };
-  const result = spawnSync(process.execPath, [bin, ...line.split(" ").filter(Boolean)], options);
-  assert.doesNotMatch(result.stderr, /^\s+at /m);
-  return result;
-}
-
-const GOOD = `{
-  "startRoom": "a", "roomTypes": { "hall": { "width": 10, "height": 10 } },
-  "rooms": {
-    "a": { "type": "hall", "connections": { "east": "b" } },
-    "b": { "type": "hall", "connections": { "west": "a" } }
-  }
-}`;
-const OVERLAPPING = GOOD.replaceAll('"type"', '"position": { "x": 0, "y": 0 }, "type"');
 put("good.json", GOOD);
 put("bad.json", GOOD.replace('"east": "b"', '"east": "c"'));
 put("one-way.json", GOOD.replace('"west": "a"', ""));
@@ -171,37 +136,6 @@ test("an output is never written in another format than its name says", () => {
   assert.equal(run("layout good.json -o level.tmp").status, 0);
 });
 
-test("a dungeon's picture has its rooms, its doors and each of its walls", () => {
-  assert.equal(run("dungeon --rooms 6 --seed 7 -o crypt.svg").status, 0);
-  const svg = get("crypt.svg");
-  const { map, rooms, doors } = generateDungeon({ rooms: 6, seed: 7 });
-  for (const { id } of rooms) assert.ok(svg.includes(`>${id}</text>`));
-  assert.equal(svg.match(/<title>\S+ to /g).length, doors.length);
-  const runs = [...svg.match(/<path d="(.*?)"/)[1].matchAll(/M(\d+) (\d+)H(\d+)/g)].map((run) => run.map(Number));
-  const drawn = runs.flatMap(([, x, y, end]) => Array.from({ length: end - x }, (_, i) => y * map.width + x + i));
-  assert.deepEqual(
-    drawn,
-    [...map.tiles.keys()].filter((index) => map.tiles[index] === 2),
-  );
-});
-
-const SMALL = { locked: true, requires: "small", consumes: true };
-const QUEST = {
-  goal: "boss",
-  rooms: [
-    { id: "gate" },
-    { id: "hall", content: [{ key_id: "small" }] },
-    { id: "closet" },
-    { id: "boss" },
-    { id: "<b>" },
-  ],
-  edges: [
-    { from: "gate", to: "hall", oneWay: true },
-    { from: "hall", to: "closet", ...SMALL },
-    { from: "hall", to: "boss", ...SMALL },
-    { from: "boss", to: "<b>", secret: true },
-  ],
-};
 const codesOf = (world, flags = "") =>
   JSON.parse(run(`check - --json ${flags}`, JSON.stringify(world)).stdout).map(({ code }) => code);
 
@@ -226,22 +160,6 @@ test("a config is told from a scenario whose game has fields of the same names",
   assert.deepEqual(codesOf({ rooms, edges: ["sharp"], seed: "acorn" }), ["one-way-link"]);
 });
 
-test("render draws a config and its stored dungeon alike, with each kind of door, the key and the goal", () => {
-  const svg = run("render -", JSON.stringify(QUEST)).stdout;
-  assert.equal(run("render -", JSON.stringify(generateDungeon({ ...QUEST, seed: 0 }))).stdout, svg);
-  for (const tip of [
-    "gate to hall (one-way)",
-    "hall to gate (no way through)",
-    "hall to boss (locked, spends small)",
-    "boss to &#60;b&#62; (secret)",
-    "key: small",
-  ]) {
-    assert.ok(svg.includes(`<title>${tip}</title>`), tip);
-  }
-  assert.match(svg, />goal<\/text>/);
-  assert.equal(run(`render -`, readFileSync(new URL("stored/v1/dungeon.json", import.meta.url))).status, 0);
-});
-
 test("a mission comes from a config, from flags, or from both", () => {
   const mission = { locks: 2, smallKeys: 1, shortcuts: 1, secrets: 1, sideRooms: { shop: 1, treasure: 2 } };
   const flags = "--locks 2 --small-keys 1 --shortcuts 1 --secrets 1 --side-rooms shop=1,treasure=2";
@@ -254,41 +172,6 @@ test("a mission comes from a config, from flags, or from both", () => {
   assert.match(run("dungeon - --locks 30", "{}").stderr, /^doorwright: error: This mission takes 32 rooms/);
   for (const list of ["shop", "shop=x", "shop=1,shop=2", "=1", "boss=1"]) {
     assert.equal(run(`dungeon - --side-rooms ${list}`, "{}").status, 2, list);
-  }
-});
-
-test("a mission's picture has its stages and its route, wherever its floor lies in the world", () => {
-  const config = { rooms: 12, mission: { locks: 2, sideRooms: { "<shop>": 1 } } };
-  const [, floor] = generateFloors([{ seed: 1 }, { ...config, seed: 2 }]);
-  assert.notDeepEqual(floor.map.origin, { x: 0, y: 0 });
-  const svg = run("render -", JSON.stringify(floor)).stdout;
-  assert.equal(svg, run("render - --seed 2", JSON.stringify(config)).stdout);
-  for (const words of ["stage 0 · start", "stage 2 · boss · goal", "&#60;shop&#62;", "key: key2", "needs key2"]) {
-    assert.ok(svg.includes(words), words);
-  }
-  const { route } = playthrough(floor);
-  const steps = new Set(route.slice(1).map((room, at) => `${route[at]} ${room}`));
-  assert.equal(svg.match(/<polyline/g).length, steps.size);
-});
-
-test("a trap is drawn from room to room, turning only on floor", () => {
-  for (const seed of [1, 2, 3]) {
-    const dungeon = generateDungeon({ ...QUEST, seed });
-    const { map, rooms } = dungeon;
-    const svg = run("render -", JSON.stringify(dungeon)).stdout;
-    const corner = svg
-      .match(/translate\((\d+) (\d+)\) scale/)
-      .slice(1)
-      .map(Number);
-    const steps = [...svg.matchAll(/<polyline points="(.*?)"/g)].map(([, points]) =>
-      points.match(/\S+ \S+/g).map((point) => point.split(" ").map((at, axis) => (at - corner[axis]) / 32)),
-    );
-    const roomAt = ([x, y]) => rooms.find((r) => x > r.x && x < r.x + r.width && y > r.y && y < r.y + r.height).id;
-    assert.deepEqual(
-      steps.map((points) => `${roomAt(points[0])} ${roomAt(points.at(-1))}`),
-      ["gate hall", "hall closet"],
-    );
-    for (const [x, y] of steps.flat()) assert.ok([1, 3].includes(map.tiles[Math.floor(y) * map.width + Math.floor(x)]));
   }
 });
 
@@ -330,15 +213,6 @@ test("a folder with no map for any type gets a warning", () => {
   assert.match(stdout, /^<stdin>:3:3: warning: The folder empty has no map .*"hall\.tmj".* \[unknown-type\]$/m);
   assert.equal(status, 1);
   assert.equal(run("check - --strict", labelled).status, 0);
-});
-
-test("render marks problems, and no name can break the picture or the terminal", () => {
-  const { status, stderr } = run("render - -o out/a.svg", OVERLAPPING.replaceAll('"b"', '"<b>&\\u001b"'));
-  const svg = get("out/a.svg");
-  assert.equal(status, 1);
-  assert.match(svg, /\[rooms-overlap\]/);
-  assert.ok(svg.includes(">&#60;b&#62;&#38;\\u001b<"));
-  assert.ok(!svg.includes("<b>") && !(svg + stderr).includes("\u001b"));
 });
 
 test("export writes the tileset beside the map, and keeps one that is there", () => {
@@ -385,35 +259,4 @@ test("edit serves the editor, and gives it the maps of --room-types", async (t) 
   const headers = { authorization: `Bearer ${url.searchParams.get("token")}` };
   const { roomTypes } = await (await fetch(new URL("/file", url), { headers })).json();
   assert.deepEqual(roomTypes, { den: { width: 15, height: 10 } });
-});
-
-test("a wide, deep door is drawn over its whole doorway", () => {
-  for (const [side, shape] of [
-    ["north", 3 / 4],
-    ["east", 4 / 3],
-  ]) {
-    const svg = run("render -", JSON.stringify(generateDungeon(thickRooms({ side })))).stdout;
-    const [, width, height] = svg.match(/hall to vault<\/title><rect [^>]*?width="(\d+)" height="(\d+)"/);
-    assert.equal(width / height, shape);
-  }
-});
-
-test("the name of a drawn room is written on its floor", () => {
-  const rows = [
-    "#####",
-    "#...#",
-    "#...#",
-    "#...#",
-    "#...#########",
-    ...Array(2).fill("#...........#"),
-    "#############",
-  ];
-  const dungeon = generateDungeon({ seed: 1, templates: { ell: { rows } }, rooms: [{ id: "ell" }] });
-  const svg = run("render -", JSON.stringify(dungeon)).stdout;
-  const [left, top, tile] = svg
-    .match(/translate\((\d+) (\d+)\) scale\((\d+)\)/)
-    .slice(1)
-    .map(Number);
-  const [, x, y] = svg.match(/<text x="([\d.]+)" y="([\d.]+)"[^>]*>ell</);
-  assert.equal(rows[Math.floor((y - top) / tile)][Math.floor((x - left) / tile)], ".");
 });

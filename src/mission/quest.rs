@@ -2,6 +2,7 @@
 
 use super::drops;
 use crate::model::{ConnectionId, DoorRules, Lock, Map};
+use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::hash::Hash;
 use std::ops::Range;
@@ -130,6 +131,18 @@ impl Quest {
         self.exits[self.exit_ids(room)].iter()
     }
 
+    /// The connections that do not have one lock on one side and another on the other.
+    pub fn with_one_lock(&self) -> FixedBitSet {
+        let (mut connections, mut locks) = (FixedBitSet::with_capacity(self.connections), FxHashMap::default());
+        connections.insert_range(..);
+        for exit in self.exits.iter().filter(|exit| exit.lock.is_some()) {
+            if *locks.entry(exit.connection).or_insert(&exit.lock) != &exit.lock {
+                connections.remove(exit.connection);
+            }
+        }
+        connections
+    }
+
     /// Items that lie nowhere are not counted, so that a lockpick which the level lacks changes nothing.
     fn count_spenders(&mut self) {
         let existing: FxHashSet<_> = self.keys.iter().map(|key| key.item).collect();
@@ -140,7 +153,7 @@ impl Quest {
     }
 
     /// Whether a key that can be spent also opens something that keeps it, or is one of several that a door might spend.
-    fn has_key_with_two_uses(&self) -> bool {
+    pub fn has_key_with_two_uses(&self) -> bool {
         let spendable = |items: &[usize]| items.iter().filter(|&&item| self.spenders[item] > 0).count();
         self.exits.iter().any(|exit| spendable(exit.items()) > usize::from(exit.spends()))
             || self.keys.iter().flat_map(|key| &key.behind).any(|items| spendable(items) > 0)

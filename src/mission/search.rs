@@ -186,13 +186,9 @@ impl<'a> Explorer<'a> {
 
 /// The connections that are no easier to pass for having been opened, since they have one lock and its keys are kept.
 fn forgettable_locks(quest: &Quest) -> FixedBitSet {
-    let (mut forgettable, mut locks) = (FixedBitSet::with_capacity(quest.connections), FxHashMap::default());
-    forgettable.insert_range(..);
-    for exit in quest.exits.iter().filter(|exit| exit.lock.is_some()) {
-        let differs = *locks.entry(exit.connection).or_insert(&exit.lock) != &exit.lock;
-        if differs || exit.items().iter().any(|&item| quest.spenders[item] > 0) {
-            forgettable.remove(exit.connection);
-        }
+    let mut forgettable = quest.with_one_lock();
+    for exit in quest.exits.iter().filter(|exit| exit.items().iter().any(|&item| quest.spenders[item] > 0)) {
+        forgettable.remove(exit.connection);
     }
     forgettable
 }

@@ -1,6 +1,7 @@
 //! The fewest locks that must be opened before each room, those on the way to their keys included.
 //!
-//! It is a breadth-first search over sets of opened locks. A lock that leads only to a dead end is not gone on from.
+//! It is a breadth-first search over sets of opened locks. A lock that leads only to a dead end is not gone on from, if it
+//! could as well be opened later, when the player needs to pass.
 
 use super::keys;
 use super::player::Player;
@@ -16,6 +17,10 @@ pub(super) fn find(quest: &Quest, stages: &mut [Option<u32>], steps: &mut Steps)
     }
     let is_choice = |player: &Player, exit: &Exit| {
         exit.is_drop || player.must_unlock(exit) || exit.locks_behind && !player.opened[exit.connection]
+    };
+    let (with_one_lock, keys_have_one_use) = (quest.with_one_lock(), !quest.has_key_with_two_uses());
+    let can_wait = |exit: &Exit| {
+        !quest.order_matters || keys_have_one_use && exit.lock.is_some() && with_one_lock[exit.connection]
     };
     let mut left = keys::within_reach(quest);
     let (mut player, mut seen) = (Player::new(quest), FxHashSet::default());
@@ -35,7 +40,7 @@ pub(super) fn find(quest: &Quest, stages: &mut [Option<u32>], steps: &mut Steps)
             if !seen.insert(next.clone()) {
                 continue;
             }
-            let leads_on = quest.order_matters || !next.adds_dead_end(&player, quest);
+            let leads_on = !can_wait(exit) || !next.adds_dead_end(&player, quest);
             if player.must_unlock(exit) {
                 queue.push_back((stage + 1, next, next_choices, leads_on));
             } else {

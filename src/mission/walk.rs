@@ -47,15 +47,17 @@ struct Walker<'a> {
     quest: &'a Quest,
     player: Player,
     rooms: Vec<usize>,
-    /// The rooms that can be gone to and come back from, until the next choice.
+    /// The rooms that the search roamed before its next choice. To gather from others might undo a trap.
     area: FixedBitSet,
+    /// The connections walked so far. A drop among them is no risk, as the walk that led to this end can be repeated.
+    passed: FixedBitSet,
     steps: &'a mut Steps,
 }
 
 impl<'a> Walker<'a> {
     fn after(quest: &'a Quest, choices: &[ExitId], steps: &'a mut Steps) -> Result<Walker<'a>, OutOfSteps> {
-        let mut walker =
-            Walker { quest, player: Player::new(quest), rooms: vec![quest.start], area: FixedBitSet::new(), steps };
+        let (area, passed) = ((0..quest.room_count()).collect(), FixedBitSet::with_capacity(quest.connections));
+        let mut walker = Walker { quest, player: Player::new(quest), rooms: vec![quest.start], area, passed, steps };
         walker.survey()?;
         for choice in choices.iter().map(|&at| &quest.exits[at]) {
             // The search took all that it could first, and here that makes a difference.
@@ -76,30 +78,36 @@ impl<'a> Walker<'a> {
         Ok(())
     }
 
+    /// Whether an exit can be passed without making a choice that the search did not make.
+    fn is_free(&self, exit: &Exit) -> bool {
+        self.area[exit.from] && !is_choice(self.quest, &self.player, exit)
+            || self.passed[exit.connection] && !self.player.would_spend(exit)
+    }
+
     /// Goes to the nearest thing that may help, and says whether there was one: a key, a lock, or a room that must be entered.
     fn gather(&mut self) -> Result<bool, OutOfSteps> {
         let quest = self.quest;
         let has_key = |player: &Player, room: usize| quest.keys_in[room].iter().any(|&key| player.can_take(quest, key));
-        let is_safe = |player: &Player, exit: &Exit| !is_choice(quest, player, exit) && Some(exit.to) != quest.goal;
+        let is_safe =
+            |walker: &Self, exit: &Exit| walker.is_free(exit) && walker.area[exit.to] && Some(exit.to) != quest.goal;
         let is_wanted =
             |player: &Player, room: usize| has_key(player, room) || quest.goal.is_none() && !player.visited[room];
-        Ok(self.go(|player, exit| is_safe(player, exit) && is_wanted(player, exit.to))?
-            || self.go(|player, exit| is_safe(player, exit) && player.must_unlock(exit))?)
+        Ok(self.go(|walker, exit| is_safe(walker, exit) && is_wanted(&walker.player, exit.to))?
+            || self.go(|walker, exit| is_safe(walker, exit) && walker.player.must_unlock(exit))?)
     }
 
     /// Passes the nearest exit that `is_target`, if that takes no choice on the way.
-    fn go(&mut self, is_target: impl Fn(&Player, &Exit) -> bool) -> Result<bool, OutOfSteps> {
-        let Walker { quest, player, rooms, area, steps } = self;
-        let (mut came_by, mut queue) = (FxHashMap::from_iter([(player.room, None)]), VecDeque::from([player.room]));
+    fn go(&mut self, is_target: impl Fn(&Self, &Exit) -> bool) -> Result<bool, OutOfSteps> {
+        let (quest, here) = (self.quest, self.player.room);
+        let (mut came_by, mut queue) = (FxHashMap::from_iter([(here, None)]), VecDeque::from([here]));
         let target = 'search: loop {
             let Some(room) = queue.pop_front() else { return Ok(false) };
-            for exit in quest.exits_of(room).filter(|exit| player.can_pass(exit)) {
-                steps.spend(2)?;
-                if is_target(player, exit) {
+            for exit in quest.exits_of(room).filter(|exit| self.player.can_pass(exit)) {
+                self.steps.spend(2)?;
+                if is_target(self, exit) {
                     break 'search exit;
                 }
-                let is_free = !is_choice(quest, player, exit) || area.contains(exit.to) && !player.must_unlock(exit);
-                if is_free && !came_by.contains_key(&exit.to) {
+                if self.is_free(exit) && !came_by.contains_key(&exit.to) {
                     came_by.insert(exit.to, Some(exit));
                     queue.push_back(exit.to);
                 }
@@ -107,8 +115,9 @@ impl<'a> Walker<'a> {
         };
         let way: Vec<_> = std::iter::successors(Some(target), |exit| came_by[&exit.from]).collect();
         for exit in way.into_iter().rev() {
-            player.pass(quest, exit);
-            rooms.push(exit.to);
+            self.player.pass(quest, exit);
+            self.passed.insert(exit.connection);
+            self.rooms.push(exit.to);
         }
         Ok(true)
     }

@@ -1,7 +1,7 @@
 //! Routes, traps and stages, against a player who tries everything.
 
 use crate::dungeons::carve;
-use crate::model::Puzzle;
+use crate::model::{Link, Puzzle};
 use crate::support::{test, *};
 use doorwright::{Code, Playthrough, PlaythroughOptions, Severity, World, playthrough, validate};
 
@@ -43,6 +43,28 @@ fn a_dungeons_route_trap_and_stages_are_those_of_brute_force() {
         assert_eq!(stages, Vec::from_iter((0..puzzle.rooms.len()).map(fewest)), "{puzzle:?}");
     }
     assert!(seen.len() == 3 && seen.values().all(|&count| count > 100), "{seen:?}");
+}
+
+#[test]
+fn walks_hold_where_a_door_that_was_passed_counts_as_a_drop() {
+    let [small, red, blue] = [0, 1, 2].map(Some);
+    let door = |from, to, lock| Link { ends: [from, to], lock, one_way: false };
+    let drop = |from, to, lock| Link { one_way: true, ..door(from, to, lock) };
+    // The route must go back out of room 3, which is locked.
+    let way_back = Puzzle {
+        rooms: vec![(None, None), (None, small), (None, red), (red, red), (None, None)],
+        links: vec![door(0, 1, None), drop(0, 2, None), door(1, 3, small), door(2, 3, None), door(2, 4, small)],
+        goal: Some(4),
+    };
+    // The trap is to drop into room 4 without having been back for room 3.
+    let left_behind = Puzzle {
+        rooms: vec![(blue, blue), (None, small), (None, red), (None, None), (None, None)],
+        links: vec![door(0, 1, None), door(0, 2, small), door(1, 3, red), drop(2, 4, None)],
+        goal: None,
+    };
+    for puzzle in [way_back, left_behind] {
+        assert_eq!(assert_agrees(&puzzle, &play(&carve(puzzle.config(1)))), [true, true]);
+    }
 }
 
 #[test]
@@ -138,4 +160,32 @@ fn rules_that_can_have_no_effect_are_warnings() {
     };
     assert_says(finding(&with("oneWay").diagnostics, Code::RuleIgnored), &["both ways"]);
     assert_says(finding(&with("consumes").diagnostics, Code::RuleIgnored), &["not locked"]);
+}
+
+#[test]
+fn locked_closets_cost_few_steps_in_a_dungeon_with_a_drop() {
+    let closets = || (0..20).map(|at| format!("closet{at}"));
+    let mut rooms = vec![json!({ "id": "hall", "content": [{ "key_id": "red" }] })];
+    rooms.extend(["a", "b", "c", "d", "e", "pit", "boss"].map(|id| json!({ "id": id })));
+    rooms.extend(closets().map(|id| json!({ "id": id })));
+    let mut edges = vec![json!({ "from": "e", "to": "pit", "oneWay": true }), json!({ "from": "pit", "to": "boss" })];
+    let red = |from: &str, to: &str| json!({ "from": from, "to": to, "locked": true, "requires": "red" });
+    edges.extend(["hall", "a", "b", "c", "d", "e"].windows(2).map(|ends| red(ends[0], ends[1])));
+    edges.extend(closets().zip(["hall", "a", "b", "c"].iter().cycle()).map(|(to, from)| red(from, &to)));
+    let mut options = PlaythroughOptions::default();
+    options.max_steps = Some(50_000);
+    let played = playthrough(&carve(chain("boss", rooms.into(), edges.into())), &options).unwrap();
+    assert!(played.decided, "{:?}", played.diagnostics);
+    assert_eq!(played.stages.iter().find(|stage| stage.room == "boss").unwrap().stage, Some(5));
+}
+
+#[test]
+fn a_route_takes_no_drop_before_it_has_the_key_to_the_way_back() {
+    let rooms = json!([{ "id": "hall" }, { "id": "a" }, { "id": "ledge" }, { "id": "store", "content": [{ "key_id": "red" }] },
+        { "id": "pit" }, { "id": "cave" }]);
+    let edges = json!([{ "from": "hall", "to": "a" }, { "from": "a", "to": "ledge" }, { "from": "hall", "to": "store" },
+        { "from": "ledge", "to": "pit", "oneWay": true }, { "from": "pit", "to": "cave" },
+        { "from": "store", "to": "cave", "locked": true, "requires": "red" }]);
+    let route = play(&carve(json!({ "seed": 1, "rooms": rooms, "edges": edges }))).route.unwrap();
+    assert_eq!(route, ["hall", "a", "ledge", "a", "hall", "store", "cave", "pit"]);
 }

@@ -1,32 +1,11 @@
-// Plays the example of docs/phaser.md with real key presses, in each major version of Phaser.
+// `addLevel` and its options, starting with the example of docs/phaser.md played with real key presses.
 
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { generateDungeon, toTileMap } from "doorwright";
-import { thickRooms } from "../node/thick-rooms.js";
-import { gamePages, phaserBlocks, read } from "./game-page.js";
+import { inEachPhaser } from "./in-each-phaser.js";
 
-const [MAIN, ROOMS, KEYS] = phaserBlocks("docs/phaser.md");
-/** The first example, with the changes that the page goes on to describe. */
-const EXAMPLE = MAIN.replace(/^const rooms = .*/m, ROOMS).replace(/^}$/m, `${KEYS}}`);
-const SCRIPT = `${EXAMPLE}
-Object.assign(window, { game, level, addLevel, ...(await import("doorwright")) });`;
 const ARROWS = { x: ["ArrowLeft", "ArrowRight"], y: ["ArrowUp", "ArrowDown"] };
-
-const openGame = gamePages();
-
-async function open(t, phaser) {
-  const page = await openGame(t, { phaser, script: SCRIPT });
-  await page.evaluate(() => {
-    window.doorSprites = () => window.scene.children.list.filter((child) => child.doorProperties);
-    window.addEmptyScene = () => {
-      window.game.scene.remove(window.scene.scene.key);
-      return (window.scene = window.game.scene.add("empty", {}, true));
-    };
-    window.draw();
-  });
-  return page;
-}
 
 /** Holds an arrow key until the player reaches `goal` on an axis or can go no further, and says where that was. */
 async function walk(page, axis, goal) {
@@ -87,329 +66,171 @@ function assertDoorwaysCovered(doors, world) {
   assert.deepEqual(new Set(covered), new Set(doorways));
 }
 
-/**
- * Replaces the example with a hall that has a room to its north and one to its east, whose doors both have `rules`.
- * `push(unit, side)` then walks a unit at one of those doors from the hall, or back, and says which room it ends in.
- */
-function addHall(page, rules) {
-  return page.evaluate((rules) => {
-    const scene = window.addEmptyScene();
-    const doors = ["north", "east"].map((connectedRoom) => ({ connectedRoom, ...rules }));
-    const rooms = {
-      hall: { connections: { north: "north", east: "east" }, doors },
-      north: { connections: { south: "hall" } },
-      east: { connections: { west: "hall" } },
-    };
-    const level = window.generate({ startRoom: "hall", rooms });
-    const heard = (window.heard = []);
-    const added = (window.added = window.addLevel(scene, level, {
-      onEvent: ({ spent }) => spent && heard.push(`spent ${spent}`),
-      onEnter: ({ room }, unit) => heard.push(`${unit.name} in ${room}`),
-    }));
-    const STEP = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 } };
-    const doorTo = (side) => added.doors.find((door) => door.doorProperties.connectedRoom === side);
-    /** A unit that is `tiles` beyond the hall's door on that side. */
-    window.put = (side, tiles, traits) => {
-      const [{ x, y }, step] = [doorTo(side).body.center, STEP[side]];
-      const unit = scene.add.rectangle(x + 32 * tiles * step.x, y + 32 * tiles * step.y, 18, 18, 0x2266dd);
-      added.addUnit(unit.setName("hero"), traits);
-      return unit;
-    };
-    window.push = (unit, side, sign = 1) => {
-      for (let frame = 0; frame < 60; frame++) {
-        unit.body.setVelocity(160 * sign * STEP[side].x, 160 * sign * STEP[side].y);
-        window.step();
-      }
-      unit.body.setVelocity(0);
-      window.step(20);
-      return added.system.regionAt(unit.body.center).room;
-    };
-    window.looks = (side) => {
-      const { visible, frame, body, doorProperties } = doorTo(side);
-      const isWall = Boolean(added.map.getLayer("walls").tilemapLayer.getTileAtWorldXY(body.center.x, body.center.y));
-      return { id: doorProperties.id, look: isWall && !visible ? "wall" : String(frame.name) };
-    };
-  }, rules);
-}
+inEachPhaser((open) => {
+  test("the player is stopped by a wall and a lock, fetches the key, and gets through", async (t) => {
+    const page = await open(t);
+    const level = await page.evaluate(() => window.level);
+    assertDoorwaysCovered(await doorsOf(page), level);
+    const [north, east] = [(await doorTo(page, "study")).body, (await doorTo(page, "vault")).body];
+    const [key] = level.keys;
 
-for (const phaser of ["phaser3", "phaser"]) {
-  describe(`Phaser ${JSON.parse(read(`node_modules/${phaser}/package.json`)).version}`, () => {
-    test("the player is stopped by a wall and a lock, fetches the key, and gets through", async (t) => {
-      const page = await open(t, phaser);
-      const level = await page.evaluate(() => window.level);
-      assertDoorwaysCovered(await doorsOf(page), level);
-      const [north, east] = [(await doorTo(page, "study")).body, (await doorTo(page, "vault")).body];
-      const [key] = level.keys;
-
-      assert.equal(await walk(page, "x", -500), 32 + 9);
-      await reach(page, "y", east.y + 16);
-      assert.equal(await walk(page, "x", east.x + 100), east.x - 9);
-      assert.deepEqual(stateOf(await doorTo(page, "vault")), {
-        open: false,
-        locked: true,
-        solid: true,
-        frame: "locked",
-      });
-
-      await reach(page, "x", north.x + 16);
-      await reach(page, "y", key.y);
-      await reach(page, "x", key.x);
-      assert.deepEqual(stateOf(await doorTo(page, "study")), { open: false, locked: false, solid: true, frame: "0" });
-      await reach(page, "x", north.x + 16);
-      await reach(page, "y", east.y + 16);
-
-      await reach(page, "x", east.x + 32);
-      assert.deepEqual(stateOf(await doorTo(page, "vault")), { open: true, locked: false, solid: false, frame: "3" });
-      await reach(page, "x", east.x + 160);
+    assert.equal(await walk(page, "x", -500), 32 + 9);
+    await reach(page, "y", east.y + 16);
+    assert.equal(await walk(page, "x", east.x + 100), east.x - 9);
+    assert.deepEqual(stateOf(await doorTo(page, "vault")), {
+      open: false,
+      locked: true,
+      solid: true,
+      frame: "locked",
     });
 
-    for (const side of ["north", "east"]) {
-      test(`a secret door to the ${side} is wall until it is revealed`, async (t) => {
-        const page = await open(t, phaser);
-        await addHall(page, { secret: true });
-        const seen = await page.evaluate((side) => {
-          const { put, push, looks, added, step } = window;
-          const hero = put(side, -2);
-          const before = [push(hero, side), looks(side).look];
-          added.system.reveal(looks(side).id);
-          step();
-          return [...before, push(hero, side), looks(side).look];
-        }, side);
-        assert.deepEqual(seen, ["hall", "wall", side, "0"]);
-      });
+    await reach(page, "x", north.x + 16);
+    await reach(page, "y", key.y);
+    await reach(page, "x", key.x);
+    assert.deepEqual(stateOf(await doorTo(page, "study")), { open: false, locked: false, solid: true, frame: "0" });
+    await reach(page, "x", north.x + 16);
+    await reach(page, "y", east.y + 16);
 
-      test(`a one-way door to the ${side} shows its way, and lets nobody back even while it is open`, async (t) => {
-        const page = await open(t, phaser);
-        await addHall(page, { oneWay: true });
-        const seen = await page.evaluate((side) => {
-          const { put, push, looks, added } = window;
-          const arrows = added.doors
-            .filter(({ doorProperties }) => doorProperties.id === looks(side).id)
-            .map(({ frame, flipX }) =>
-              flipX ? { "to-east": "to-west", "to-west": "to-east" }[frame.name] : frame.name,
-            );
-          const hero = put(side, -2);
-          const rooms = [push(hero, side), push(hero, side, -1)];
-          put(side, -1);
-          return [...arrows, ...rooms, push(hero, side, -1), added.system.state(looks(side).id)];
-        }, side);
-        assert.deepEqual(seen, [`to-${side}`, `to-${side}`, side, side, side, "open"]);
-      });
-    }
-
-    test("a sealed room shows it and keeps a unit in, and the game hears of each room entered", async (t) => {
-      const page = await open(t, phaser);
-      await addHall(page, {});
-      const seen = await page.evaluate(() => {
-        const { put, push, looks, added, heard } = window;
-        const hero = put("east", -2);
-        push(hero, "east");
-        added.system.seal("east");
-        const sealed = [push(hero, "east", -1), looks("east").look, looks("north").look];
-        added.system.seal("east", false);
-        return [sealed, [push(hero, "east", -1), looks("east").look], heard];
-      });
-      assert.deepEqual(seen, [
-        ["east", "held", "0"],
-        ["hall", "0"],
-        ["hero in hall", "hero in east", "hero in hall"],
-      ]);
-    });
-
-    test("one small key opens one door, though two units share it", async (t) => {
-      const page = await open(t, phaser);
-      await addHall(page, { locked: true, requires: "small", consumes: true });
-      const seen = await page.evaluate(() => {
-        const { put, looks, step, heard } = window;
-        const keys = ["map", "small"];
-        for (const side of ["north", "east"]) put(side, -1, { keys });
-        step(30);
-        return [
-          keys,
-          heard.filter((said) => said.startsWith("spent")),
-          [looks("north").look, looks("east").look].sort(),
-        ];
-      });
-      assert.deepEqual(seen, [["map"], ["spent small"], ["3", "locked"]]);
-    });
-
-    test("a click toggles a door, unless the game refuses it", async (t) => {
-      const page = await open(t, phaser);
-      const { x, y } = await page.evaluate(() => {
-        window.heard = [];
-        const onClick = (door) => window.heard.push(door.doorProperties.direction) > 1;
-        window.addLevel(window.addEmptyScene(), window.level, {
-          onClick,
-          onEvent: ({ type }) => window.heard.push(type),
-        });
-        window.draw();
-        return window.level.doors.find((door) => door.connectedRoom === "study");
-      });
-      for (const open of [false, true, false]) {
-        await page.mouse.click(x, y + 16);
-        await page.evaluate(() => window.draw());
-        assert.equal((await doorTo(page, "study")).open, open);
-      }
-      assert.deepEqual(await page.evaluate(() => window.heard), ["south", "south", "opened", "south", "closed"]);
-    });
-
-    test("a dungeon's doors can be added alone, with the game's textures and a restored system", async (t) => {
-      const page = await open(t, phaser);
-      const config = { seed: 7, rooms: 8, tileSize: 16 };
-      const others = await page.evaluate((config) => {
-        const scene = window.addEmptyScene();
-        const dungeon = window.generateDungeon(config);
-        const played = new window.DoorSystem(dungeon);
-        played.damage(dungeon.doors[0].id, 100);
-        const system = window.DoorSystem.restore(dungeon, played.save());
-        for (const key of ["door_32", "hatch"]) scene.textures.createCanvas(key, 40, 40);
-        window.addLevel(scene, dungeon, { doorsOnly: true, system, textures: { side: "hatch" } });
-        return scene.children.length - dungeon.doors.length;
-      }, config);
-      const doors = await doorsOf(page);
-      assert.equal(others, 0);
-      assertDoorwaysCovered(doors, generateDungeon(config));
-      assert.deepEqual(new Set(doors.map((door) => door.texture)), new Set(["door_32", "hatch"]));
-      for (const { id, solid, visible } of doors) assert.deepEqual([solid, visible], Array(2).fill(id !== doors[0].id));
-    });
-
-    test("a wide, deep door is one body, which is wall while secret and lets a unit through any lane", async (t) => {
-      const page = await open(t, phaser);
-      for (const side of ["north", "east"]) {
-        const seen = await page.evaluate(
-          (config) => {
-            const scene = window.addEmptyScene();
-            const dungeon = window.generateDungeon(config);
-            const { system, doors, map, addUnit } = window.addLevel(scene, dungeon);
-            const [{ id, rect, direction }] = dungeon.doors;
-            const walls = () =>
-              map.getTilesWithin(rect.x, rect.y, rect.width, rect.height, { isNotEmpty: true }, "walls").length;
-            const gets = (lane, keys) => {
-              const [x, y] =
-                direction === "north" ? [rect.x + lane, rect.y + rect.height + 1] : [rect.x - 2, rect.y + lane];
-              const unit = scene.add.rectangle(32 * x + 16, 32 * y + 16, 20, 20);
-              addUnit(unit, { keys });
-              unit.body.setVelocity(...(direction === "north" ? [0, -200] : [200, 0]));
-              window.step(90);
-              const isThrough = unit.y < 32 * rect.y || unit.x > 32 * (rect.x + rect.width);
-              unit.destroy();
-              return isThrough;
-            };
-            const hidden = walls();
-            system.reveal(id);
-            window.step();
-            const { x, y, width, height } = doors[0].body;
-            const through = [[], ["iron"]].map((keys) => [0, 1, 2].map((lane) => gets(lane, keys)));
-            return { rect, body: [x, y, width, height], walls: [hidden, walls()], through };
-          },
-          thickRooms({ side, secret: true, locked: true, requires: "iron" }),
-        );
-        const { x, y, width, height } = seen.rect;
-        assert.deepEqual(
-          seen.body,
-          [x, y, width, height].map((tiles) => 32 * tiles),
-        );
-        assert.deepEqual(seen.walls, [12, 0]);
-        assert.deepEqual(seen.through, [Array(3).fill(false), Array(3).fill(true)]);
-      }
-    });
-
-    test("the map's objects are in the world's frame if asked, and otherwise in the map's", async (t) => {
-      const page = await open(t, phaser);
-      const [level, inWorld, inMap] = await page.evaluate(() => [
-        window.level,
-        ...[{ objectFrame: "world" }, {}].map((options) => {
-          const { map } = window.addLevel(window.scene, window.level, options);
-          return ["spawn", "content", "rooms"].flatMap((name) =>
-            map.getObjectLayer(name).objects.map(({ x, y }) => [x, y]),
-          );
-        }),
-      ]);
-      const places = [level.spawn, ...level.content, ...level.rooms.map((room) => room.position)];
-      assert.deepEqual(
-        inWorld,
-        places.map(({ x, y }) => [x, y]),
-      );
-      assert.deepEqual(
-        inMap,
-        places.map(({ x, y }) => [x - level.bounds.x, y - level.bounds.y]),
-      );
-    });
-
-    test("doors open for a group's active members, later ones too, and walls stop them", async (t) => {
-      const page = await open(t, phaser);
-      for (const kind of ["plain", "physics"]) {
-        const { heard, x } = await page.evaluate((kind) => {
-          const scene = window.addEmptyScene();
-          const heard = [];
-          const onEvent = ({ type }, unit) => heard.push(type === "opened" ? unit.name : type);
-          const group = (kind === "plain" ? scene : scene.physics).add.group();
-          const join = (name, { x, y }) => {
-            const member = scene.add.rectangle(x, y, 18, 18).setName(name);
-            group.add(member);
-            return member;
-          };
-          const walker = join("walker", window.level.spawn);
-          window.addLevel(scene, window.level, { onEvent }).addUnit(group);
-          walker.body.setVelocityX(-160);
-          const door = window.level.doors.find((door) => door.connectedRoom === "study");
-          const late = join("late", { x: door.x, y: door.y + 48 }).setActive(false);
-          window.step(20);
-          heard.push("woken");
-          late.setActive(true);
-          window.step(100);
-          group.destroy();
-          window.step(200);
-          return { heard, x: walker.x };
-        }, kind);
-        assert.deepEqual(heard, ["woken", "late", "closed"]);
-        assert.equal(x, 32 + 9);
-      }
-    });
-
-    test("nothing is left after destroy, or after the scene ends", async (t) => {
-      const page = await open(t, phaser);
-      const [before, ...afterwards] = await page.evaluate(() => {
-        const scene = window.addEmptyScene();
-        const count = () => {
-          window.step(2);
-          const { colliders, staticBodies } = scene.physics.world;
-          const listeners = ["update", "shutdown"].map((name) => scene.events.listenerCount(name));
-          return [scene.children.length, colliders.getActive().length, staticBodies.size, ...listeners];
-        };
-        const restart = () => scene.scene.restart();
-        const leftBy = (end) => {
-          const added = window.addLevel(scene, window.level);
-          const unit = scene.add.rectangle(100, 100, 9, 9);
-          added.addUnit(unit);
-          window.step();
-          end(added);
-          window.step();
-          unit.destroy();
-          return count();
-        };
-        return [count(), leftBy((added) => added.destroy()), leftBy(restart)];
-      });
-      assert.deepEqual(afterwards, [before, before]);
-    });
-
-    test("a mistake is named, with its cure", async (t) => {
-      const page = await open(t, phaser);
-      const add = (options) =>
-        page.evaluate((options) => void window.addLevel(window.scene, window.level, options), options);
-      await assert.rejects(add({ textures: { front: "oak" } }), /textures.front is "oak".*preload/);
-      await assert.rejects(add({ tileset: { key: "cave", floor: 0, wall: 1 } }), /tileset.key is "cave"/);
-      await assert.rejects(add({ objectFrame: "scene" }), /"map" or "world"/);
-      await assert.rejects(
-        page.evaluate(() => {
-          window.addLevel(window.scene, window.level, { system: new window.DoorSystem(window.level), onEnter() {} });
-        }),
-        /roomEvents: true/,
-      );
-      await assert.rejects(
-        page.evaluate(() => window.addLevel(window.level)),
-        /must be a Phaser scene/,
-      );
-    });
+    await reach(page, "x", east.x + 32);
+    assert.deepEqual(stateOf(await doorTo(page, "vault")), { open: true, locked: false, solid: false, frame: "3" });
+    await reach(page, "x", east.x + 160);
   });
-}
+
+  test("a click toggles a door, unless the game refuses it", async (t) => {
+    const page = await open(t);
+    const { x, y } = await page.evaluate(() => {
+      window.heard = [];
+      const onClick = (door) => window.heard.push(door.doorProperties.direction) > 1;
+      window.addLevel(window.addEmptyScene(), window.level, {
+        onClick,
+        onEvent: ({ type }) => window.heard.push(type),
+      });
+      window.draw();
+      return window.level.doors.find((door) => door.connectedRoom === "study");
+    });
+    for (const open of [false, true, false]) {
+      await page.mouse.click(x, y + 16);
+      await page.evaluate(() => window.draw());
+      assert.equal((await doorTo(page, "study")).open, open);
+    }
+    assert.deepEqual(await page.evaluate(() => window.heard), ["south", "south", "opened", "south", "closed"]);
+  });
+
+  test("a dungeon's doors can be added alone, with the game's textures and a restored system", async (t) => {
+    const page = await open(t);
+    const config = { seed: 7, rooms: 8, tileSize: 16 };
+    const others = await page.evaluate((config) => {
+      const scene = window.addEmptyScene();
+      const dungeon = window.generateDungeon(config);
+      const played = new window.DoorSystem(dungeon);
+      played.damage(dungeon.doors[0].id, 100);
+      const system = window.DoorSystem.restore(dungeon, played.save());
+      for (const key of ["door_32", "hatch"]) scene.textures.createCanvas(key, 40, 40);
+      window.addLevel(scene, dungeon, { doorsOnly: true, system, textures: { side: "hatch" } });
+      return scene.children.length - dungeon.doors.length;
+    }, config);
+    const doors = await doorsOf(page);
+    assert.equal(others, 0);
+    assertDoorwaysCovered(doors, generateDungeon(config));
+    assert.deepEqual(new Set(doors.map((door) => door.texture)), new Set(["door_32", "hatch"]));
+    for (const { id, solid, visible } of doors) assert.deepEqual([solid, visible], Array(2).fill(id !== doors[0].id));
+  });
+
+  test("the map's objects are in the world's frame if asked, and otherwise in the map's", async (t) => {
+    const page = await open(t);
+    const [level, inWorld, inMap] = await page.evaluate(() => [
+      window.level,
+      ...[{ objectFrame: "world" }, {}].map((options) => {
+        const { map } = window.addLevel(window.scene, window.level, options);
+        return ["spawn", "content", "rooms"].flatMap((name) =>
+          map.getObjectLayer(name).objects.map(({ x, y }) => [x, y]),
+        );
+      }),
+    ]);
+    const places = [level.spawn, ...level.content, ...level.rooms.map((room) => room.position)];
+    assert.deepEqual(
+      inWorld,
+      places.map(({ x, y }) => [x, y]),
+    );
+    assert.deepEqual(
+      inMap,
+      places.map(({ x, y }) => [x - level.bounds.x, y - level.bounds.y]),
+    );
+  });
+
+  test("doors open for a group's active members, later ones too, and walls stop them", async (t) => {
+    const page = await open(t);
+    for (const kind of ["plain", "physics"]) {
+      const { heard, x } = await page.evaluate((kind) => {
+        const scene = window.addEmptyScene();
+        const heard = [];
+        const onEvent = ({ type }, unit) => heard.push(type === "opened" ? unit.name : type);
+        const group = (kind === "plain" ? scene : scene.physics).add.group();
+        const join = (name, { x, y }) => {
+          const member = scene.add.rectangle(x, y, 18, 18).setName(name);
+          group.add(member);
+          return member;
+        };
+        const walker = join("walker", window.level.spawn);
+        window.addLevel(scene, window.level, { onEvent }).addUnit(group);
+        walker.body.setVelocityX(-160);
+        const door = window.level.doors.find((door) => door.connectedRoom === "study");
+        const late = join("late", { x: door.x, y: door.y + 48 }).setActive(false);
+        window.step(20);
+        heard.push("woken");
+        late.setActive(true);
+        window.step(100);
+        group.destroy();
+        window.step(200);
+        return { heard, x: walker.x };
+      }, kind);
+      assert.deepEqual(heard, ["woken", "late", "closed"]);
+      assert.equal(x, 32 + 9);
+    }
+  });
+
+  test("nothing is left after destroy, or after the scene ends", async (t) => {
+    const page = await open(t);
+    const [before, ...afterwards] = await page.evaluate(() => {
+      const scene = window.addEmptyScene();
+      const count = () => {
+        window.step(2);
+        const { colliders, staticBodies } = scene.physics.world;
+        const listeners = ["update", "shutdown"].map((name) => scene.events.listenerCount(name));
+        return [scene.children.length, colliders.getActive().length, staticBodies.size, ...listeners];
+      };
+      const restart = () => scene.scene.restart();
+      const leftBy = (end) => {
+        const added = window.addLevel(scene, window.level);
+        const unit = scene.add.rectangle(100, 100, 9, 9);
+        added.addUnit(unit);
+        window.step();
+        end(added);
+        window.step();
+        unit.destroy();
+        return count();
+      };
+      return [count(), leftBy((added) => added.destroy()), leftBy(restart)];
+    });
+    assert.deepEqual(afterwards, [before, before]);
+  });
+
+  test("a mistake is named, with its cure", async (t) => {
+    const page = await open(t);
+    const add = (options) =>
+      page.evaluate((options) => void window.addLevel(window.scene, window.level, options), options);
+    await assert.rejects(add({ textures: { front: "oak" } }), /textures.front is "oak".*preload/);
+    await assert.rejects(add({ tileset: { key: "cave", floor: 0, wall: 1 } }), /tileset.key is "cave"/);
+    await assert.rejects(add({ objectFrame: "scene" }), /"map" or "world"/);
+    await assert.rejects(
+      page.evaluate(() => {
+        window.addLevel(window.scene, window.level, { system: new window.DoorSystem(window.level), onEnter() {} });
+      }),
+      /roomEvents: true/,
+    );
+    await assert.rejects(
+      page.evaluate(() => window.addLevel(window.level)),
+      /must be a Phaser scene/,
+    );
+  });
+});

@@ -6,10 +6,10 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { encode } from "../../src/js/cli/png.js";
-import { cwd, run } from "./cli-support.js";
+import { cwd, get, run } from "./cli-support.js";
 import { BOX, ELL, OFFICE, SHEET, layerOf, mapOf, projectOf } from "./drawn-rooms.js";
 
-const get = (name) => JSON.parse(readFileSync(join(cwd, name), "utf8"));
+const getJson = (name) => JSON.parse(get(name));
 
 const external = (rows) => ({ ...mapOf(rows), tilesets: [{ firstgid: 1, source: "../art/sheet.tsj" }] });
 const office = (connections) => ({ type: "office", connections });
@@ -35,7 +35,7 @@ test("a folder's maps become a dungeon at their tile size, whose images are foun
   const { status, stderr } = run(
     "dungeon --templates rooms --rooms 5 --seed 1 --corridors routed --autotile stone -o out/deep/a.tmj",
   );
-  const { tilesets, tilewidth } = get("out/deep/a.tmj");
+  const { tilesets, tilewidth } = getJson("out/deep/a.tmj");
   assert.deepEqual([status, stderr, tilewidth], [0, "", 16]);
   assert.deepEqual(
     tilesets.map(({ image }) => image),
@@ -46,12 +46,12 @@ test("a folder's maps become a dungeon at their tile size, whose images are foun
 
 test("an LDtk project goes in, and one comes out", () => {
   assert.equal(run("dungeon --templates art/rooms.ldtk --rooms 5 --seed 1 -o out/a.ldtk").status, 0);
-  assert.equal(get("out/a.ldtk").defs.tilesets[0].relPath, "../art/sheet.png");
+  assert.equal(getJson("out/a.ldtk").defs.tilesets[0].relPath, "../art/sheet.png");
 });
 
 test("a scenario takes its rooms' slots and their art from the same maps", () => {
   assert.equal(run("export level.json --templates rooms -o level.tmj").stderr, "");
-  assert.equal(layerOf(get("level.tmj"), "doors").objects[0].x, 64);
+  assert.equal(layerOf(getJson("level.tmj"), "doors").objects[0].x, 64);
   assert.equal(run("export level.json --templates rooms -o level.png").status, 0);
   const { width, height, data } = PNG.sync.read(readFileSync(join(cwd, "level.png")));
   assert.deepEqual(

@@ -417,6 +417,10 @@ export interface RoomSpec {
     height?: number | null;
     content?: WithGameData<ContentSpec>[];
     /**
+     * The ids of the keys that lie in it. Each goes on a key marker of its template, or on a free tile.
+     */
+    keys?: readonly string[] | {} | null;
+    /**
      * Whether the way in is locked.
      */
     locked?: boolean | null;
@@ -483,6 +487,14 @@ export interface Dimensions {
 export interface RoomSize {
     width: number;
     height: number;
+}
+
+/**
+ * A stretch of wall, through its whole thickness, any part of which can become a door.
+ */
+export interface Doorway {
+    side: Side;
+    rect: Rect;
 }
 
 /**
@@ -854,6 +866,21 @@ export interface VerifyOptions {
      */
     tolerance?: number;
     tileSize?: number;
+}
+
+/**
+ * Places are in tiles from the top left of the template's rows.
+ */
+export interface TemplateCheck {
+    /**
+     * Whether a dungeon would use it.
+     */
+    usable: boolean;
+    doorways: Doorway[];
+    /**
+     * If it is not usable, the first is why.
+     */
+    faults: TemplateFault[];
 }
 
 /**
@@ -1402,6 +1429,11 @@ export interface Stage {
     stage: number | null;
 }
 
+export interface TemplateFault {
+    tile: Tile;
+    message: string;
+}
+
 export interface TileMap {
     width: number;
     height: number;
@@ -1517,6 +1549,11 @@ export class DoorSystem {
 }
 
 /**
+ * Where a template can have doors, and what is wrong with it, tile by tile.
+ */
+export function checkTemplate(template: WithGameData<Template>): TemplateCheck;
+
+/**
  * Lays out a scenario, given as an object or as JSON text, and places its doors.
  */
 export function generate(scenario: WithGameData<Scenario> | string, options?: GenerateOptions | null): Level;
@@ -1586,6 +1623,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_doorsystem_free: (a: number, b: number) => void;
+    readonly checkTemplate: (a: any) => [number, number, number];
     readonly doorsystem_addGate: (a: number, b: any) => [number, number, number];
     readonly doorsystem_blocks: (a: number, b: any) => [number, number, number];
     readonly doorsystem_canSee: (a: number, b: any, c: any) => [number, number, number];

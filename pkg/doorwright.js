@@ -310,6 +310,19 @@ export class DoorSystem {
 if (Symbol.dispose) DoorSystem.prototype[Symbol.dispose] = DoorSystem.prototype.free;
 
 /**
+ * Where a template can have doors, and what is wrong with it, tile by tile.
+ * @param {WithGameData<Template>} template
+ * @returns {TemplateCheck}
+ */
+export function checkTemplate(template) {
+    const ret = wasm.checkTemplate(template);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * Lays out a scenario, given as an object or as JSON text, and places its doors.
  * @param {WithGameData<Scenario> | string} scenario
  * @param {GenerateOptions | null} [options]

@@ -39,6 +39,7 @@ pub use base::seed::Seed;
 pub use check::Validation;
 pub use connect::doors::{Alignment, Rule};
 pub use input::scenario::{Scenario, ScenarioRoom};
+pub use input::template::{Doorway, TemplateCheck, TemplateFault};
 pub use input::{DoorMarks, GenerateOptions, PlaceOptions, ReadOptions, RoomType, Solid, Unmarked, VerifyOptions};
 pub use mission::{Playthrough, PlaythroughOptions, Stage};
 pub use model::{
@@ -161,6 +162,15 @@ pub fn to_tiled<'a>(world: impl Into<World<'a>>, options: &TiledOptions) -> Resu
 /// As for [`to_tiled`].
 pub fn to_ldtk<'a>(world: impl Into<World<'a>>, options: &TiledOptions) -> Result<LdtkProject, Error> {
     output::ldtk::write(world.into(), options, options.read_terrain(input::tiled::tileset)?)
+}
+
+/// Where a template can have doors, and what is wrong with it, tile by tile.
+///
+/// # Errors
+///
+/// If it is past the limit of size.
+pub fn check_template(template: &Template) -> Result<TemplateCheck, Error> {
+    input::template::check(template)
 }
 
 /// A room that was drawn in Tiled, from the text of its TMX or JSON, as a template with its art. Any warnings come with it.

@@ -164,8 +164,9 @@ with_lock! {
         #[serde(default)]
         #[cfg_attr(js, tsify(type = "WithGameData<ContentSpec>[]"))]
         pub content: Vec<ContentSpec>,
-        /// In Rust only: keys that are each given a free tile.
-        #[serde(skip)]
+        /// The ids of the keys that lie in it. Each goes on a key marker of its template, or on a free tile.
+        #[serde(default, deserialize_with = "crate::base::forms::lenient")]
+        #[cfg_attr(js, tsify(type = "readonly string[] | {} | null"))]
         pub keys: Vec<String>,
     }
 }

@@ -13,7 +13,7 @@ pub(crate) mod scenario;
 #[cfg(test)]
 mod schema;
 mod shapes;
-mod template;
+pub(crate) mod template;
 pub(crate) mod tiled;
 mod values;
 

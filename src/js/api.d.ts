@@ -4,6 +4,7 @@
 export type * from "../../pkg/types.js";
 export {
   DoorSystem,
+  checkTemplate,
   generate,
   generateDungeon,
   generateFloors,

@@ -1,6 +1,7 @@
 // The public names, shared by every entry. An entry's own job is to load the wasm.
 
 export {
+  checkTemplate,
   generate,
   generateDungeon,
   generateFloors,

@@ -32,6 +32,7 @@ function guarded(call) {
   );
 }
 
+export const checkTemplate = guarded(api.checkTemplate);
 export const generate = guarded(api.generate);
 export const generateDungeon = guarded(api.generateDungeon);
 export const generateFloors = guarded(api.generateFloors);

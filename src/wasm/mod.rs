@@ -40,6 +40,8 @@ extern "C" {
     pub type ConfigValue;
     #[wasm_bindgen(typescript_type = "readonly (WithGameData<DungeonConfig> | string)[]")]
     pub type ConfigsValue;
+    #[wasm_bindgen(typescript_type = "WithGameData<Template>")]
+    pub type TemplateValue;
     #[wasm_bindgen(typescript_type = "PlaythroughOptions")]
     pub type PlaythroughOptionsValue;
 }
@@ -157,6 +159,12 @@ pub fn to_tile_map(world: &WorldValue) -> Result<JsValue, JsValue> {
 #[wasm_bindgen(unchecked_return_type = "Validation")]
 pub fn validate(world: &WorldValue) -> Result<JsValue, JsValue> {
     to_js(&with_world(world, |world| crate::validate(world))?)
+}
+
+/// Where a template can have doors, and what is wrong with it, tile by tile.
+#[wasm_bindgen(js_name = checkTemplate, unchecked_return_type = "TemplateCheck")]
+pub fn check_template(template: &TemplateValue) -> Result<JsValue, JsValue> {
+    to_js(&crate::check_template(&read(template, "template")?)?)
 }
 
 /// Plays a level or a dungeon in every way that matters, and gives a route to its goal, any trap, and each room's stage.

@@ -38,6 +38,7 @@ mod solvable;
 mod staying_put;
 mod stress;
 mod support;
+mod template_check;
 mod template_choice;
 mod template_errors;
 mod template_play;

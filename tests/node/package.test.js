@@ -13,7 +13,7 @@ const pair = (name = "b") => ({
 
 test("it exports only what it means to keep", () => {
   const names =
-    "DoorSystem GRID_UNIT TILE_SIZE generate generateDungeon generateFloors placeDoors playthrough roomTypeFromTiled templateFromTiled templatesFromLdtk toLdtk toTileMap toTiled validate verifyDoorAlignment";
+    "DoorSystem GRID_UNIT TILE_SIZE checkTemplate generate generateDungeon generateFloors placeDoors playthrough roomTypeFromTiled templateFromTiled templatesFromLdtk toLdtk toTileMap toTiled validate verifyDoorAlignment";
   assert.deepEqual(Object.keys(doorwright), names.split(" "));
 });
 

@@ -1,5 +1,6 @@
 //! Reads templates: rooms drawn as rows of text.
 
+mod check;
 mod grid;
 mod runs;
 
@@ -8,6 +9,9 @@ use crate::base::geometry::{Rect, Tile};
 use crate::base::limits;
 use crate::model::{ContentSpec, RoomShape, Silhouette, Template, TemplateContent, Turn};
 use grid::{Glyph, TemplateGrid};
+
+pub(crate) use check::check;
+pub use check::{Doorway, TemplateCheck, TemplateFault};
 
 /// A fault, and the tile at which it is.
 type Flaw = (Tile, &'static str);
@@ -27,9 +31,7 @@ pub(super) fn read_all(
     let (mut shapes, mut area) = (Vec::new(), 0);
     for (name, template) in templates {
         let path = || format!("/templates{}", pointer_step(name));
-        let rows: Vec<_> =
-            template.rows.iter().flat_map(|text| text.lines().chain(text.is_empty().then_some(""))).collect();
-        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let (rows, width) = rows_of(template);
         area += width.saturating_mul(rows.len()).min(limits::TEMPLATE_TILES + 1);
         if width.max(rows.len()) > limits::TEMPLATE_SIDE || area > limits::TEMPLATE_TILES {
             let (side, tiles) = (limits::TEMPLATE_SIDE, limits::TEMPLATE_TILES);
@@ -41,6 +43,8 @@ pub(super) fn read_all(
         let mut flaws = Vec::new();
         let shape =
             read(name, template, &TemplateGrid::new(&rows, width), &mut flaws).map_err(|flaw| flaws = vec![flaw]).ok();
+        // One stray mark stands for them all.
+        flaws.dedup_by(|next, first| runs::STRAY.contains(&next.1) && runs::STRAY.contains(&first.1));
         for (Tile { x, y }, fault) in flaws {
             let verdict = if shape.is_some() { "" } else { " It is not used." };
             let message = format!("In the template \"{name}\", at row {}, column {}: {fault}.{verdict}", y + 1, x + 1);
@@ -54,6 +58,14 @@ pub(super) fn read_all(
         shapes.push(shape);
     }
     Ok(shapes)
+}
+
+/// The rows, however they were written, and the length of the longest.
+fn rows_of(template: &Template) -> (Vec<&str>, usize) {
+    let rows: Vec<_> =
+        template.rows.iter().flat_map(|text| text.lines().chain(text.is_empty().then_some(""))).collect();
+    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    (rows, width)
 }
 
 fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Flaw>) -> Result<RoomShape, Flaw> {

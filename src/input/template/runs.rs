@@ -9,19 +9,33 @@ use crate::base::geometry::{Rect, Side};
 use crate::model::{Marks, Run};
 use tiny_sort::stable::sort_by_key;
 
+/// Why a mark is in no doorway, by how much of one its best line of marks is.
+pub(super) const STRAY: [&str; 3] = [
+    "this \"+\" leads nowhere, as it is not in line with the largest floor. A doorway goes straight from there to the outside",
+    "this \"+\" leads nowhere, as it does not reach the outside. Mark the wall through its whole thickness",
+    "this \"+\" leads nowhere, as it has no wall beside it. A doorway needs wall along both flanks",
+];
+
 pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], flaws: &mut Vec<Flaw>) -> Vec<Run> {
     let socket = if grid.cells.contains(&Glyph::Mark) { Glyph::Mark } else { Glyph::Wall };
     let sockets: Vec<_> =
         (0..grid.cells.len()).filter(|&at| grid.cells[at] == socket).map(|at| grid.tile(at)).collect();
     let cell = |tile| grid.cells[grid.index(tile)];
-    let mut runs = Vec::new();
+    // For each cell, an index into `STRAY`.
+    let (mut runs, mut reach) = (Vec::new(), vec![0; grid.cells.len()]);
     for side in Side::ALL {
-        let lanes = sockets.iter().filter(|&&tile| main_floor[grid.index(tile - side.step())]).filter_map(|&first| {
-            let beyond = std::iter::successors(Some(first), |&tile| Some(tile + side.step()))
-                .find(|&tile| cell(tile) != socket)?;
-            outside[grid.index(beyond)].then(|| Rect::of(first).union(Rect::of(beyond - side.step())))
-        });
-        let mut lanes: Vec<_> = lanes.collect();
+        let mut lanes = Vec::new();
+        for &first in sockets.iter().filter(|&&tile| main_floor[grid.index(tile - side.step())]) {
+            let mut last = first;
+            while cell(last + side.step()) == socket {
+                last = last + side.step();
+            }
+            let (line, is_lane) = (Rect::of(first).union(Rect::of(last)), outside[grid.index(last + side.step())]);
+            for at in line.tiles().map(|tile| grid.index(tile)) {
+                reach[at] = reach[at].max(1 + usize::from(is_lane));
+            }
+            lanes.extend(is_lane.then_some(line));
+        }
         sort_by_key(&mut lanes, |lane| lane.min[side.across()]);
         let forward = Side::far(side.along());
         for group in lanes.chunk_by(|lane, next| lane.moved(forward.step()) == *next) {
@@ -44,10 +58,8 @@ pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], f
     if socket == Glyph::Mark {
         let mut is_used = vec![false; grid.cells.len()];
         runs.iter().flat_map(|run| run.rect.tiles()).for_each(|tile| is_used[grid.index(tile)] = true);
-        let stray = sockets.into_iter().find(|&tile| !is_used[grid.index(tile)]);
-        let fault =
-            "this \"+\" leads nowhere. A doorway goes straight from the largest floor to the outside, between walls";
-        flaws.extend(stray.map(|tile| (tile, fault)));
+        let strays = sockets.into_iter().filter(|&tile| !is_used[grid.index(tile)]);
+        flaws.extend(strays.map(|tile| (tile, STRAY[reach[grid.index(tile)]])));
     }
     runs
 }

@@ -1,11 +1,11 @@
-// Writes docs/editor.png for the README: the first example, with one room dragged out of line.
+// Writes the docs' pictures of the editor: each view's first example.
 import { fileURLToPath } from "node:url";
 import { serve } from "../src/js/server.js";
 import { launch } from "../tests/browser/browsers.js";
 import { EditorPage } from "../tests/browser/editor-page.js";
 import { chromium, envWith } from "./toolchain.js";
 
-const path = fileURLToPath(new URL("../docs/editor.png", import.meta.url));
+const pathOf = (/** @type {string} */ name) => fileURLToPath(new URL(`../docs/${name}.png`, import.meta.url));
 const browser = await launch("Chromium", envWith([chromium]));
 const server = await serve({ port: 0 });
 try {
@@ -16,7 +16,16 @@ try {
   await editor.page.click("#fit");
   await editor.page.mouse.move(0, 0);
   await editor.waitForText("#problem-count", "error");
-  await editor.page.screenshot({ path });
+  await editor.page.screenshot({ path: pathOf("editor") });
+
+  await editor.page.setViewport({ width: 1500, height: 760 });
+  await editor.page.click("#show-dungeon");
+  await editor.waitForText("#dungeon-totals", "rooms");
+  await editor.page.click("[data-command=pane-templates]");
+  await editor.page.click("#palette [value=shrine]");
+  await editor.page.mouse.move(0, 0);
+  await editor.locate("boss");
+  await editor.page.screenshot({ path: pathOf("workbench") });
 } finally {
   await browser.close();
   await server.close();

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { serve } from "../src/js/server.js";
+import { LIBRARIES, serve } from "../src/js/server.js";
 import { Failure, ROOT, main, run } from "./shell.js";
 
 const DEFAULT_PORT = "8080";
@@ -12,7 +12,7 @@ await main(async () => {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new Failure(`PORT must be a number from 0 to 65535, not "${port}".`);
   }
-  if (!existsSync(join(ROOT, "node_modules", "jsonc-parser"))) install();
+  if (!LIBRARIES.every((name) => existsSync(join(ROOT, "node_modules", name)))) install();
   const { url } = await serve({ port: Number(port) }).catch((error) => {
     const cause = error.code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${error.message})`;
     throw new Failure(`Port ${port} ${cause}. Set PORT to another, or to 0 for any free one.`);
@@ -21,7 +21,7 @@ await main(async () => {
 });
 
 function install() {
-  console.log("Installing the editor's JSON parser.");
+  console.log("Installing the editor's libraries.");
   // npm names its own script, which Node can run where `npm` is a batch file.
   const script = process.env.npm_execpath;
   const npm = script?.endsWith("npm-cli.js") ? [process.execPath, script] : ["npm"];

@@ -45,7 +45,7 @@ const STEPS = {
   },
   node: { needs: [modules, pkg, tools.tiled], commands: [[...NODE_TEST, ...testFiles("tests/node")]] },
   browser: {
-    needs: [modules, pkg, tools.firefox, tools.chromium],
+    needs: [modules, pkg, tools.firefox, tools.chromium, tools.tiled],
     // Browsers that compete for the processor miss their deadlines.
     commands: [[...NODE_TEST, "--test-concurrency=1", ...testFiles("tests/browser")]],
   },

@@ -11,9 +11,9 @@ import { fileURLToPath } from "node:url";
 const HOST = "127.0.0.1";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const EDITOR = "/www/";
-const PUBLIC_FOLDERS = [EDITOR, "/src/js/", "/pkg/", "/assets/"];
-const PARSER = "jsonc-parser";
-const PARSER_URL = `/node_modules/${PARSER}/`;
+const PUBLIC_FOLDERS = [EDITOR, "/src/js/", "/pkg/", "/assets/", "/examples/phaser/rooms/"];
+/** The packages that the editor imports. */
+export const LIBRARIES = ["client-zip", "jsonc-parser"];
 
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = {
@@ -82,17 +82,18 @@ async function reply({ method, url = "" }) {
   }
 }
 
-/** The folder of the editor's one dependency, wherever the package manager put it, or undefined if it is missing. */
-function findParser() {
-  const folders = createRequire(import.meta.url).resolve.paths(PARSER) ?? [];
-  return folders.map((folder) => join(folder, PARSER)).find(existsSync);
+/** @type {(name: string) => string | undefined} A library's folder, wherever the package manager put it. */
+function findLibrary(name) {
+  const folders = createRequire(import.meta.url).resolve.paths(name) ?? [];
+  return folders.map((folder) => join(folder, name)).find(existsSync);
 }
 
 /** @type {(path: string) => string | undefined} */
 function fileFor(path) {
-  if (path.startsWith(PARSER_URL)) {
-    const folder = findParser();
-    return folder && join(folder, path.slice(PARSER_URL.length));
+  const [, top, name, ...rest] = path.split("/");
+  if (top === "node_modules" && LIBRARIES.includes(name)) {
+    const folder = findLibrary(name);
+    return folder && join(folder, ...rest);
   }
   if (!PUBLIC_FOLDERS.some((folder) => path.startsWith(folder))) return undefined;
   return join(ROOT, path, path.endsWith("/") ? "index.html" : "");

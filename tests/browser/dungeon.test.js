@@ -1,103 +1,95 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { generateDungeon, validate } from "doorwright";
 import { inEachBrowser } from "./in-each-browser.js";
 
-async function setUp(editor) {
-  await editor.page.click("#show-dungeon");
-  await editor.waitForText("#dungeon-totals", "20 rooms");
-}
-
+const setUp = (editor) => editor.newDungeon();
 const marked = (editor) => editor.page.$$eval("input[aria-invalid=true]", (fields) => fields.map(({ name }) => name));
+const exported = async (editor) => JSON.parse((await editor.exported("json")).bytes);
 
 inEachBrowser("the dungeon view", { setUp }, (test) => {
-  test("steps back to a pass at which the checks fail, and on to one at which all hold", async (editor) => {
+  test("steps back to a pass at which the checks fail, and still exports the whole dungeon", async (editor) => {
     await editor.page.focus("#pass");
     await editor.page.keyboard.press("Home");
-    await editor.waitForText("#pass-name", "place_rooms");
-    assert.match(await editor.text("#checklist .error"), /The spawn is walkable1 fault/);
+    await editor.waitForText("#checklist .error", "The spawn is walkable1 fault");
+    assert.equal(await editor.text("#pass-name"), "1. place_rooms");
     assert.match(await editor.text("#checklist .unchecked"), /Every room can be reached/);
+    assert.equal(validate(await exported(editor)).ok, true);
+    await editor.page.focus("#pass");
     await editor.page.keyboard.press("End");
     await editor.waitForText("#checks-passed", "7 of 7 pass");
   });
 
-  test("exports the dungeon that the library gives for the settings and another seed", async (editor) => {
+  test("exports the dungeon that the library gives for the saved config", async (editor) => {
     await editor.page.click("#another");
-    await editor.fill("[name=rooms]", "7");
-    await editor.waitForText("#dungeon-totals", "7 rooms");
-    const seed = await editor.page.$eval("input#seed", (input) => input.valueAsNumber);
-    const text = String((await editor.download("#export-dungeon")).bytes);
-    assert.deepEqual(JSON.parse(text).map.tiles, [...generateDungeon({ seed, rooms: 7 }).map.tiles]);
-    assert.equal(validate(JSON.parse(text)).ok, true);
-  });
-
-  test("fits the pool's rooms or plain ones, with each kind of corridor and wide doors", async (editor) => {
-    const pool = JSON.parse(readFileSync(new URL(import.meta.resolve("doorwright/templates.json"))));
-    await editor.fill("[name=doorWidth]", "2");
-    for (const [shapes, corridors] of [
-      ["pool", "none"],
-      ["pool", "auto"],
-      ["pool", "drawn"],
-      ["plain", "drawn"],
-    ]) {
-      await editor.page.select("#shapes", shapes);
-      await editor.page.select("#corridors", corridors);
-      const dungeon = JSON.parse((await editor.download("#export-dungeon")).bytes);
-      assert.deepEqual([dungeon.settings.corridors, dungeon.settings.doorWidth], [corridors, 2]);
-      assert.equal(dungeon.corridors.length > 0, corridors === "drawn");
-      for (const { template } of dungeon.rooms) assert.equal(template?.name in pool.templates, shapes === "pool");
-      await editor.waitForText("#checks-passed", "7 of 7 pass");
-    }
+    await editor.fill("#fitting-doorWidth", "2");
+    await editor.page.select("#fitting-corridors", "drawn");
+    await editor.page.click("[data-command=pane-templates]");
+    await editor.page.click("#add-pool");
+    await editor.page.waitForSelector("#palette [value=throne]");
+    const dungeon = generateDungeon(await editor.saved());
+    assert.ok(dungeon.settings.doorWidth === 2 && dungeon.corridors.every(({ template }) => template));
+    assert.deepEqual((await exported(editor)).map.tiles, [...dungeon.map.tiles]);
   });
 
   test("says why settings cannot be met, marks them, and checks nothing", async (editor) => {
-    await editor.fill("[name=width]", "9");
-    await editor.fill("[name=height]", "9");
+    await editor.fill("#fitting-width", "9");
+    await editor.fill("#fitting-height", "9");
     await editor.waitForText("#dungeon-status", "No dungeon. In a map of 9 × 9");
-    assert.equal((await editor.texts("#dungeon-problems .error")).length, 1);
+    assert.equal((await editor.texts("#problems .error")).length, 1);
     assert.deepEqual(await marked(editor), ["width", "height"]);
     assert.equal((await editor.texts("#checklist .unchecked")).length, 7);
   });
 
-  test("refuses a setting in the form's words, and marks its field until it is mended", async (editor) => {
+  test("refuses a setting in the form's words, and marks its field until that is undone", async (editor) => {
     for (const [name, typed, said] of [
-      ["seed", "-1", "The seed must be a whole number from 0 to 4294967295."],
-      ["rooms", "2.5", "The room count must be a whole number of rooms."],
+      ["seed", "-1", "a whole number from 0 to 4294967295."],
+      ["rooms", "2.5", "The room count must be a whole number of rooms"],
       ["loops", "9", "Loops must be from 0 to 2."],
       ["corridorWidth", "99", "The corridor width is 99, but must be from 1 to 32."],
-      ["maxRoomSize", "4", "The largest room size is 4, but must be from 6 to 1000."],
       ["minRoomSize", "1e", "The smallest room size must be a whole number"],
     ]) {
-      const good = await editor.value(`[name=${name}]`);
-      await editor.fill(`[name=${name}]`, typed);
-      await editor.waitForText("#dungeon-problems", said);
+      await editor.fill(`input[name=${name}]`, typed);
+      await editor.waitForText("#problems", said);
       assert.deepEqual(await marked(editor), [name]);
-      await editor.fill(`[name=${name}]`, good);
-      await editor.waitForText("#dungeon-totals", "20 rooms");
+      await editor.control("z");
+      await editor.waitForText("#dungeon-totals", "12 rooms");
       assert.deepEqual(await marked(editor), []);
     }
   });
 
-  test("keeps the dungeon in step with a field through Ctrl+Z and Escape", async (editor) => {
-    await editor.fill("[name=rooms]", "7");
-    await editor.waitForText("#dungeon-totals", "7 rooms");
-    await editor.control("z");
-    await editor.waitForText("#dungeon-totals", "20 rooms");
-    await editor.type("[name=rooms]", "5");
-    await editor.page.keyboard.press("Escape");
-    assert.equal(await editor.value("[name=rooms]"), "20");
+  test("applies typing in the JSON view, explains its fields, and keeps broken text over a switch", async (editor) => {
+    await editor.page.click("#toggle-json");
+    await editor.retype("12", "5");
+    await editor.waitForText("#dungeon-totals", "5 rooms");
+    assert.match(await editor.text("#json-help"), /^rooms: How many rooms/);
+    await editor.retype("5", "?");
+    await editor.page.click("#show-scenario");
+    await editor.waitForText("#file-name", "museum.json");
+    assert.match(await editor.value("#json-text"), /startRoom/);
+    await editor.page.click("#show-dungeon");
+    await editor.waitForText("#json-message", "Line 3");
+    assert.equal(await editor.value("#growth-rooms"), "5");
+  });
+
+  test("offers a dozen seeds, and takes the one that is picked", async (editor) => {
+    await editor.page.click("[data-command=pane-seeds]");
+    await editor.page.click("#gallery-on");
+    const { width, height } = generateDungeon({ seed: 24, rooms: 12 }).map;
+    await editor.waitForText('#gallery [value="24"]', `${width} × ${height}`);
+    await editor.page.click('#gallery [value="24"]');
+    await editor.waitForText("#dungeon-totals", `${width} × ${height}`);
+    assert.deepEqual([await editor.value("#run-seed"), (await editor.texts("#gallery button")).length], ["24", 12]);
   });
 
   test("zooms and fits, and keeps its keys from the scenario", async (editor) => {
-    const scenario = async () => [await editor.text("#totals"), await editor.text("#zoom")];
-    const [untouched, fitted] = [await scenario(), await editor.text("#dungeon-zoom")];
+    const [untouched, fitted] = [await editor.text("#totals"), await editor.text("#zoom")];
     await editor.page.focus("#dungeon-canvas");
-    for (const key of ["n", "+", "?"]) await editor.page.keyboard.press(key);
-    assert.notEqual(await editor.text("#dungeon-zoom"), fitted);
+    for (const key of ["n", "+"]) await editor.page.keyboard.press(key);
+    assert.notEqual(await editor.text("#zoom"), fitted);
+    assert.match(await editor.text("#notice"), /grown from a count/);
     await editor.page.keyboard.press("f");
-    assert.equal(await editor.text("#dungeon-zoom"), fitted);
+    assert.equal(await editor.text("#zoom"), fitted);
     await editor.page.click("#show-scenario");
-    assert.deepEqual(await scenario(), untouched);
-    assert.equal(await editor.page.$("dialog:modal"), null);
+    assert.equal(await editor.text("#totals"), untouched);
   });
 });

@@ -3,6 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
+import { ROOMS, exampleRoom } from "../../scripts/example-rooms.js";
+import { imagesOf } from "../../src/js/art/tiles.js";
 import { edit } from "../../src/js/cli/edit.js";
 import { launch } from "./browsers.js";
 import { EditorPage } from "./editor-page.js";
@@ -86,4 +88,17 @@ it("saves to the served file and no other scenario to it, with given and dropped
   writeFileSync(file, grown);
   await page.click("#save");
   await page.waitForSelector("#notice", { hidden: true });
+});
+
+it("edits a dungeon config in place, with the images that lie beside it", async (t) => {
+  const hall = exampleRoom("hall");
+  for (const holder of imagesOf(hall)) holder.image = join(ROOMS, holder.image);
+  const text = `// Mine.\n${JSON.stringify({ seed: 1, tileSize: 16, rooms: 4, templates: { hall } })}`;
+  const { file, editor } = await start(t, "Chromium", text);
+  await editor.waitForText("#dungeon-totals", "4 rooms");
+  assert.equal(await editor.text("#problem-count"), "None");
+  await editor.fill("#growth-rooms", "6");
+  await editor.control("s");
+  await editor.page.waitForSelector("#unsaved", { hidden: true });
+  assert.equal(readFileSync(file, "utf8"), text.replace('"rooms":4', '"rooms":6'));
 });

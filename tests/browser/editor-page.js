@@ -1,11 +1,11 @@
 // Drives the editor as a user does: by what is written on the page and on the canvas, with no access to its state.
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
+import { readFile, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 /** @import { Browser, KeyInput, Page, Viewport } from "puppeteer-core" */
 /** @import { Point } from "../../src/js/index.js" */
-/** @typedef {Window & { canvasText?: (Point & { text: string })[] }} WatchedWindow */
+/** @typedef {Window & { canvasText?: (Point & { text: string, canvas: string })[] }} WatchedWindow */
 
 /** Runs in the page, and keeps the text of the latest frame with its place in the window. */
 function watchCanvasText() {
@@ -14,12 +14,12 @@ function watchCanvasText() {
   const { setTransform, fillText } = prototype;
   // Each frame starts by setting its scale.
   prototype.setTransform = function (/** @type {unknown[]} */ ...matrix) {
-    watched.canvasText = [];
+    watched.canvasText = watched.canvasText?.filter(({ canvas }) => canvas !== this.canvas.id) ?? [];
     Reflect.apply(setTransform, this, matrix);
   };
   prototype.fillText = function (text, x, y) {
     const { left, top } = this.canvas.getBoundingClientRect();
-    if (this.canvas.isConnected) watched.canvasText?.push({ text, x: left + x, y: top + y });
+    if (this.canvas.id) watched.canvasText?.push({ text, x: left + x, y: top + y, canvas: this.canvas.id });
     fillText.call(this, text, x, y);
   };
 }
@@ -84,18 +84,26 @@ export class EditorPage {
     return (await this.texts(selector)).join("\n");
   }
 
-  async canvasText() {
+  /** @param {string} [canvas] The id of one, where several are shown. */
+  async canvasText(canvas) {
     await this.#drawn();
-    return this.page.evaluate(() => /** @type {WatchedWindow} */ (window).canvasText ?? []);
+    return this.page.evaluate((only) => {
+      const front = document.querySelector("dialog:modal") ?? document;
+      const isShown = (/** @type {string} */ id) =>
+        (only ?? id) === id && front.querySelector(`#${id}`)?.checkVisibility();
+      const { canvasText = [] } = /** @type {WatchedWindow} */ (window);
+      return canvasText.filter(({ canvas }) => isShown(canvas)).map(({ text, x, y }) => ({ text, x, y }));
+    }, canvas);
   }
 
   /**
    * Where `text` is written on the canvas. A room's name is at its centre.
    * @param {string} text
+   * @param {string} [canvas]
    * @returns {Promise<Point>}
    */
-  async locate(text) {
-    const drawn = await this.canvasText();
+  async locate(text, canvas) {
+    const drawn = await this.canvasText(canvas);
     const found = drawn.find((entry) => entry.text === text);
     if (!found)
       throw new Error(`The canvas does not show "${text}", only: ${drawn.map(({ text }) => text).join(" | ")}`);
@@ -198,6 +206,37 @@ export class EditorPage {
       for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, files);
+  }
+
+  /** @param {string} folder As if it were chosen in the folder picker, which no test can open. */
+  async pickFolder(folder) {
+    const names = await readdir(folder);
+    const files = await Promise.all(
+      names.map(async (name) => ({ name, bytes: [...(await readFile(join(folder, name)))] })),
+    );
+    await this.page.$eval(
+      "input#folder",
+      (input, files) => {
+        const value = files.map(({ name, bytes }) =>
+          Object.defineProperty(new File([new Uint8Array(bytes)], name), "webkitRelativePath", {
+            value: `rooms/${name}`,
+          }),
+        );
+        Object.defineProperty(input, "files", { value, configurable: true }).dispatchEvent(new Event("change"));
+      },
+      files,
+    );
+  }
+
+  /** Opens a config of 12 plain rooms, which brings up the dungeon view. */
+  async newDungeon() {
+    await this.load("dungeon.json", '{\n  "seed": 1,\n  "rooms": 12\n}\n');
+    await this.waitForText("#dungeon-totals", "12 rooms");
+  }
+
+  /** @param {string} button Its id, less "export-". */
+  exported(button) {
+    return this.download("[popovertarget=exports]", `#export-${button}`);
   }
 
   /** @param {string} name */

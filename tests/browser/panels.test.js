@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readdir } from "node:fs/promises";
+import { SCENARIO_EXAMPLES } from "../node/editor-support.js";
 import { inEachBrowser } from "./in-each-browser.js";
 
 inEachBrowser("the panels", (test) => {
   test("offer every example, and only the mine has faults", async (editor) => {
-    for (const file of await readdir(new URL("../../www/examples/", import.meta.url))) {
+    for (const file of SCENARIO_EXAMPLES) {
       await editor.example(file);
       const expected = { "flooded-mine.json": /errors/, "monastery.json": /^\d+ notes$/ }[file] ?? /^None$/;
       assert.match(await editor.text("#problem-count"), expected, file);

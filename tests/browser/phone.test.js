@@ -12,11 +12,6 @@ async function tapRoom(editor, room) {
   await editor.page.touchscreen.tap(Math.round(x), Math.round(y));
 }
 
-async function showDungeon(editor) {
-  await editor.page.tap("#show-dungeon");
-  await editor.waitForText("#dungeon-totals", "20 rooms");
-}
-
 for (const viewport of [PORTRAIT, LANDSCAPE]) {
   inEachBrowser(`a phone of ${viewport.width} × ${viewport.height}`, { viewport }, (test) => {
     test("shows a room's numbers, an offset on one line, and JSON that has an error", async (editor) => {
@@ -37,13 +32,13 @@ for (const viewport of [PORTRAIT, LANDSCAPE]) {
     });
 
     test("gives the dungeon's map space, and exports the seed that was typed just before the tap", async (editor) => {
-      await showDungeon(editor);
+      await editor.newDungeon();
       const { width, height } = await sizeOf(editor, "#dungeon-canvas");
       assert.ok(Math.min(width, height) > 250);
-      await editor.type("#seed", "77");
-      const { name, bytes } = await editor.downloadBy(() => editor.page.tap("#export-dungeon"));
-      assert.equal(name, "dungeon-77.json");
-      assert.deepEqual(JSON.parse(bytes).map.tiles, [...generateDungeon({ seed: 77, rooms: 20 }).map.tiles]);
+      await editor.type("#run-seed", "77");
+      await editor.page.tap("[popovertarget=exports]");
+      const { bytes } = await editor.downloadBy(() => editor.page.tap("#export-json"));
+      assert.deepEqual(JSON.parse(bytes).map.tiles, [...generateDungeon({ seed: 77, rooms: 12 }).map.tiles]);
     });
   });
 }
@@ -60,12 +55,29 @@ inEachBrowser("a finger", { viewport: PORTRAIT }, (test) => {
       await page.waitForSelector("#playing", { hidden: true });
       return picture;
     }
-    await showDungeon(editor);
+    await editor.newDungeon();
     const old = await play();
-    await editor.type("#seed", "77");
+    await editor.type("#run-seed", "77");
     const hasty = await play();
     assert.ok(hasty !== old);
     assert.ok(hasty === (await play()));
+  });
+
+  test("paints a template, and draws an edge of a graph", async (editor) => {
+    const { page } = editor;
+    const at = async (text, canvas) => Object.values(await editor.locate(text, canvas)).map(Math.round);
+    await editor.newDungeon();
+    for (const button of ["[data-command=pane-templates]", "#add-template", "[value=marker]", "#painter-canvas"]) {
+      await page.tap(button);
+    }
+    await page.tap("[data-command=pane-graph]");
+    await page.tap("#graph-new");
+    const [x, y] = await at("start", "graph-canvas");
+    const finger = await page.touchscreen.touchStart(x, y);
+    await finger.move(x, y + 80);
+    await finger.end();
+    const { templates, edges } = JSON.parse((await editor.downloadBy(() => page.tap("#save"))).bytes);
+    assert.deepEqual([templates.shape1.rows[3], edges], ["+...k...+", [{ from: "start", to: "room1" }]]);
   });
 
   test("plays the JSON that was typed just before the tap", async (editor) => {

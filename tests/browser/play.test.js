@@ -75,8 +75,7 @@ inEachBrowser("play mode", (test) => {
 
   test("leaves nothing of the last game on a dungeon that has no walls yet", async (editor) => {
     const { page } = editor;
-    await page.click("#show-dungeon");
-    await editor.waitForText("#dungeon-totals", "20 rooms");
+    await editor.newDungeon();
     await page.focus("#pass");
     for (const key of ["Home", "ArrowRight"]) await page.keyboard.press(key);
     await page.click("#play");
@@ -96,8 +95,7 @@ inEachBrowser("play mode", (test) => {
 
   test("plays the dungeon, and gives a notice for a level with no rooms", async (editor) => {
     const { page } = editor;
-    await page.click("#show-dungeon");
-    await editor.waitForText("#dungeon-totals", "20 rooms");
+    await editor.newDungeon();
     await page.click("#play");
     await page.waitForSelector("#play-room:not(:empty)");
     await page.click("#stop");

@@ -27,6 +27,11 @@ inEachBrowser("the static site", { start }, (test) => {
     await editor.locate("hallway");
     await editor.page.click("#show-dungeon");
     await editor.waitForText("#checks-passed", "7 of 7 pass");
+    assert.equal(await editor.text("#problem-count"), "None");
+    assert.ok(JSON.parse(await editor.saved()).templates.throne.art);
+    await editor.page.click("#toggle-json");
+    await editor.page.click("#json-text");
+    await editor.waitForText("#json-help", ":");
     assert.deepEqual(server.missed, []);
   });
 });

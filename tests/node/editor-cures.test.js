@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { generate } from "doorwright";
 import { check, isPositional } from "../../www/draft/report.js";
 import * as edits from "../../www/edits/index.js";
 import {
+  SCENARIO_EXAMPLES,
   QUIET,
   codes,
   draftFrom,
@@ -19,7 +19,6 @@ import {
 } from "./editor-support.js";
 
 const DRAGS = Number(process.env.SEEDS ?? 4);
-const EXAMPLES = new URL("../../www/examples/", import.meta.url);
 
 const cures = (draft, problem = errorsIn(draft)[0]) => [...edits.curesFor(draft, check(draft), problem)];
 const drag = (draft, ids, x, y) => edits.moveRooms(draft, new Map(ids.flatMap((id) => [...shifted(draft, id, x, y)])));
@@ -44,7 +43,7 @@ function offset({ below, pick }) {
   return [0, 0].map(() => Math.round((below(2 * reach + 1) - reach) / step) * step);
 }
 
-for (const name of readdirSync(EXAMPLES)) {
+for (const name of SCENARIO_EXAMPLES) {
   const sound = () => {
     let draft = draftFrom(example(name));
     while (errorsIn(draft).some(isPositional)) draft = cures(draft)[0].draft;

@@ -1,6 +1,5 @@
 // Rooms that fit stay where they are.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { carelessTree, grownPlan } from "../../benches/scenarios.js";
 import { generate } from "doorwright";
@@ -10,6 +9,7 @@ import { check } from "../../www/draft/report.js";
 import * as edits from "../../www/edits/index.js";
 import { layOut, replaceText, shuffle } from "../../www/store/layout.js";
 import {
+  SCENARIO_EXAMPLES,
   FAN,
   ROW,
   codes,
@@ -24,7 +24,7 @@ import {
 import { storageWith, storeWith, textOf, visit } from "./editor-support.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 8);
-const SOUND = readdirSync(new URL("../../www/examples/", import.meta.url)).filter((name) => !name.includes("mine"));
+const SOUND = SCENARIO_EXAMPLES.filter((name) => !name.includes("mine"));
 const pieces = ({ rooms }) => new Set(rooms.filter(({ generated }) => generated).map(roomRect));
 
 test("after a room is dragged, Lay out leaves no error and moves no other room", async () => {

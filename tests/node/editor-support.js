@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { generate } from "doorwright";
 import { isAt } from "../../www/base/rect.js";
+import { carve } from "../../www/draft/carve.js";
 import { draftOf } from "../../www/draft/index.js";
 import { check } from "../../www/draft/report.js";
 import { Autosave } from "../../www/store/autosave.js";
+import { DungeonStore } from "../../www/store/dungeon.js";
 import { openFile, saveFile } from "../../www/store/files.js";
 import { Store } from "../../www/store/index.js";
 
@@ -17,6 +19,8 @@ export const draftFrom = (scenario) =>
 /** A store that lays out on this thread. */
 export const newStore = () =>
   new Store({ width: 800, height: 600 }, async (text, options) => generate(text, { ...options, ...QUIET }));
+
+export const newDungeonStore = () => new DungeonStore({ width: 800, height: 600 }, async (order) => carve(order));
 
 export async function storeWith(scenario) {
   const store = newStore();
@@ -38,7 +42,7 @@ export function storageWith(items = {}, quota = Infinity) {
 }
 
 /** Loads the page in a tab. `flush` makes it the tab in front, and stores its work. */
-export function visit(local, session = storageWith()) {
+export function visit(local, session = storageWith(), makeStore = newStore) {
   const focus = () => {
     for (const [name, value] of Object.entries({ localStorage: local, sessionStorage: session })) {
       Object.defineProperty(globalThis, name, { value, configurable: true });
@@ -47,7 +51,7 @@ export function visit(local, session = storageWith()) {
   const flush = () => (focus(), autosave.flush());
   focus();
   globalThis.addEventListener = () => {};
-  const store = newStore();
+  const store = makeStore();
   const autosave = new Autosave(store);
   return {
     store,
@@ -55,7 +59,7 @@ export function visit(local, session = storageWith()) {
     restored: autosave.restore(),
     focus,
     flush,
-    reload: () => (flush(), visit(local, session)),
+    reload: () => (flush(), visit(local, session, makeStore)),
   };
 }
 
@@ -74,7 +78,11 @@ export function shifted(draft, id, x, y) {
   return new Map([[id, { x: position.x + x, y: position.y + y }]]);
 }
 
-export const example = (name) => readFileSync(new URL(`../../www/examples/${name}`, import.meta.url), "utf8");
+const EXAMPLES = new URL("../../www/examples/", import.meta.url);
+
+export const example = (name) => readFileSync(new URL(name, EXAMPLES), "utf8");
+
+export const SCENARIO_EXAMPLES = readdirSync(EXAMPLES).filter((name) => name.endsWith(".json"));
 
 export const errorsIn = (draft) => check(draft).diagnostics.filter(({ severity }) => severity === "error");
 

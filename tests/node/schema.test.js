@@ -29,7 +29,7 @@ test("the dungeon's schema accepts the pool, a graph and a mission, and finds va
 
 test("the schema accepts the examples, and fields of the game's own", () => {
   const folder = new URL("../../www/examples/", import.meta.url);
-  for (const name of readdirSync(folder)) {
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
     assert.ok(accepts({ ...read(new URL(name, folder)), story: "long" }), `${name}: ${JSON.stringify(accepts.errors)}`);
   }
 });

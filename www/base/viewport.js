@@ -48,9 +48,10 @@ export function zoomBy(view, factor, screen = middle(view)) {
   return panTo({ ...view, zoom }, toLevel(view, screen), screen);
 }
 
-/** @type {(view: Viewport, rect: Rect) => Viewport} */
-export function fit(view, rect) {
-  const snug = Math.min((view.width - 2 * FIT_MARGIN) / rect.width, (view.height - 2 * FIT_MARGIN) / rect.height);
+/** @type {(view: Viewport, rect: Rect, mostMargin?: number) => Viewport} */
+export function fit(view, rect, mostMargin = Infinity) {
+  const margin = Math.min(FIT_MARGIN, mostMargin);
+  const snug = Math.min((view.width - 2 * margin) / rect.width, (view.height - 2 * margin) / rect.height);
   const zoom = Math.min(MAX_FIT_ZOOM, Math.max(MIN_ZOOM, snug));
   return panTo({ ...view, zoom }, centre(rect), middle(view));
 }
@@ -67,3 +68,13 @@ export const resize = (view, size) => panTo({ ...view, ...size }, toLevel(view, 
 
 /** @type {(size: Size) => Point} */
 export const middle = ({ width, height }) => ({ x: width / 2, y: height / 2 });
+
+/** @returns {Viewer} One that holds nothing else. */
+export function ownView() {
+  /** @type {Viewer} */
+  const viewer = {
+    state: { view: { x: 0, y: 0, zoom: 1, width: 1, height: 1 } },
+    update: ({ view }) => void (viewer.state = { view }),
+  };
+  return viewer;
+}

@@ -12,3 +12,10 @@ export function download(name, blob) {
   create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
+
+/** @type {(url: URL) => Promise<Blob>} One of the editor's own files. */
+export async function fetchFile(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The server answered ${response.status} ${response.statusText}.`);
+  return response.blob();
+}

@@ -23,6 +23,7 @@ export function find(selector, type, root = document) {
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
  */
 export function create(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -51,18 +52,20 @@ export function setShown(selector, shown) {
 export const isInField = ({ target }) =>
   target instanceof Element && target.matches("input:not([type=checkbox]), textarea");
 
-/** Whether a dialog or the dungeon view is in front, so that keys are not for the scenario. */
-export const isScenarioCovered = () => document.querySelector("dialog:modal, body.dungeon") !== null;
+export const hasDialog = () => document.querySelector("dialog:modal") !== null;
+
+/** @type {(kind: string) => boolean} Whether that view is in front, so that keys are for it. */
+export const isShown = (kind) => !hasDialog() && document.body.dataset.view === kind;
 
 /**
- * Listens for a key of the scenario's, such as "F2" or "Ctrl+S". Only one with Ctrl works in a text field.
+ * Listens for a key of the page's, such as "F2" or "Ctrl+S". Only one with Ctrl works in a text field.
  * @type {(chord: string, listener: () => unknown) => void}
  */
 export function onKey(chord, listener) {
   addEventListener("keydown", (event) => {
     const control = event.ctrlKey || event.metaKey;
     if (`${control ? "Ctrl+" : ""}${keyName(event)}` !== chord) return;
-    if (isScenarioCovered() || (!control && isInField(event))) return;
+    if (hasDialog() || (!control && isInField(event))) return;
     event.preventDefault();
     listener();
   });

@@ -1,8 +1,10 @@
-// Puts the library's verdicts on a config in the form's words, and marks the fields that they are about.
-import { find } from "../dom/index.js";
+// What the list of problems does for a dungeon: the form's words, going to a problem, and marking its field.
+import { stepsOf } from "../base/pointer.js";
+import { selectEdge, selectRooms, showTemplate } from "./commands.js";
 
 /** @import { Diagnostic } from "../../src/js/index.js" */
-/** @typedef {Pick<Diagnostic, "severity" | "message"> & { code?: string, path?: string }} Problem */
+/** @import { Adviser } from "../panels/problems.js" */
+/** @import { DungeonStore } from "../store/dungeon.js" */
 
 /** @type {Record<string, string | undefined>} By the config's name for a setting, which is also its field's. */
 const LABELS = {
@@ -17,24 +19,40 @@ const LABELS = {
   height: "the map's height",
 };
 
-/** @type {(problem: Problem) => Problem} */
-export function inFormWords(problem) {
-  const message = problem.message
+/** @type {(diagnostic: Diagnostic) => string} */
+export function inFormWords(diagnostic) {
+  const message = diagnostic.message
     .replace(/^In the config, at \/(\w+): expected (.*), but found .*/, "In the config, $1 must be $2.")
-    // The form has no way to give either.
-    .replace(/"random" or |, or a list of rooms/, "")
     .replace(/^In the config, (\w+)/, (_, name) => LABELS[name] ?? name)
     // What is in quotes is a room's name.
     .replace(/"[^"]*"|\b[a-z]+[A-Z]\w*/g, (word) => LABELS[word] ?? word);
-  return { ...problem, message: message[0].toUpperCase() + message.slice(1) };
+  return message[0].toUpperCase() + message.slice(1);
 }
 
-/** @type {(errors: Problem[]) => void} */
-export function markFields(errors) {
-  const names = errors.flatMap(({ code, path }) =>
-    code === "bounds-too-small" ? ["width", "height"] : (path?.split("/")[1] ?? []),
-  );
-  for (const field of find("#settings", HTMLFormElement).elements) {
+/** @type {(store: DungeonStore) => Adviser} */
+export const dungeonAdviser = (store) => ({
+  words: inFormWords,
+  locate({ path, rooms, code }) {
+    const [field, which] = stepsOf(path);
+    const { graph, templates } = store.state.draft;
+    // The rooms of a trap are a walk, and the fault is at its end.
+    const named = (code === "soft-lock" ? rooms.slice(-1) : rooms).filter((id) =>
+      graph?.rooms.some((room) => room.id === id),
+    );
+    if (field === "templates" && templates.some(({ name }) => name === which)) showTemplate(store, which);
+    else if (field === "edges" && graph?.edges[Number(which)]) selectEdge(store, Number(which));
+    else if (named.length > 0) selectRooms(store, named);
+    else return false;
+    return true;
+  },
+});
+
+/** @type {(diagnostics: Diagnostic[]) => void} */
+export function markFields(diagnostics) {
+  const names = diagnostics
+    .filter(({ severity }) => severity === "error")
+    .flatMap(({ code, path }) => (code === "bounds-too-small" ? ["width", "height"] : stepsOf(path).slice(0, 2)));
+  for (const field of document.querySelectorAll("#run [name], #settings-panel [name]")) {
     const isAtFault = names.includes(field.getAttribute("name") ?? "");
     field.ariaInvalid = String(isAtFault);
     if (isAtFault) field.setAttribute("aria-errormessage", "dungeon-status");

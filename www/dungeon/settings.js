@@ -1,71 +1,125 @@
-// Reads the form as a config. Judging it is left to the library, whose messages say what to do.
-import { neighbours } from "../base/links.js";
-import { find } from "../dom/index.js";
+// The config's settings. Judging them is left to the library, whose messages say what to do.
+import { find, setShown, setText } from "../dom/index.js";
+import { objectOf } from "../draft/config.js";
+import { setField, setMission } from "../edits/config.js";
+import { idsIn } from "../panels/fields.js";
+import { choice, flag, mountForm, number, text } from "./form.js";
 
-/** @import { DungeonConfig } from "../../src/js/index.js" */
-/** @import { Draft } from "../draft/index.js" */
-/** @import { Settings } from "./pool.js" */
+/** @import { DungeonStore } from "../store/dungeon.js" */
+/** @import { FormField } from "./form.js" */
 
-/** The fields that have names, which are the config's. */
-const numberFields = () =>
-  [...find("#settings", HTMLFormElement).elements].filter((field) => field instanceof HTMLInputElement);
+/** @type {FormField[]} */
+const GROWTH = [
+  { name: "rooms", label: "Rooms", control: number("20") },
+  { name: "loops", label: "Loops", control: number("0.15"), title: "Extra edges for each room, up to 2" },
+  {
+    name: "mission",
+    label: "A mission: a boss, locks and keys",
+    control: flag,
+    read: (_, { config }) => config.mission != null,
+    write: (draft, _, { checked }) => setMission(draft, checked),
+  },
+];
 
-/** @type {(onChange: () => void) => void} */
-export function mountSettings(onChange) {
-  for (const list of ["#source", "#shapes", "#corridors"])
-    find(list, HTMLSelectElement).addEventListener("change", onChange);
-  for (const field of numberFields()) {
-    let applied = field.value;
-    const apply = () => {
-      applied = field.value;
-      onChange();
-    };
-    field.addEventListener("focus", () => (applied = field.value));
-    // After an undo, a browser sees no change in typing the undone number again, so Enter and leaving count too.
-    for (const type of ["change", "blur"]) field.addEventListener(type, apply);
-    // Undo in a field would otherwise show one number beside the dungeon of another.
-    field.addEventListener("input", (event) => {
-      if (event instanceof InputEvent && event.inputType.startsWith("history")) apply();
-    });
-    field.addEventListener("keydown", ({ key }) => {
-      if (key === "Enter") apply();
-      if (key !== "Escape") return;
-      field.value = applied;
-      find("#dungeon-canvas", HTMLElement).focus();
-    });
+/** @type {FormField[]} */
+const MISSION = [
+  { name: "locks", label: "Locks", control: number("0"), title: "Each has its own key, and is on the way to the boss" },
+  { name: "smallKeys", label: "Small keys", control: number("0"), title: "Each opens any one of as many doors" },
+  { name: "shortcuts", label: "Shortcuts", control: number("0"), title: "One-way doors back towards the start" },
+  { name: "secrets", label: "Secrets", control: number("0"), title: "Dead ends behind secret doors" },
+  {
+    name: "sideRooms",
+    label: "Side rooms",
+    control: text("Such as: shop, treasure 2"),
+    title: "Dead ends, by the tag that chooses their templates",
+    read: (_, { config }) =>
+      Object.entries(objectOf(config.mission?.sideRooms))
+        .map(([tag, count]) => (count === 1 ? tag : `${tag} ${JSON.stringify(count)}`))
+        .join(", "),
+    write: (draft, path, { value }) => setField(draft, [...path, "sideRooms"], countsIn(value)),
+  },
+];
+
+/** @type {FormField[]} */
+const FITTING = [
+  {
+    name: "corridors",
+    label: "Corridors",
+    control: choice({
+      "": "Default",
+      none: "None",
+      auto: "If needed",
+      routed: "Routed",
+      elbow: "Elbow",
+      drawn: "Drawn",
+    }),
+    title: "By default, routed between plain rooms, and only if needed between templates",
+  },
+  { name: "corridorWidth", label: "Their width", control: number("3") },
+  {
+    name: "doorWidth",
+    label: "Door width",
+    control: { ...number("1"), create: text("1").create },
+    title: 'In tiles, or "marks" for as wide as each row of marks',
+  },
+  { name: "walls", label: "Walls", control: choice({ "": "Default", shared: "Shared", separate: "Separate" }) },
+  {
+    name: "minRoomSize",
+    label: "Smallest room",
+    control: number("6"),
+    title: "The shortest side of a plain room's floor, in tiles",
+  },
+  {
+    name: "maxRoomSize",
+    label: "Largest room",
+    control: number("14"),
+    title: "The longest side of a plain room's floor, in tiles",
+  },
+  { name: "width", label: "Map width", control: number("Any") },
+  { name: "height", label: "Map height", control: number("Any") },
+  { name: "maxCorridorLength", label: "Longest corridor", control: number("Any") },
+  { name: "tileSize", label: "Tile size", control: number("32"), title: "In pixels" },
+];
+
+/** @type {(typed: string) => Record<string, number> | undefined} From "shop, treasure 2". */
+function countsIn(typed) {
+  const counts = new Map();
+  for (const part of idsIn(typed)) {
+    const [, tag = part, count = 1] = part.match(/^(.+?)\s*[\s:=×]\s*(\d+)$/) ?? [];
+    counts.set(tag, (counts.get(tag) ?? 0) + Number(count));
   }
+  return counts.size > 0 ? Object.fromEntries(counts) : undefined;
 }
 
-/** @type {(draft: Draft) => Settings} */
-export function readSettings(draft) {
-  const followsGraph = find("#source", HTMLSelectElement).value === "scenario";
-  find("#room-count", HTMLInputElement).disabled = followsGraph;
-  find("#loops", HTMLInputElement).disabled = followsGraph;
-  const usesPool = find("#shapes", HTMLSelectElement).value === "pool";
-  for (const name of ["minRoomSize", "maxRoomSize"]) find(`[name=${name}]`, HTMLInputElement).disabled = usesPool;
-  const seed = find("#seed", HTMLInputElement);
-  // Without a seed, each stage would be of a different dungeon.
-  if (!seed.validity.badInput) seed.value ||= "0";
-  // An empty field takes the library's default. One that holds no number is passed on as text, to be refused.
-  const given = numberFields().filter(({ disabled, value, validity }) => !disabled && (value || validity.badInput));
-  return {
-    ...Object.fromEntries(given.map(({ name, value }) => [name, value && Number(value)])),
-    corridors: /** @type {DungeonConfig["corridors"]} */ (find("#corridors", HTMLSelectElement).value),
-    usesPool,
-    ...(followsGraph && graphOf(draft)),
-  };
-}
+/** @param {DungeonStore} store */
+export function mountSettings(store) {
+  const showSeed = mountForm(store, "run", [{ name: "seed", label: "Seed", control: number("0") }]);
+  const [showGrowth, showMission, showFitting] = Object.entries({
+    growth: GROWTH,
+    mission: MISSION,
+    fitting: FITTING,
+  }).map(([id, fields]) => mountForm(store, id, fields));
+  store.watch(["draft"], ({ draft }) => {
+    for (const show of [showSeed, showGrowth, showFitting]) show([]);
+    showMission(["mission"]);
+    setShown("#growth", !draft.graph);
+    setShown("#mission", !draft.graph && draft.config.mission != null);
+    setShown("#graph-note", Boolean(draft.graph));
+  });
 
-/**
- * The scenario's rooms with the start room first, and one edge for each pair that is connected.
- * @type {(draft: Draft) => DungeonConfig}
- */
-function graphOf({ written, startRoom }) {
-  const ids = new Set(written.map(({ id }) => id));
-  const pairs = written.flatMap((room) => neighbours(room).map((other) => [room.id, other].sort()));
-  const edges = new Map(pairs.map(([from, to]) => [`${from}\0${to}`, { from, to }]));
-  return {
-    rooms: [...(ids.has(startRoom) ? new Set([startRoom, ...ids]) : ids)].map((id) => ({ id })),
-    edges: [...edges.values()],
-  };
+  const slider = find("#pass", HTMLInputElement);
+  store.watch(["passes", "until"], ({ passes, until }) => {
+    const count = until ? passes.indexOf(until) + 1 : passes.length;
+    Object.assign(slider, {
+      max: passes.length,
+      disabled: passes.length === 0,
+      ariaValueText: passes[count - 1] ?? "",
+    });
+    slider.valueAsNumber = count;
+    setText("#pass-name", count > 0 ? `${count}. ${passes[count - 1]}` : "");
+  });
+  slider.addEventListener("input", () => {
+    const { passes } = store.state;
+    store.update({ until: slider.valueAsNumber < passes.length ? passes[slider.valueAsNumber - 1] : null });
+  });
 }

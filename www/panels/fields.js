@@ -1,4 +1,4 @@
-// Binds the inspector's inputs to a room or a door. Each is applied, as one undo step, on Enter or when it is left.
+// Binds the inspector's inputs to what is selected. Each is applied, as one undo step, on Enter or when it is left.
 import { find } from "../dom/index.js";
 
 /** @import { Requires } from "../../src/js/index.js" */
@@ -7,10 +7,12 @@ import { find } from "../dom/index.js";
 
 /**
  * @template T
+ * @template [D=Draft]
+ * @template [S=Store]
  * @typedef {object} Field
- * @property {(subject: T, draft: Draft) => string | number | boolean} read
- * @property {(draft: Draft, subject: T, input: HTMLInputElement) => Draft} write
- * @property {(store: Store, typed: string) => void} [onApplied]
+ * @property {(subject: T, draft: D) => string | number | boolean} read
+ * @property {(draft: D, subject: T, input: HTMLInputElement) => D} write
+ * @property {(store: S, typed: string) => void} [onApplied]
  */
 
 /** @type {(text: string) => string[]} */
@@ -25,13 +27,17 @@ export function requiresIn(text) {
 /**
  * Returns the function that shows a subject.
  * @template T
- * @param {Store} store
- * @param {Record<string, Field<T>>} bySelector
+ * @template D
+ * @template {{ state: { draft: D }, edit(edit: (draft: D) => D): boolean }} S
+ * @param {S} store
+ * @param {Record<string, Field<T, D, S>>} bySelector
  * @param {(a: T, b: T) => boolean} isSame Whether typing that was meant for the one is meant for the other.
  * @returns {(subject: T) => void}
  */
 export function mountFields(store, bySelector, isSame) {
-  const fields = Object.entries(bySelector).map(([id, field]) => ({ ...field, input: find(id, HTMLInputElement) }));
+  // A select has all that this needs of an input.
+  const inputAt = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (find(id, HTMLElement));
+  const fields = Object.entries(bySelector).map(([id, field]) => ({ ...field, input: inputAt(id) }));
   /** @type {T} */
   let shown;
   /** @type {HTMLInputElement | null} The field that has typing which is not applied yet. */

@@ -1,43 +1,52 @@
 // The list of keys and gestures, and the hint for a first visit.
 import { create, find, onClick, onKey, setShown } from "../dom/index.js";
-import { COMMANDS, GESTURES } from "../tools/commands.js";
 
-const HINT_KEY = "doorwright.hint-seen";
+/** @import { Kind } from "../store/records.js" */
+/** @import { Workspace } from "../store/workspace.js" */
+/** @typedef {{ gestures: { how: string, does: string }[], commands: { label: string, keys: string[] }[] }} Help */
 
 const PAGE_KEYS = [
   { label: "Rename", keys: ["F2"] },
   { label: "Open", keys: ["Ctrl+O"] },
-  { label: "Open the clipboard's scenario", keys: ["Ctrl+V"] },
+  { label: "Open the clipboard's text", keys: ["Ctrl+V"] },
   { label: "Save", keys: ["Ctrl+S"] },
   { label: "This list", keys: ["?"] },
 ];
 
-export function mountHelp() {
+/** @type {(workspace: Workspace, helps: Record<Kind, Help>) => void} */
+export function mountHelp(workspace, helps) {
   const dialog = find("#help", HTMLDialogElement);
   const control = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl+";
   /** @param {string} key */
   const cap = (key) => create("kbd", {}, key.replace("Ctrl+", control));
 
-  for (const { how, does } of GESTURES) {
-    find("#help-gestures", HTMLElement).append(create("dt", {}, how), create("dd", {}, does));
+  function show() {
+    const { gestures, commands } = helps[workspace.active.kind];
+    const keyed = [...commands, ...PAGE_KEYS].filter(({ keys }) => keys.length > 0);
+    find("#help-gestures", HTMLElement).replaceChildren(
+      ...gestures.flatMap(({ how, does }) => [create("dt", {}, how), create("dd", {}, does)]),
+    );
+    find("#help-keys", HTMLElement).replaceChildren(
+      ...keyed.flatMap(({ label, keys }) => [create("dt", {}, ...keys.map(cap)), create("dd", {}, label)]),
+    );
+    dialog.showModal();
   }
-  for (const { label, keys } of [...COMMANDS, ...PAGE_KEYS]) {
-    find("#help-keys", HTMLElement).append(create("dt", {}, ...keys.map(cap)), create("dd", {}, label));
-  }
-  onClick("#show-help", () => dialog.showModal());
-  onKey("?", () => dialog.showModal());
+  onClick("#show-help", show);
+  onKey("?", show);
 }
 
-export function mountHint() {
+/** @param {string} id That of the hint, whose button is `ID-close`. */
+export function mountHint(id) {
+  const key = `doorwright.${id}-seen`;
   try {
-    setShown("#hint", !localStorage.getItem(HINT_KEY));
+    setShown(`#${id}`, !localStorage.getItem(key));
   } catch {
-    setShown("#hint", true);
+    setShown(`#${id}`, true);
   }
-  onClick("#hint-close", () => {
-    setShown("#hint", false);
+  onClick(`#${id}-close`, () => {
+    setShown(`#${id}`, false);
     try {
-      localStorage.setItem(HINT_KEY, "yes");
+      localStorage.setItem(key, "yes");
     } catch {
       // With no storage, every visit is the first.
     }

@@ -1,19 +1,19 @@
-// The scenario's text, to read and edit. Typing is applied after a pause. Until it can be, it is "pending": it stays
+// The document's text, to read and edit. Typing is applied after a pause. Until it can be, it is "pending": it stays
 // as typed whatever happens to the level, and only the user discards it.
-import { parse, placeOf, roomPointers } from "../../src/js/locate.js";
+import { parse, placeOf } from "../../src/js/locate.js";
 import { reasons } from "../base/format.js";
 import { find, onClick, setShown, setText } from "../dom/index.js";
-import { replaceText } from "../store/layout.js";
 import { fromShown, toShown } from "../text/line-ends.js";
 import { keepInView } from "../tools/view.js";
 import { CodeArea } from "./code-area.js";
+import { mountFieldHelp } from "./field-help.js";
 
-/** @import { Store } from "../store/index.js" */
+/** @import { Workspace } from "../store/workspace.js" */
 
 const PAUSE_MS = 600;
 
 export class JsonView {
-  #store;
+  #workspace;
   #panel = find("#json", HTMLElement);
   #toggle = find("#toggle-json", HTMLButtonElement);
   #area = new CodeArea();
@@ -25,17 +25,19 @@ export class JsonView {
   #error = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** The `id` of the level that the area belongs to. */
-  #level = 0;
+  /** The kind and the `id` of the document that the area belongs to. */
+  #level = "scenario 0";
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
+  /** @param {Workspace} workspace */
+  constructor(workspace) {
+    this.#workspace = workspace;
+    workspace.beforeSwitch = () => this.apply();
+    mountFieldHelp(workspace, this.#area.input);
     onClick("#toggle-json", () => this.#setOpen(Boolean(this.#panel.hidden)));
     onClick("#json-goto", () => this.#area.goTo(this.#error ?? {}));
     onClick("#json-discard", () => this.discard());
     onClick("#json-apply", () => {
-      this.#base = store.committed.text;
+      this.#base = this.#store.committed.text;
       this.#keepTyping();
       this.apply();
     });
@@ -45,8 +47,16 @@ export class JsonView {
       this.#timer = setTimeout(() => this.apply(), PAUSE_MS);
     });
     this.#area.input.addEventListener("blur", () => this.apply());
-    store.watch(["draft"], () => this.#follow());
-    store.watch(["selection"], () => this.#scrollToSelection());
+    workspace.watch(["draft"], () => this.#follow());
+    workspace.watch(["selection", "selectedEdge", "selectedTemplate"], () => this.#scrollToSelection());
+  }
+
+  get #store() {
+    return this.#workspace.active;
+  }
+
+  get #shown() {
+    return `${this.#store.kind} ${this.#store.committed.id}`;
   }
 
   get pending() {
@@ -63,7 +73,7 @@ export class JsonView {
     if (this.#sent?.typed !== typed) {
       const text = fromShown(this.#base, typed);
       // The store may publish at once, and must find `#sent` set when it does.
-      this.#sent = { typed, text, done: Promise.resolve().then(() => replaceText(this.#store, text)) };
+      this.#sent = { typed, text, done: Promise.resolve().then(() => this.#store.replaceText(text)) };
     }
     const sent = this.#sent;
     const error = await sent.done;
@@ -100,7 +110,7 @@ export class JsonView {
   /** Takes up another level, with the typing that it was left with. */
   #switchLevel() {
     const { draft, typing } = this.#store.state;
-    this.#level = draft.id;
+    this.#level = this.#shown;
     this.#sent = null;
     if (typing) [this.#base, this.#area.text] = typing;
     else this.#load();
@@ -117,8 +127,8 @@ export class JsonView {
   }
 
   #follow() {
-    const { id, text } = this.#store.committed;
-    if (id !== this.#level) this.#switchLevel();
+    const { text } = this.#store.committed;
+    if (this.#shown !== this.#level) this.#switchLevel();
     else if (text === this.#sent?.text) {
       this.#base = text;
       this.#keepTyping();
@@ -137,21 +147,24 @@ export class JsonView {
 
   /** @param {boolean} open */
   #setOpen(open) {
-    if (open === this.#panel.hidden)
-      keepInView(this.#store, find("#canvas", HTMLCanvasElement), () => (this.#panel.hidden = !open));
+    if (open === this.#panel.hidden) {
+      const change = () => (this.#panel.hidden = !open);
+      if (this.#store.kind === "dungeon") change();
+      else keepInView(this.#store, find("#canvas", HTMLCanvasElement), change);
+    }
     this.#toggle.ariaExpanded = String(open);
     if (open && !this.pending) this.#load();
     this.#scrollToSelection();
   }
 
   #scrollToSelection() {
-    const { selection } = this.#store.state;
-    if (this.#panel.hidden || this.pending || selection.length !== 1) return;
+    if (this.#panel.hidden || this.pending) return;
     const root = parse(this.#base);
-    const pointer = roomPointers(root).get(selection[0]);
-    const place = pointer === undefined ? undefined : placeOf(this.#base, pointer, root);
-    this.#area.mark(place?.line);
-    if (place) this.#area.scrollTo(place.line);
+    const pointer = this.#store.selectedPointer(root);
+    if (pointer === undefined) return;
+    const { line } = placeOf(this.#base, pointer, root);
+    this.#area.mark(line);
+    this.#area.scrollTo(line);
   }
 
   /**

@@ -3,30 +3,33 @@ import { find, setText } from "../dom/index.js";
 import { hasChanges } from "../store/records.js";
 import { save } from "./save.js";
 
-/** @import { Autosave } from "../store/autosave.js" */
-/** @import { Store } from "../store/index.js" */
+/** @import { Autosaves } from "../store/autosave.js" */
+/** @import { Workspace } from "../store/workspace.js" */
 /** @import { JsonView } from "./json.js" */
 
 /**
  * Has the browser ask before the page goes with work that is kept nowhere. Returns the function that asks before
- * another level is opened.
- * @type {(store: Store, json: JsonView, autosave: Autosave | null) => () => Promise<boolean>}
+ * another document is opened in the view on the screen.
+ * @type {(workspace: Workspace, json: JsonView, autosaves: Autosaves | null) => () => Promise<boolean>}
  */
-export function guardLeaving(store, json, autosave) {
+export function guardLeaving(workspace, json, autosaves) {
   const dialog = find("#confirm", HTMLDialogElement);
 
   addEventListener("beforeunload", (event) => {
     // A field of the inspector is applied when it is left.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    if (!autosave?.flush() && store.hasUnsavedLevels) event.preventDefault();
+    for (const store of workspace.stores) {
+      if (!autosaves?.[store.kind].flush() && store.hasUnsavedDocuments) event.preventDefault();
+    }
   });
 
   return async () => {
+    const store = workspace.active;
     await json.apply();
     if (dialog.open) return false;
     if (!hasChanges(store.state)) return true;
     const typing = json.pending ? "The JSON view has typing that is not applied, which no file will hold. " : "";
-    const fate = autosave?.flush()
+    const fate = autosaves?.[store.kind].flush()
       ? "Either way, your work stays in this browser, under Recent."
       : "Undo brings your work back until this page is closed or reloaded.";
     setText("#confirm-title", `Save the changes to ${store.state.draft.name}?`);

@@ -2,18 +2,18 @@
 import { reasons } from "../base/format.js";
 import { create, find, onClick, setShown, setText } from "../dom/index.js";
 
-/** @import { Store } from "../store/index.js" */
+/** @import { Workspace } from "../store/workspace.js" */
 
 const MAX_REASONS = 20;
 
-/** @type {(store: Store) => void} */
-export function mountNotice(store) {
+/** @type {(workspace: Workspace) => void} */
+export function mountNotice(workspace) {
   const box = find("#notice", HTMLElement);
 
-  onClick("#notice-close", () => store.update({ notice: null }));
-  onClick("#cancel", () => store.cancelTask());
+  onClick("#notice-close", () => workspace.active.update({ notice: null }));
+  onClick("#cancel", () => workspace.active.cancelTask());
 
-  store.watch(["notice"], ({ notice }) => {
+  workspace.watch(["notice"], ({ notice }) => {
     box.hidden = !notice;
     if (!notice) return;
     const { kind, title, detail } = notice;
@@ -23,7 +23,7 @@ export function mountNotice(store) {
     find("#notice-details", HTMLElement).replaceChildren(...points.map(({ text }) => create("li", {}, text)));
   });
 
-  store.watch(["busy"], ({ busy }) => {
+  workspace.watch(["busy"], ({ busy }) => {
     setShown("#busy", busy !== null);
     setText("#busy-text", busy ?? "");
   });

@@ -1,61 +1,75 @@
-// The ways to start on another scenario: New, the picker, a drop, a paste and the examples.
+// The ways in for documents and drawn rooms: New, the pickers, a drop, a paste and the examples.
 import { decodeExactly } from "../../src/js/decode.js";
-import { find, isInField, isScenarioCovered, onClick, onKey } from "../dom/index.js";
-import { newFile, openFile } from "../store/files.js";
-import { addMaps, isMap } from "./maps.js";
+import { byPath, droppedFiles } from "../dom/files.js";
+import { find, hasDialog, isInField, onClick, onKey } from "../dom/index.js";
+import { fileNameOf, roleOf } from "../store/drawn-rooms.js";
+import { addImages, addTemplates } from "./drawn-rooms.js";
+import { fetchExample } from "./examples.js";
+import { addMaps } from "./maps.js";
 
-/** @import { Store } from "../store/index.js" */
+/** @import { Files } from "../store/drawn-rooms.js" */
+/** @import { AnyStore, Workspace } from "../store/workspace.js" */
 /** @import { JsonView } from "./json.js" */
 
-/** @type {(store: Store, json: JsonView, mayLeave: () => Promise<boolean>) => void} */
-export function mountOpening(store, json, mayLeave) {
-  const picker = find("#file", HTMLInputElement);
-  picker.multiple = true;
-  picker.accept += ",.tmj";
-
-  /** @type {(name: string, text: string | Promise<string>) => Promise<void>} */
-  async function open(name, text) {
+/** @type {(workspace: Workspace, json: JsonView, mayLeave: () => Promise<boolean>) => void} */
+export function mountOpening(workspace, json, mayLeave) {
+  /** @type {(name: string, text: string | Promise<string>, store?: AnyStore) => Promise<boolean>} Says whether it opened. */
+  async function open(name, text, store) {
     // The store reports a failed read, but only once the question has been answered.
-    Promise.resolve(text).catch(() => {});
-    if (await mayLeave()) await openFile(store, name, text);
-  }
-
-  /** @param {File[]} files A scenario, Tiled maps, or both. */
-  async function receive(files) {
-    const areMaps = await Promise.all(files.map(isMap));
-    const maps = files.filter((_, at) => areMaps[at]);
-    const [scenario, ...others] = files.filter((_, at) => !areMaps[at]);
-    if (others.length > 0) {
-      const names = [scenario, ...others].map(({ name }) => name).join(", ");
-      return store.complain(
-        "Nothing was opened",
-        `Choose one scenario, with any Tiled maps. These are no maps: ${names}.`,
-      );
-    }
+    const peeked = await Promise.resolve(text).catch(() => "");
+    await workspace.show((store ??= workspace.storeFor(peeked)));
     const before = store.committed.id;
-    if (scenario) await open(scenario.name, readExactly(scenario));
-    // Maps that come with a scenario are meant for it, and not for the one that it failed to replace.
-    if (maps.length === 0 || (scenario && store.committed.id === before)) return;
-    await json.apply();
-    await addMaps(store, maps);
+    if (await mayLeave()) await store.open(name, text);
+    return store.committed.id !== before;
   }
 
-  onClick("#new", async () => (await mayLeave()) && newFile(store));
+  /** @param {Files} files A document, drawn rooms with what they need, or both. */
+  async function receive(files) {
+    const paths = [...files.keys()].sort();
+    const roles = await Promise.all(paths.map((path) => roleOf(path, /** @type {Blob} */ (files.get(path)))));
+    const those = (/** @type {string[]} */ ...wanted) => paths.filter((_, at) => wanted.includes(roles[at]));
+    const rooms = those("map", "project");
+    if (rooms.length === 0 && (await addImages(workspace, files))) return;
+    // A folder is given for its rooms, and holds much else.
+    const loose = (rooms.length > 0 ? those("other") : paths).filter((path) => !path.includes("/"));
+    const [document, ...others] = loose;
+    if (others.length > 0 || (rooms.length === 0 && !document)) {
+      const detail = document
+        ? `Choose one scenario or dungeon config, with any Tiled maps. These are no maps: ${loose.join(", ")}.`
+        : "The folder has no Tiled map and no LDtk project. To open a scenario or a config, choose the file itself.";
+      return workspace.active.complain("Nothing was opened", detail);
+    }
+    // Rooms that come with a document are meant for it, and not for the one that it failed to replace.
+    if (document && !(await open(fileNameOf(document), readExactly(/** @type {Blob} */ (files.get(document)))))) return;
+    if (rooms.length === 0) return;
+    await json.apply();
+    // A scenario's room types are Tiled maps.
+    if (those("project").length > 0) await workspace.show(workspace.dungeon);
+    const { active } = workspace;
+    await (active.kind === "dungeon" ? addTemplates(active, files, rooms) : addMaps(active, files, rooms));
+  }
+
+  onClick("#new", async () => (await mayLeave()) && workspace.active.startNew());
+  const [picker, folderPicker] = ["#file", "#folder"].map((id) => find(id, HTMLInputElement));
   onClick("#open", () => picker.click());
   onKey("Ctrl+O", () => picker.click());
-  picker.addEventListener("change", () => {
-    receive([...(picker.files ?? [])]);
-    // Choosing the same file again would fire no event.
-    picker.value = "";
-  });
+  for (const id of ["#open-folder", "#import-rooms"]) onClick(id, () => folderPicker.click());
+  for (const input of [picker, folderPicker]) {
+    input.addEventListener("change", () => {
+      if (input.files?.length) receive(byPath(input.files));
+      // Choosing the same file again would fire no event.
+      input.value = "";
+    });
+  }
   for (const button of find("#examples", HTMLElement).querySelectorAll("button")) {
-    button.addEventListener("click", () => open(button.value, fetchExample(button.value)));
+    const store = button.closest("#dungeon-examples") ? workspace.dungeon : workspace.scenario;
+    button.addEventListener("click", () => open(button.value, fetchExample(store.kind, button.value), store));
   }
 
   addEventListener("paste", (event) => {
-    if (isInField(event) || isScenarioCovered()) return;
+    if (isInField(event) || hasDialog()) return;
     const text = event.clipboardData?.getData("text/plain");
-    if (event.clipboardData?.files[0]) receive([...event.clipboardData.files]);
+    if (event.clipboardData?.files[0]) receive(byPath(event.clipboardData.files));
     else if (text) open("pasted.json", text);
   });
 
@@ -71,16 +85,9 @@ export function mountOpening(store, json, mayLeave) {
     document.body.classList.remove("dropping");
     if (!event.dataTransfer?.files[0]) return;
     event.preventDefault();
-    receive([...event.dataTransfer.files]);
+    droppedFiles(event.dataTransfer).then(receive, (error) => workspace.active.complain("Nothing was opened", error));
   });
 }
 
-/** @type {(file: File) => Promise<string>} */
+/** @type {(file: Blob) => Promise<string>} */
 const readExactly = async (file) => decodeExactly(new Uint8Array(await file.arrayBuffer()));
-
-/** @type {(name: string) => Promise<string>} */
-export async function fetchExample(name) {
-  const response = await fetch(new URL(`../examples/${name}`, import.meta.url));
-  if (!response.ok) throw new Error(`The server answered ${response.status} ${response.statusText}.`);
-  return response.text();
-}

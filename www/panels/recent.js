@@ -1,18 +1,19 @@
-// The list of the levels that are autosaved in this browser.
+// The list of the levels and dungeons that are autosaved in this browser.
 import { plural } from "../base/format.js";
 import { create, find } from "../dom/index.js";
-import { deleteRecord, hasChanges, listRecords } from "../store/records.js";
+import { deleteRecord, hasChanges, kindOfKey, listRecords } from "../store/records.js";
 import { mountMenu } from "./toolbar.js";
 
-/** @import { Autosave } from "../store/autosave.js" */
+/** @import { Autosaves } from "../store/autosave.js" */
 /** @import { LevelRecord, UnreadableRecord } from "../store/records.js" */
+/** @import { Workspace } from "../store/workspace.js" */
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
-/** @type {(autosave: Autosave, mayLeave: () => Promise<boolean>) => void} */
-export function mountRecent(autosave, mayLeave) {
+/** @type {(workspace: Workspace, autosaves: Autosaves, mayLeave: () => Promise<boolean>) => void} */
+export function mountRecent(workspace, autosaves, mayLeave) {
   const menu = create("div", { id: "recent", className: "menu", popover: "auto" });
-  const opener = create("button", { title: "The levels that are autosaved in this browser" }, "Recent");
+  const opener = create("button", { title: "The levels and dungeons that are autosaved in this browser" }, "Recent");
   opener.setAttribute("popovertarget", menu.id);
   find("#file", HTMLElement).after(opener, menu);
 
@@ -20,8 +21,12 @@ export function mountRecent(autosave, mayLeave) {
   function createRow(record) {
     const { key, work } = record;
     const name = work?.name ?? "Unreadable autosave";
+    const autosave = autosaves[kindOfKey(key)];
     const isOpen = key === autosave.openKey;
-    const open = async () => isOpen || ((autosave.flush() || (await mayLeave())) && autosave.open(key));
+    async function open() {
+      await workspace.show(workspace[kindOfKey(key)]);
+      if (!isOpen && (autosave.flush() || (await mayLeave()))) autosave.open(key);
+    }
     const remove = () => {
       const isSafe = work && !hasChanges(work);
       if (isSafe || confirm(`Delete ${name} from this browser? Its unsaved changes will be lost.`)) deleteRecord(key);
@@ -38,7 +43,7 @@ export function mountRecent(autosave, mayLeave) {
 
   menu.addEventListener("beforetoggle", ({ newState }) => {
     if (newState !== "open") return;
-    autosave.flush();
+    for (const autosave of Object.values(autosaves)) autosave.flush();
     try {
       menu.replaceChildren(...listRecords().map(createRow));
     } catch {
@@ -52,7 +57,7 @@ export function mountRecent(autosave, mayLeave) {
 function describe({ work, editedAt }, isOpen) {
   const facts = [
     isOpen && "Open here",
-    work && plural(work.rooms.filter((room) => !room?.generated).length, "room"),
+    work && (work.rooms ? plural(work.rooms.filter((room) => !room?.generated).length, "room") : "Dungeon"),
     work && hasChanges(work) && "unsaved",
     editedAt && TIME.format(editedAt),
   ];

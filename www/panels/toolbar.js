@@ -2,27 +2,55 @@
 import { find, onClick } from "../dom/index.js";
 import { setOpenHallways } from "../edits/index.js";
 import { shuffle } from "../store/layout.js";
-import { COMMANDS } from "../tools/commands.js";
+import { runCommand } from "../tools/shortcuts.js";
 
-/** @import { Store } from "../store/index.js" */
-/** @import { State } from "../store/state.js" */
+/** @import { Kind } from "../store/records.js" */
+/** @import { Workspace } from "../store/workspace.js" */
+/** @import { Command } from "../tools/commands.js" */
 
 /** In CSS pixels: the space that a menu is left on a narrow screen, and the gap round it. */
 const MENU_WIDTH = 300;
 const GAP = 4;
 
-/** @type {(store: Store) => void} */
-export function mountToolbar(store) {
+/** @type {Parameters<Workspace["watch"]>[0]} */
+const COMMANDS_DEPEND_ON = [
+  "draft",
+  "outcome",
+  "busy",
+  "canUndo",
+  "canRedo",
+  "showsArt",
+  "typeArt",
+  "pane",
+  "overlays",
+  "selection",
+  "selectedDoor",
+  "selectedEdge",
+  "selectedTemplate",
+];
+
+/** @type {(workspace: Workspace, commands: Record<Kind, Command<any>[]>) => void} */
+export function mountToolbar(workspace, commands) {
   for (const button of document.querySelectorAll("button")) {
-    const command = COMMANDS.find(({ id }) => id === button.dataset.command);
-    if (!command) continue;
-    // Not `disabled`, which would drop the keyboard's focus at the last Undo.
-    const show = (/** @type {State} */ state) => (button.ariaDisabled = String(!command.enabled(state)));
-    button.title = `${command.label} (${command.keys[0]})`;
-    button.addEventListener("click", () => command.enabled(store.state) && command.run(store));
-    store.watch(["draft", "selection", "selectedDoor", "busy", "canUndo", "canRedo"], show);
-    show(store.state);
+    if (!button.dataset.command) continue;
+    const commandOf = () => commands[workspace.active.kind].find(({ id }) => id === button.dataset.command);
+    const show = () => {
+      const command = commandOf();
+      if (!command) return;
+      const isEnabled = command.enabled(workspace.state);
+      // Not `disabled`, which would drop the keyboard's focus at the last Undo.
+      button.ariaDisabled = String(!isEnabled);
+      button.ariaPressed = command.isOn ? String(isEnabled && command.isOn(workspace.state)) : null;
+      button.title = command.keys.length > 0 ? `${command.label} (${command.keys[0]})` : command.label;
+    };
+    button.addEventListener("click", () => {
+      const command = commandOf();
+      if (command) runCommand(workspace.active, command);
+    });
+    workspace.watch(COMMANDS_DEPEND_ON, show);
+    show();
   }
+  const store = workspace.scenario;
   onClick("#shuffle", () => store.state.busy ?? shuffle(store));
   const open = find("#open-hallways", HTMLButtonElement);
   onClick("#open-hallways", () => store.edit((draft) => setOpenHallways(draft, !draft.openHallways)));

@@ -1,20 +1,21 @@
 // Play mode: the button, the controls and the camera. It is a modal dialog, which is what keeps the editor's keys and
 // buttons out of action and makes Escape return.
-import { reasons } from "../base/format.js";
 import { OUTWARD, distance, minus, plus } from "../base/rect.js";
-import { middle, panTo, toLevel } from "../base/viewport.js";
+import { middle, ownView, panTo, toLevel } from "../base/viewport.js";
 import { find, onClick, setText } from "../dom/index.js";
+import { drawnTemplates } from "../draft/config.js";
 import { levelOf } from "../draft/level.js";
 import { keepDrawn } from "../render/canvas.js";
 import { Painter } from "../render/painter.js";
+import { drawnTypes } from "../store/state.js";
 import { ARROWS } from "../tools/view.js";
+import { artFor } from "./art.js";
 import { Game } from "./game.js";
 import { Pointers } from "./pointers.js";
 import { sceneOf } from "./scene.js";
 
-/** @import { Dungeon, Level, Point, Side } from "../../src/js/index.js" */
-/** @import { Viewport } from "../base/viewport.js" */
-/** @import { Store } from "../store/index.js" */
+/** @import { Dungeon, Level, Point, Side, Template } from "../../src/js/index.js" */
+/** @import { Workspace } from "../store/workspace.js" */
 
 /** @type {Record<string, Side | undefined>} By `code`, so that WASD is in the same place on every keyboard. */
 const KEYS = { ...ARROWS, KeyW: "north", KeyA: "west", KeyS: "south", KeyD: "east" };
@@ -34,17 +35,12 @@ const tally = (ids) =>
     })
     .join(", ");
 
-const isDungeonShown = () => document.body.classList.contains("dungeon");
-
-/** @type {(store: Store, shownDungeon: () => Promise<Dungeon | null>) => void} */
-export function mountPlay(store, shownDungeon) {
+/** @type {(workspace: Workspace) => void} */
+export function mountPlay(workspace) {
+  const store = workspace.scenario;
   const dialog = find("#playing", HTMLDialogElement);
   const canvas = find("#play-canvas", HTMLCanvasElement);
-  const viewer = {
-    state: { view: { x: 0, y: 0, zoom: 1, width: 1, height: 1 } },
-    /** @param {{ view: Viewport }} state */
-    update: ({ view }) => void (viewer.state = { view }),
-  };
+  const viewer = ownView();
   /** @type {{ game: Game, draw: (painter: Painter) => void, camera: Point, time?: number } | null} */
   let run = null;
   /** @type {Set<string>} */
@@ -83,12 +79,12 @@ export function mountPlay(store, shownDungeon) {
     return [...sides].reduce((sum, side) => plus(sum, OUTWARD[side]), { x: 0, y: 0 });
   }
 
-  /** @param {Level | Dungeon} world */
-  function start(world) {
-    run?.game.doors.free();
-    run = null;
+  /** @type {(world: Level | Dungeon, templates: Record<string, Template> | false) => Promise<void>} */
+  async function start(world, templates) {
     const game = new Game(world);
-    run = { game, draw: sceneOf(game, world), camera: game.position };
+    const drawArt = templates ? await artFor(game, world, templates) : undefined;
+    run?.game.doors.free();
+    run = { game, draw: sceneOf(game, world, drawArt), camera: game.position };
     dialog.showModal();
     requestDraw();
   }
@@ -99,30 +95,33 @@ export function mountPlay(store, shownDungeon) {
   }
 
   async function playDungeon() {
-    const dungeon = await shownDungeon();
-    try {
-      // With no dungeon, the view says why.
-      if (dungeon && isDungeonShown()) start(dungeon);
-    } catch (error) {
-      setText("#dungeon-status", `This cannot be played. ${reasons(error)[0].text}`);
-    }
+    const { dungeon, tiled } = await workspace.dungeon.shown();
+    const { active } = workspace;
+    // With no dungeon, the view says why.
+    if (dungeon && active.kind === "dungeon") await start(dungeon, Boolean(tiled) && drawnTemplates(active.committed));
   }
 
-  function playLevel() {
+  async function playLevel() {
     isWaiting = store.state.busy !== null;
-    if (isWaiting || isDungeonShown()) return;
+    if (isWaiting) return;
+    if (store.state.draft.rooms.length === 0) throw new Error("There are no rooms to walk in.");
+    const templates = store.state.showsArt ? drawnTypes(store.state) : {};
+    await start(levelOf(store.state), Object.keys(templates).length > 0 && templates);
+  }
+
+  async function play() {
+    const { active } = workspace;
     try {
-      if (store.state.draft.rooms.length === 0) throw new Error("There are no rooms to walk in.");
-      start(levelOf(store.state));
-      store.retract(UNPLAYABLE);
+      await (active === store ? playLevel() : playDungeon());
+      active.retract(UNPLAYABLE);
     } catch (error) {
-      store.complain(UNPLAYABLE, error);
+      active.complain(UNPLAYABLE, error);
     }
   }
 
-  onClick("#play", () => (isDungeonShown() ? playDungeon() : playLevel()));
+  onClick("#play", play);
   // Not at once, as the store stops being busy just before it shows the new layout.
-  store.watch(["busy"], () => setTimeout(() => isWaiting && playLevel()));
+  store.watch(["busy"], () => setTimeout(() => isWaiting && workspace.active === store && play()));
   onClick("#cancel", () => (isWaiting = false));
   onClick("#stop", () => dialog.close());
   dialog.addEventListener("close", () => {
@@ -140,7 +139,7 @@ export function mountPlay(store, shownDungeon) {
   });
   addEventListener("keyup", ({ code }) => pressed.delete(code));
   addEventListener("blur", release);
-  // A long press must not open a menu, nor a dropped file replace the scenario.
+  // A long press must not open a menu, nor a dropped file replace the document.
   for (const type of ["contextmenu", "dragover", "drop"]) {
     dialog.addEventListener(type, (event) => {
       event.preventDefault();

@@ -24,8 +24,8 @@ const NAME_HEIGHT = 18;
 const UNSEEN = "#0b0e14";
 const REMEMBERED = "#0b0e14a0";
 
-/** @type {(game: Game, world: Level | Dungeon) => (painter: Painter) => void} */
-export function sceneOf(game, world) {
+/** @type {(game: Game, world: Level | Dungeon, drawArt?: (painter: Painter) => boolean) => (painter: Painter) => void} */
+export function sceneOf(game, world, drawArt) {
   const rooms = "map" in world ? world.rooms : roomsInTiles(world, game.map);
   const spenders = new Set(world.doors.filter(({ consumes }) => consumes).map(({ id }) => id));
   const oneWays = world.doors.filter(({ oneWay, barred }) => oneWay && !barred);
@@ -36,10 +36,11 @@ export function sceneOf(game, world) {
     // Before a dungeon has walls, there are empty tiles in sight, which nothing else paints.
     painter.fill({ ...painter.view, x: 0, y: 0 }, UNSEEN);
     if (map !== game.map) picture = new TileMapPicture((map = game.map), rooms);
-    picture.draw(painter);
+    if (!drawArt?.(painter)) picture.draw(painter);
     for (const [id, { area }] of game.doorways) {
       if (!painter.sees(area)) continue;
-      if (!game.doors.isHidden(id)) drawDoor(painter, game, id, painter.project(area), spenders.has(id));
+      if (!game.doors.isHidden(id))
+        drawDoor(painter, game, id, painter.project(area), spenders.has(id), Boolean(drawArt));
       else if (distance(centre(area), game.position) < HINT_REACH * map.tileSize)
         drawCrack(painter, painter.project(area));
     }
@@ -55,8 +56,8 @@ export function sceneOf(game, world) {
   };
 }
 
-/** @type {(painter: Painter, game: Game, id: number, box: Rect, consumes: boolean) => void} */
-function drawDoor(painter, { doors }, id, box, consumes) {
+/** @type {(painter: Painter, game: Game, id: number, box: Rect, consumes: boolean, hasArt: boolean) => void} */
+function drawDoor(painter, { doors }, id, box, consumes, hasArt) {
   const { theme, tile } = painter;
   const isLocked = doors.isLocked(id);
   const colour = isLocked ? theme.doorLocked : theme.door;
@@ -66,7 +67,7 @@ function drawDoor(painter, { doors }, id, box, consumes) {
     painter.outline(box, theme.doorEdge, 2);
     if (isLocked) drawPadlock(painter, centre(box), tile * 0.32, consumes);
   } else {
-    painter.fill(box, theme.roomFloor);
+    if (!hasArt) painter.fill(box, theme.roomFloor);
     painter.outline(box, colour, 2, [4, 4]);
   }
 }

@@ -1,6 +1,7 @@
 // Keeps the canvas in step with the state, the window and the colour scheme, at most once a frame.
 import { resize } from "../base/viewport.js";
 import { Painter } from "./painter.js";
+import { loadRoomArt } from "./room-art.js";
 import { drawScene } from "./scene.js";
 import { readTheme } from "./theme.js";
 
@@ -13,7 +14,8 @@ export function mountCanvas(store, canvas) {
   const requestDraw = keepDrawn(store, canvas, (context, theme) =>
     drawScene(new Painter(context, theme, store.state.view, store.state.draft.tileSize), store.state),
   );
-  store.watch(["draft", "report", "view", "selection", "selectedDoor", "hovered", "overlay"], requestDraw);
+  store.watch(["draft", "report", "view", "selection", "selectedDoor", "hovered", "overlay", "showsArt"], requestDraw);
+  store.watch(["typeArt"], ({ typeArt }) => loadRoomArt([...typeArt.values()]).then(requestDraw));
 }
 
 /**

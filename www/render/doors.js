@@ -77,15 +77,15 @@ export function drawPadlock(painter, at, radius, consumes) {
 
 /**
  * An arrow on the floor before a door, on the side from which it can be passed.
- * @type {(painter: Painter, door: Rect, direction: Side, radius: number) => void}
+ * @type {(painter: Painter, door: Rect, direction: Side, radius: number, colour?: string) => void}
  */
-export function drawOneWay(painter, door, direction, radius) {
+export function drawOneWay(painter, door, direction, radius, colour = painter.theme.text) {
   const way = OUTWARD[direction];
   const back = (way.x === 0 ? door.height : door.width) / 2 + radius;
-  painter.badge(ARROWS[direction], plus(centre(door), way, -back), radius, painter.theme.panel, painter.theme.text);
+  painter.badge(ARROWS[direction], plus(centre(door), way, -back), radius, painter.theme.panel, colour);
 }
 
-const PADLOCK = new Path2D(
+export const PADLOCK = new Path2D(
   "M-5-1.5h1.2V-3a3.8 3.8 0 0 1 7.6 0v1.5H5v7.2H-5z M-2-1.5h4V-3a2 2 0 0 0-4 0z M-.8.6h1.6v3H-.8z",
 );
 const ARROWS = {

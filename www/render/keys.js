@@ -19,7 +19,7 @@ export function drawKeys(painter, rooms, keys) {
   }
 }
 
-/** @type {(painter: Painter, at: Point) => void} */
-export function drawKey(painter, at) {
-  painter.badge(KEY, at, Math.max(5, painter.tile * 0.4), painter.theme.panel, painter.theme.warning);
+/** @type {(painter: Painter, at: Point, colour?: string, least?: number) => void} */
+export function drawKey(painter, at, colour = painter.theme.warning, least = 5) {
+  painter.badge(KEY, at, Math.max(least, painter.tile * 0.4), painter.theme.panel, colour);
 }

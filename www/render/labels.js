@@ -12,10 +12,10 @@ const MARK = { width: 50, height: 16 };
 /** More than any floor shows; it bounds the cost of measuring a name. */
 const MAX_NAME_LENGTH = 120;
 
-/** @type {(painter: Painter, rooms: Room[], ends: { startRoom: string, goal?: string }) => void} */
-export function drawLabels(painter, rooms, { startRoom, goal }) {
+/** @type {(painter: Painter, rooms: Room[], ends: { startRoom: string, goal?: string }, hasArt: (room: Room) => boolean) => void} */
+export function drawLabels(painter, rooms, { startRoom, goal }, hasArt) {
   const size = Math.round(Math.min(18, Math.max(MIN_FONT_SIZE, 6 + painter.tile * 0.3)));
-  const labels = rooms.map((room) => drawName(painter, room, size));
+  const labels = rooms.map((room) => (hasArt(room) ? drawTag(painter, room) : drawName(painter, room, size)));
 
   painter.setFont(Math.max(MIN_FONT_SIZE, size - 3), 400);
   for (const [index, { x, bottom, spare }] of labels.entries()) {
@@ -50,6 +50,17 @@ function drawName(painter, room, maxSize) {
   return { x, top, bottom: top + height, spare: (floor.height - height) / 2 };
 }
 
+/** @type {(painter: Painter, room: Room) => Label} */
+function drawTag(painter, room) {
+  const floor = floorRect(painter, room);
+  // Off the middle, where keys lie.
+  const { x, y } = centre({ ...floor, height: floor.height / 2 });
+  painter.setFont(11, 600);
+  if (floor.width >= MIN_FLOOR_WIDTH)
+    painter.tag(wrap(painter, room.id, floor.width, 1)[0], { x, y }, painter.theme.text);
+  return { x, top: y - MARK.height / 2, bottom: y, spare: 0 };
+}
+
 /** @type {(painter: Painter, text: string, label: Label, colour: string) => void} */
 function drawMark(painter, text, { x, top }, colour) {
   painter.setFont(10, 700);
@@ -60,7 +71,7 @@ function drawMark(painter, text, { x, top }, colour) {
  * Breaks a name after its separators, and shortens any line that is still too wide.
  * @type {(painter: Painter, name: string, width: number, maxLines: number) => string[]}
  */
-function wrap(painter, name, width, maxLines) {
+export function wrap(painter, name, width, maxLines) {
   if (name.length <= MAX_NAME_LENGTH && painter.measure(name) <= width) return [name];
   const [first, ...words] = name.slice(0, MAX_NAME_LENGTH).split(/(?<=[\s_-])/);
   const lines = [first];

@@ -60,6 +60,31 @@ export class Painter {
   }
 
   /**
+   * @param {CanvasImageSource} image
+   * @param {Rect} rect
+   */
+  image(image, rect) {
+    this.context.drawImage(image, ...this.#snap(rect));
+  }
+
+  /** Fills the canvas with the colour of the ground. */
+  clear() {
+    this.fill({ x: 0, y: 0, width: this.view.width + 1, height: this.view.height + 1 }, this.theme.ground);
+  }
+
+  /**
+   * Text on a plate of its own length, so that it can be read on any art.
+   * @param {string} text
+   * @param {Point} centre
+   * @param {string} colour
+   */
+  tag(text, { x, y }, colour) {
+    this.setFont(11, 600);
+    const width = this.measure(text) + 12;
+    this.pill(text, { x: x - width / 2, y: y - 8, width, height: 16 }, colour);
+  }
+
+  /**
    * Draws a border just inside `rect`.
    * @param {Rect} rect
    * @param {string} colour

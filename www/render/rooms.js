@@ -20,11 +20,12 @@ const PIN = new Path2D("M-3.5-6.5h7v1.6H2.3v3.6L4.8 1v1.5H.8L0 8l-.8-5.5h-4V1l2.
  */
 export const floorRect = (painter, room) => inset(painter.project(roomRect(room)), painter.tile, 2 * painter.tile);
 
-/** @type {(painter: Painter, rooms: Room[]) => void} */
-export function drawRooms(painter, rooms) {
+/** @type {(painter: Painter, rooms: Room[], drawArt: (room: Room) => boolean) => void} */
+export function drawRooms(painter, rooms, drawArt) {
   const { theme, tile } = painter;
   const floors = FLOOR_HUES.map((hue) => `hsl(${hue} ${theme.floorTone})`);
   for (const room of rooms) {
+    if (drawArt(room)) continue;
     const box = painter.project(roomRect(room));
     const floor = floorRect(painter, room);
     painter.fill(box, theme.wall);

@@ -16,18 +16,24 @@ const MARK = { width: 44, height: 16 };
 export function drawTrap(painter, { draft, report }) {
   const walk = report.diagnostics.find(({ code }) => code === "soft-lock")?.rooms;
   if (!walk) return;
-  const { panel, error } = painter.theme;
-  const points = pointsOf(walk, byId(draft.rooms), report.doors);
+  drawWalk(painter, pointsOf(walk, byId(draft.rooms), report.doors), painter.theme.error, "TRAP");
+}
+
+/**
+ * Arrows from point to point, in level pixels, with any mark at the end.
+ * @type {(painter: Painter, points: Point[], colour: string, mark?: string) => void}
+ */
+export function drawWalk(painter, points, colour, mark) {
   const lines = points.slice(1).flatMap((to, at) => {
     if (!painter.sees(inset(spanning(points[at], to), -1))) return [];
     return arrow(toScreen(painter.view, points[at]), toScreen(painter.view, to));
   });
-  painter.lines(lines, panel, 4.5);
-  painter.lines(lines, error, 2);
-
+  painter.lines(lines, painter.theme.panel, 4.5);
+  painter.lines(lines, colour, 2);
+  if (!mark) return;
   const { x, y } = toScreen(painter.view, points[points.length - 1]);
   painter.setFont(10, 700);
-  painter.pill("TRAP", { ...MARK, x: x - MARK.width / 2, y: y + 20 }, error);
+  painter.pill(mark, { ...MARK, x: x - MARK.width / 2, y: y + 20 }, colour);
 }
 
 /**

@@ -2,18 +2,19 @@
 //
 // Two tabs can have one level open, so a tab replaces a record only while it holds the work that this tab last saw
 // there. Otherwise its own work goes to a new record, and both versions are kept.
-import { restore } from "../draft/index.js";
-import { check } from "../draft/report.js";
-import { isSameWork, listRecords, migrateVersion1, newKey, readRecord, withServes, writeRecord } from "./records.js";
+import { isSameWork, kindOfKey, listRecords, migrateVersion1, newKey, readRecord, writeRecord } from "./records.js";
 
 /** @import { Viewport } from "../base/viewport.js" */
-/** @import { Store } from "./index.js" */
-/** @import { Centre, LevelRecord, Work } from "./records.js" */
+/** @import { Centre, Kind, LevelRecord, Work } from "./records.js" */
+/** @import { AnyStore } from "./workspace.js" */
 
+/** @typedef {Record<Kind, Autosave>} Autosaves */
 /** @typedef {{ id: number, work: Work, centre: Centre }} Snapshot */
 
 /** In the tab's own storage: the key of its level, and its view. */
-const TAB_KEY = "doorwright.tab";
+const TAB_KEYS = { scenario: "doorwright.tab", dungeon: "doorwright.tab.dungeon" };
+/** Also there: the kind that is on the screen. */
+const SHOWN_KEY = "doorwright.shown";
 const DELAY_MS = 400;
 const NOT_WORKING = "Autosave is not working";
 
@@ -27,12 +28,13 @@ export class Autosave {
   #timer;
   #hasFailed = false;
 
-  /** @param {Store} store */
+  /** @param {AnyStore} store */
   constructor(store) {
     this.#store = store;
-    store.watch(["draft", "view", "unsaved", "typing"], ({ view, unsaved, typing }) => {
-      const { id, name, text, rooms, scenarioDiagnostics: diagnostics, seed, openHallways } = store.committed;
-      const work = { name, text, rooms, diagnostics, seed, openHallways, unsaved, typing };
+    store.watch(["draft", "view", "unsaved", "typing"], () => {
+      const { view, unsaved, typing } = store.state;
+      const { id } = store.committed;
+      const work = { ...store.work, unsaved, typing };
       if (store.isBlank && !typing) return;
       const previous = this.#latest;
       this.#latest = { id, work, centre: centreOf(view) };
@@ -52,10 +54,11 @@ export class Autosave {
 
   /** Opens the level that this tab had, or else the latest, and says whether it did. */
   restore() {
+    const { kind } = this.#store;
     let start;
     try {
-      start = migrateVersion1() ??
-        JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "null") ?? { key: listRecords()[0]?.key };
+      start = (kind === "scenario" ? migrateVersion1() : undefined) ??
+        JSON.parse(sessionStorage.getItem(TAB_KEYS[kind]) ?? "null") ?? { key: recordsOf(kind)[0]?.key };
       if (!start.key || localStorage.getItem(start.key) === null) return false;
     } catch {
       // Blocked storage is reported when there is something to lose.
@@ -74,9 +77,7 @@ export class Autosave {
     const record = readRecord(key);
     try {
       if (!record.work) throw record.error;
-      const draft = draftFrom(record.work);
-      store.cancelTask();
-      store.replace(draft, { unsaved: record.work.unsaved, typing: typing ?? record.work.typing });
+      restoreInto(store, { ...record.work, typing: typing ?? record.work.typing });
     } catch (error) {
       const text = `${/** @type {Error} */ (error).message} Nothing was changed in the browser's storage.`;
       store.complain("Could not restore the autosave", text, { lasting: store.isBlank });
@@ -98,9 +99,9 @@ export class Autosave {
   /** @param {Snapshot} snapshot */
   #write({ id, work, centre }) {
     try {
-      const record = stored(work, centre, this.#records.get(id));
+      const record = stored(this.#store.kind, work, centre, this.#records.get(id));
       this.#records.set(id, record);
-      sessionStorage.setItem(TAB_KEY, JSON.stringify({ key: record.key, centre }));
+      sessionStorage.setItem(TAB_KEYS[this.#store.kind], JSON.stringify({ key: record.key, centre }));
       this.#hasFailed = false;
       this.#store.retract(NOT_WORKING);
     } catch {
@@ -116,27 +117,47 @@ export class Autosave {
 
 /**
  * The record that holds `work`, which is written if need be.
- * @type {(work: Work, centre: Centre, last: LevelRecord | undefined) => LevelRecord}
+ * @type {(kind: Kind, work: Work, centre: Centre, last: LevelRecord | undefined) => LevelRecord}
  */
-function stored(work, centre, last) {
+function stored(kind, work, centre, last) {
   const isEdited = !last || !isSameWork(last.work, work);
   const isOurs = last && isSameWork(readRecord(last.key).work, last.work);
   if (isOurs && !isEdited) return last;
-  const key = isOurs ? last.key : (listRecords().find((other) => isSameWork(other.work, work))?.key ?? newKey());
+  const key = isOurs ? last.key : (recordsOf(kind).find((other) => isSameWork(other.work, work))?.key ?? newKey(kind));
   const record = { key, work, centre, editedAt: isEdited ? Date.now() : last.editedAt };
   writeRecord(record);
   return record;
 }
 
-/** @param {Work} work */
-function draftFrom(work) {
+/** @param {Kind} kind */
+const recordsOf = (kind) => listRecords().filter(({ key }) => kindOfKey(key) === kind);
+
+/** @type {(store: AnyStore, work: Work) => void} */
+function restoreInto(store, work) {
   try {
-    const draft = restore(work, withServes);
-    // The library throws at damaged rooms, which must happen before the store has them.
-    check(draft);
-    return draft;
+    store.cancelTask();
+    store.restore(work);
   } catch (cause) {
     throw new Error("It is damaged.", { cause });
+  }
+}
+
+/** @type {() => Kind} What this tab showed last, or else the kind of the latest record. */
+export function lastShown() {
+  try {
+    const kind = sessionStorage.getItem(SHOWN_KEY) ?? kindOfKey(listRecords()[0]?.key ?? "");
+    return kind === "dungeon" ? kind : "scenario";
+  } catch {
+    return "scenario";
+  }
+}
+
+/** @param {Kind} kind */
+export function rememberShown(kind) {
+  try {
+    sessionStorage.setItem(SHOWN_KEY, kind);
+  } catch {
+    // Blocked storage is reported when there is something to lose.
   }
 }
 

@@ -1,21 +1,22 @@
 // The autosaves as they lie in the browser's storage: one record for each level, under a key of its own.
 //
 // Version 1 had a single record for all tabs. Version 2 adds `typing` and `editedAt`, and drops `reproducible`.
-// Version 3 adds `openHallways`, and its hallways say what they serve.
+// Version 3 adds `openHallways`, and its hallways say what they serve. A dungeon's record, which began at version 3, has a
+// key of its own kind and no layout.
 import { byId, endsOf, neighbours } from "../base/links.js";
 import { hallwaysOf } from "../draft/hallways.js";
 
 /** @import { Diagnostic, Room } from "../../src/js/index.js" */
-/** @import { Typing } from "./state.js" */
+/** @import { Typing } from "./document.js" */
 
 /**
  * @typedef {object} Work What the user would miss.
  * @property {string} name
  * @property {string} text
- * @property {Room[]} rooms
- * @property {Diagnostic[]} diagnostics
- * @property {number} seed
- * @property {boolean} openHallways
+ * @property {Room[]} [rooms]
+ * @property {Diagnostic[]} [diagnostics]
+ * @property {number} [seed]
+ * @property {boolean} [openHallways]
  * @property {boolean} unsaved
  * @property {Typing | null} typing
  */
@@ -25,14 +26,20 @@ import { hallwaysOf } from "../draft/hallways.js";
 /** @typedef {{ key: string, work?: undefined, editedAt: number, error: unknown }} UnreadableRecord */
 
 const VERSION = 3;
-const PREFIX = "doorwright.level.";
+const PREFIXES = { scenario: "doorwright.level.", dungeon: "doorwright.dungeon." };
 const V1_KEY = "doorwright.autosave";
 const V1_TYPING_KEY = "doorwright.typing";
 
 /** Of the levels that have nothing unsaved. The others stay until the user deletes them. */
 const MAX_SAVED_LEVELS = 10;
 
-export const newKey = () => PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** @typedef {keyof typeof PREFIXES} Kind */
+
+/** @type {(kind: Kind) => string} */
+export const newKey = (kind) => PREFIXES[kind] + crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @type {(key: string) => Kind} */
+export const kindOfKey = (key) => (key.startsWith(PREFIXES.dungeon) ? "dungeon" : "scenario");
 
 /** @type {(work: Pick<Work, "unsaved" | "typing">) => boolean} */
 export const hasChanges = ({ unsaved, typing }) => unsaved || typing !== null;
@@ -63,8 +70,9 @@ export function readRecord(key) {
     if (version > VERSION) return unreadable("A later version of the editor wrote it.");
     const hasTexts = [name, text, ...(typing ?? [])].every((part) => typeof part === "string");
     const hasNumbers = [version, editedAt, centre.x, centre.y, 1 / centre.zoom].every(Number.isFinite);
-    if (!hasTexts || !hasNumbers || !Array.isArray(rooms)) return unreadable("It is damaged.");
-    return { key, work: { name, text, rooms, diagnostics, seed, openHallways, unsaved, typing }, editedAt, centre };
+    const layout = kindOfKey(key) === "scenario" ? { rooms, diagnostics, seed, openHallways } : undefined;
+    if (!hasTexts || !hasNumbers || (layout && !Array.isArray(rooms))) return unreadable("It is damaged.");
+    return { key, work: { name, text, ...layout, unsaved, typing }, editedAt, centre };
   } catch {
     return unreadable("It is damaged.");
   }
@@ -93,7 +101,7 @@ export function withServes(rooms, written) {
 /** The latest first. */
 export const listRecords = () =>
   Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX))
+    .filter((key) => Object.values(PREFIXES).some((prefix) => key.startsWith(prefix)))
     .map(readRecord)
     .sort((a, b) => b.editedAt - a.editedAt);
 
@@ -127,7 +135,7 @@ export const deleteRecord = (key) => localStorage.removeItem(key);
 export function migrateVersion1() {
   const json = localStorage.getItem(V1_KEY);
   if (json === null) return undefined;
-  let key = newKey();
+  let key = newKey("scenario");
   // It goes first, as there may not be space for two.
   localStorage.removeItem(V1_KEY);
   try {

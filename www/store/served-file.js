@@ -2,9 +2,9 @@
 import { givenRoomTypes } from "../draft/given-room-types.js";
 import { emptyDraft } from "../draft/index.js";
 import { kindOf } from "../text/kind.js";
-import { openFile } from "./files.js";
+import { keepImage } from "./art-files.js";
 
-/** @import { Store } from "./index.js" */
+/** @import { Workspace } from "./workspace.js" */
 
 const token = new URLSearchParams(location.search).get("token");
 
@@ -13,17 +13,20 @@ let version = "";
 
 export const hasServedFile = token !== null;
 
-/** @param {Store} store */
-export async function openServedFile(store) {
+/** @param {Workspace} workspace */
+export async function openServedFile(workspace) {
   try {
     const file = await ask("GET");
     version = file.version;
     givenRoomTypes.value = file.roomTypes;
+    for (const [path, base64] of file.images) keepImage(path, await (await fetch(`data:;base64,${base64}`)).blob());
     const isEmpty = kindOf(file.text) === "empty";
-    await openFile(store, file.name, isEmpty ? emptyDraft().text : file.text, { isServed: true });
+    const store = workspace.storeFor(file.text);
+    await workspace.show(store);
+    await store.open(file.name, isEmpty ? emptyDraft().text : file.text, { isServed: true });
     if (isEmpty) store.inform(`${file.name} is empty`, "This is a new level, which Save writes to it.");
   } catch (error) {
-    store.complain("Could not open the file", error);
+    workspace.active.complain("Could not open the file", error);
   }
 }
 

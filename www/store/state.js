@@ -1,41 +1,26 @@
-// What the editor's state holds, and what is selected in it.
+// What a scenario's state holds, and what is selected in it.
 import { isSameDoor, lists } from "../base/links.js";
+import { sizeInTiles } from "../base/rect.js";
+import { documentState } from "./document.js";
 
-/** @import { Door, Point, Room } from "../../src/js/index.js" */
+/** @import { Door, DrawnTemplate, Point, Room } from "../../src/js/index.js" */
 /** @import { DoorName } from "../base/links.js" */
 /** @import { Rect, Size } from "../base/rect.js" */
-/** @import { Viewport } from "../base/viewport.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { KeyInRoom } from "../draft/level.js" */
 /** @import { Report } from "../draft/report.js" */
+/** @import { DocumentState } from "./document.js" */
+
+/** @typedef {DocumentState<Draft> & ScenarioState} State During a preview, the draft's rooms are the preview's. */
 
 /**
- * @typedef {object} State
- * @property {Draft} draft During a preview, its rooms are the preview's.
+ * @typedef {object} ScenarioState
  * @property {Report} report Always the library's verdict on `draft`.
  * @property {KeyInRoom[]} keys
- * @property {Viewport} view
- * @property {string[]} selection Rooms' ids.
  * @property {DoorName | null} selectedDoor
- * @property {string | null} hovered A room's id.
  * @property {Overlay | null} overlay
- * @property {string | null} busy What the worker is doing.
- * @property {Notice | null} notice
- * @property {Typing | null} typing What the JSON view holds for this level that is not applied.
- * @property {boolean} canUndo
- * @property {boolean} canRedo
- * @property {boolean} unsaved
+ * @property {Map<string, DrawnTemplate>} typeArt The drawn rooms that this browser has, by their type in lower case.
  */
-
-/**
- * @typedef {object} Notice
- * @property {"error" | "info"} kind
- * @property {string} title
- * @property {unknown} detail A text, an error, or a list of them.
- * @property {boolean} [lasting] Any other notice is about the draft as it was, and goes when that changes.
- */
-
-/** @typedef {[base: string, typed: string]} Typing `base` is the draft's text that it started from. */
 
 /**
  * What a gesture shows while it lasts, in level pixels. Any overlay, even an empty one, hides the handles.
@@ -51,18 +36,12 @@ export const NO_SELECTION = { selection: [], selectedDoor: null, hovered: null }
 
 /** @type {(draft: Draft, size: Size) => State} */
 export const initialState = (draft, size) => ({
-  draft,
+  ...documentState(draft, size),
   report: { doors: [], diagnostics: [] },
   keys: [],
-  view: { x: 0, y: 0, zoom: 1, ...size },
-  ...NO_SELECTION,
+  selectedDoor: null,
   overlay: null,
-  busy: null,
-  notice: null,
-  typing: null,
-  canUndo: false,
-  canRedo: false,
-  unsaved: false,
+  typeArt: new Map(),
 });
 
 /**
@@ -88,3 +67,17 @@ export function selectedRooms({ draft, selection }) {
 /** @type {(state: State) => Door | undefined} */
 export const chosenDoor = ({ report, selectedDoor }) =>
   selectedDoor ? report.doors.find((door) => isSameDoor(door, selectedDoor)) : undefined;
+
+/**
+ * The drawn room of a room's type. One of another size belongs to another scenario, or the room has been resized.
+ * @type {(state: State, room: Room) => DrawnTemplate | undefined}
+ */
+export function artOf({ typeArt, draft }, room) {
+  const template = typeArt.get(room.type?.toLowerCase() ?? "");
+  const { width, height } = sizeInTiles(room, draft.tileSize);
+  return template?.art.room.width === width && template.art.room.height === height ? template : undefined;
+}
+
+/** @type {(state: State) => Record<string, DrawnTemplate>} By room type, as `toTiled` takes them. */
+export const drawnTypes = (state) =>
+  Object.fromEntries(state.draft.rooms.map((room) => [room.type, artOf(state, room)]).filter(([, art]) => art));

@@ -1,7 +1,7 @@
 // The page's side of the layout worker.
 import { givenRoomTypes } from "../draft/given-room-types.js";
 
-/** @import { Dungeon, DungeonConfig } from "../../src/js/index.js" */
+/** @import { Carve } from "./dungeon.js" */
 /** @import { Generate } from "./index.js" */
 
 /** @type {Worker | undefined} */
@@ -11,8 +11,8 @@ let idle;
 export const generateInWorker = (text, options, signal) =>
   ask({ text, options: { ...options, roomTypes: givenRoomTypes.value } }, signal);
 
-/** @type {(config: DungeonConfig, signal: AbortSignal) => Promise<Dungeon>} */
-export const generateDungeonInWorker = (config, signal) => ask({ config }, signal);
+/** @type {Carve} */
+export const carveInWorker = (order, signal) => ask({ order }, signal);
 
 /** @type {<T>(request: object, signal: AbortSignal) => Promise<T>} */
 function ask(request, signal) {

@@ -1,13 +1,13 @@
 // Runs the generators off the page's thread.
 
 // The listener is in place before the library has loaded, so that no request is missed.
-const library = import("../../src/js/index.js");
+const modules = Promise.all([import("../../src/js/index.js"), import("../draft/carve.js")]);
 
-addEventListener("message", async ({ data: { text, options, config } }) => {
+addEventListener("message", async ({ data: { text, options, order } }) => {
   try {
-    const { generate, generateDungeon } = await library;
+    const [{ generate }, { carve }] = await modules;
     postMessage({
-      result: config ? generateDungeon({ ...config, log: "none" }) : generate(text, { ...options, log: "none" }),
+      result: order ? carve(order) : generate(text, { ...options, log: "none" }),
     });
   } catch (error) {
     // An Error loses its own fields on the way to the page.

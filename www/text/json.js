@@ -102,6 +102,34 @@ export class Json {
   }
 
   /**
+   * Sets a field to a list or an object with a line for each member, if the field has a line to itself.
+   * @param {string} key
+   * @param {object} value
+   */
+  setBlock(key, value) {
+    if (!this.get(key)) this.add(key, null);
+    const member = /** @type {Member} */ (this.members.find((member) => member.key === key));
+    const indent = member.lead.match(LAST_INDENT)?.[0];
+    const [lines, [start, end]] = Array.isArray(value) ? [value.map(inline), "[]"] : [fieldsOf(value), "{}"];
+    member.value = indent
+      ? new Json(start + lines.map((line) => deeper(indent) + line) + indent + end)
+      : Json.of(value);
+    return member.value;
+  }
+
+  /**
+   * As `open`, but what is added to a new one gets a line to itself.
+   * @param {string} key
+   * @param {{} | []} empty
+   */
+  openBlock(key, empty) {
+    const old = this.get(key);
+    return old?.type === Json.of(empty).type && (old.members.length || old.hasComment)
+      ? old
+      : this.setBlock(key, empty);
+  }
+
+  /**
    * Adds a member, spaced like those that are there.
    * @param {string} key Ignored in a list.
    * @param {unknown} value
@@ -117,7 +145,7 @@ export class Json {
     if (members.length === 0) {
       const indent = this.#tail.match(LAST_INDENT)?.[0];
       if (!this.#tail && !isList) this.#tail = " ";
-      lead = indent ? indent + (indent.endsWith("\t") ? "\t" : "  ") : isList ? "" : " ";
+      lead = indent ? deeper(indent) : isList ? "" : " ";
     } else if (previous) {
       // A comment that ends the line would swallow anything that followed it there.
       lead ??= previous.trail ? (next?.lead ?? this.#tail).match(LAST_INDENT)?.[0] : between;
@@ -201,6 +229,9 @@ export function renameKey(member, key) {
   member.key = key;
   member.label = member.label.replace(STRING, () => JSON.stringify(key));
 }
+
+/** @param {string} indent */
+const deeper = (indent) => indent + (indent.endsWith("\t") ? "\t" : "  ");
 
 /** @type {(value: unknown) => string} */
 function inline(value) {

@@ -13,7 +13,7 @@ import { roundTo, snapStep } from "./snap.js";
 /** @import { Store } from "../store/index.js" */
 /** @import { State } from "../store/state.js" */
 /** @import { Shape } from "../draft/ask.js" */
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Gesture } from "./gestures.js" */
 
 /** Bounds the search for a free wall in a large level. */
 const MAX_HOSTS = 20;

@@ -1,25 +1,28 @@
 // What the buttons and keys do. The toolbar, the keyboard and the help are all built from these lists.
 import { adoptHallways, deleteRooms, disconnect, setPinned } from "../edits/index.js";
 import { layOut } from "../store/layout.js";
-import { selectedRooms } from "../store/state.js";
+import { artOf, selectedRooms } from "../store/state.js";
 import { addRoomAt, connectSelection, duplicateSelection } from "./build.js";
 import { select, selectNextDoor } from "./select.js";
 import { zoom } from "./view.js";
 
 /** @import { Store } from "../store/index.js" */
 /** @import { State } from "../store/state.js" */
+/** @import { AnyStore } from "../store/workspace.js" */
 
 /**
+ * @template {AnyStore} S
  * @typedef {object} Command
  * @property {string} id
  * @property {string} label
  * @property {string[]} keys Such as "Ctrl+Shift+Z". Command does for Ctrl.
- * @property {(state: State) => boolean} enabled
- * @property {string} [needs] What to say if its key is pressed while it is not enabled.
- * @property {(store: Store) => unknown} run
+ * @property {(state: S["state"]) => boolean} enabled
+ * @property {string} [needs] What to say if it is tried while it is not enabled.
+ * @property {(state: S["state"]) => boolean} [isOn] For a switch.
+ * @property {(store: S) => unknown} run
  */
 
-const always = () => true;
+export const always = () => true;
 /** @param {State} state */
 const hasRooms = ({ draft }) => draft.rooms.length > 0;
 /** @param {State} state */
@@ -27,7 +30,22 @@ const roomsSelected = ({ selection }) => selection.length > 0;
 /** @param {State} state */
 const anySelected = (state) => roomsSelected(state) || state.selectedDoor !== null;
 
-/** @type {Command[]} */
+/** @type {Command<AnyStore>[]} Those of both views. */
+export const COMMON_COMMANDS = [
+  { id: "undo", label: "Undo", keys: ["Ctrl+Z"], enabled: ({ canUndo }) => canUndo, run: (store) => store.undo() },
+  {
+    id: "redo",
+    label: "Redo",
+    keys: ["Ctrl+Shift+Z", "Ctrl+Y"],
+    enabled: ({ canRedo }) => canRedo,
+    run: (store) => store.redo(),
+  },
+  { id: "fit", label: "Fit to view", keys: ["F"], enabled: always, run: (store) => store.fit() },
+  { id: "zoom-in", label: "Zoom in", keys: ["+", "="], enabled: always, run: (store) => zoom(store, 1) },
+  { id: "zoom-out", label: "Zoom out", keys: ["-"], enabled: always, run: (store) => zoom(store, -1) },
+];
+
+/** @type {Command<Store>[]} */
 export const COMMANDS = [
   { id: "add", label: "Add a room", keys: ["N"], enabled: always, run: addRoomAt },
   { id: "duplicate", label: "Duplicate", keys: ["Ctrl+D"], enabled: roomsSelected, run: duplicateSelection },
@@ -43,23 +61,16 @@ export const COMMANDS = [
   { id: "pin", label: "Pin or unpin", keys: ["P"], enabled: roomsSelected, run: togglePins },
   { id: "select-all", label: "Select all", keys: ["Ctrl+A"], enabled: hasRooms, run: selectAll },
   { id: "next-door", label: "Select the room's next door", keys: ["D"], enabled: anySelected, run: selectNextDoor },
-  { id: "undo", label: "Undo", keys: ["Ctrl+Z"], enabled: ({ canUndo }) => canUndo, run: (store) => store.undo() },
+  ...COMMON_COMMANDS,
   {
-    id: "redo",
-    label: "Redo",
-    keys: ["Ctrl+Shift+Z", "Ctrl+Y"],
-    enabled: ({ canRedo }) => canRedo,
-    run: (store) => store.redo(),
+    id: "art",
+    label: "Show the art or the plan",
+    keys: ["A"],
+    enabled: (state) => state.typeArt.size > 0 && state.draft.rooms.some((room) => artOf(state, room)),
+    needs: "No room has art yet. Drop the Tiled maps of the rooms' types here, with their images.",
+    run: toggleArt,
+    isOn: ({ showsArt }) => showsArt,
   },
-  {
-    id: "fit",
-    label: "Fit to view",
-    keys: ["F"],
-    enabled: hasRooms,
-    run: (store) => store.show(store.state.draft.rooms),
-  },
-  { id: "zoom-in", label: "Zoom in", keys: ["+", "="], enabled: always, run: (store) => zoom(store, 1) },
-  { id: "zoom-out", label: "Zoom out", keys: ["-"], enabled: always, run: (store) => zoom(store, -1) },
   {
     id: "lay-out",
     label: "Lay out what does not fit",
@@ -95,6 +106,11 @@ export const GESTURES = [
   { how: "Alt + arrows", does: "Go to the next room; Shift adds it" },
   { how: "Esc", does: "Cancel, or select nothing" },
 ];
+
+/** @param {AnyStore} store */
+export function toggleArt(store) {
+  store.update({ showsArt: !store.state.showsArt });
+}
 
 /** @param {Store} store */
 function remove(store) {

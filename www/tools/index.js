@@ -1,6 +1,6 @@
 import { mountKeyboard } from "./keyboard.js";
 import { mountPointer } from "./pointer.js";
-import { mountZoom } from "./view.js";
+import { mountWheel } from "./view.js";
 
 /** @import { Store } from "../store/index.js" */
 
@@ -8,5 +8,5 @@ import { mountZoom } from "./view.js";
 export function mountTools(store, canvas) {
   mountPointer(store, canvas);
   mountKeyboard(store);
-  mountZoom(store, canvas, "#zoom-in", "#zoom-out");
+  mountWheel(store, canvas);
 }

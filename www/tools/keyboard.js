@@ -1,19 +1,16 @@
-// Runs commands by their keys, and gives the arrows their meanings.
-import { keyName } from "../base/keys.js";
+// The keys of a scenario's map: its commands, and what the arrows mean.
 import { OUTWARD, plus } from "../base/rect.js";
-import { find, isScenarioCovered } from "../dom/index.js";
 import { gridStep } from "../draft/ask.js";
 import { chosenDoor } from "../store/state.js";
 import { COMMANDS } from "./commands.js";
 import { moveSelection } from "./move.js";
 import { select, selectToward } from "./select.js";
+import { mountShortcuts } from "./shortcuts.js";
 import { moveDoor } from "./slide.js";
 import { ARROWS, panToward } from "./view.js";
 
 /** @import { Point, Side } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
-
-const FIELDS = "input:not([type=checkbox]), textarea, select";
 
 /** @type {(store: Store) => void} */
 export function mountKeyboard(store) {
@@ -22,8 +19,6 @@ export function mountKeyboard(store) {
    * @type {{ motion: ReturnType<typeof moveSelection>, offset: Point } | null}
    */
   let run = null;
-  /** Whether the field in focus has typing that is not applied yet. */
-  let isTyping = false;
 
   /** @param {boolean} keep */
   function endRun(keep) {
@@ -46,52 +41,21 @@ export function mountKeyboard(store) {
     run.motion.to(run.offset);
   }
 
-  /**
-   * A field keeps its keys, but Escape leaves it, and once its typing is applied, it is the level's to undo.
-   * @type {(event: KeyboardEvent, field: Element) => void}
-   */
-  function onKeyInField(event, field) {
-    if (event.key === "Escape") return find("#canvas", HTMLElement).focus();
-    if (event.key === "Enter") isTyping = false;
-    const command = commandFor(event);
-    if (isTyping || field.matches("textarea") || !(command?.id === "undo" || command?.id === "redo")) return;
-    event.preventDefault();
-    command.run(store);
-  }
-
-  addEventListener("input", () => (isTyping = true));
-  for (const type of ["change", "focusout"]) addEventListener(type, () => (isTyping = false));
-  addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.isComposing || isScenarioCovered()) return;
-    if (event.target instanceof Element && event.target.matches(FIELDS)) return onKeyInField(event, event.target);
-    if (event.key === "Escape") return run ? endRun(false) : select(store, []);
+  mountShortcuts(store, COMMANDS, "#canvas", (event) => {
     const side = ARROWS[event.key];
-    if (side && !event.altKey) {
-      event.preventDefault();
-      return nudge(side, event.shiftKey);
+    if (event.key === "Escape") {
+      if (run) endRun(false);
+      else select(store, []);
+      return true;
     }
-    if (event.key !== "Shift") endRun(true);
-    const command = commandFor(event);
-    if (side || command) event.preventDefault();
-    if (side) selectToward(store, side, event.shiftKey);
-    else if (command?.enabled(store.state)) command.run(store);
-    else if (command?.needs) store.inform("Note", command.needs);
+    if (event.key !== "Shift" && (!side || event.altKey)) endRun(true);
+    if (!side) return false;
+    event.preventDefault();
+    if (event.altKey) selectToward(store, side, event.shiftKey);
+    else nudge(side, event.shiftKey);
+    return true;
   });
   addEventListener("keyup", ({ key }) => ARROWS[key] && endRun(true));
   addEventListener("blur", () => endRun(true));
   addEventListener("pointerdown", () => endRun(true), { capture: true });
-}
-
-/** @param {KeyboardEvent} event */
-const commandFor = (event) => COMMANDS.find(({ keys }) => keys.includes(chord(event)));
-
-/**
- * The key as a command lists it. Shift counts only with a letter, because keyboards differ on which signs need it.
- * @type {(event: KeyboardEvent) => string}
- */
-function chord(event) {
-  const { ctrlKey, metaKey, altKey, shiftKey } = event;
-  const key = keyName(event);
-  const parts = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && /^[A-Z]$/.test(key) && "Shift", key];
-  return parts.filter(Boolean).join("+");
 }

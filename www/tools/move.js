@@ -11,7 +11,7 @@ import { roundTo, snapStep, snapper } from "./snap.js";
 
 /** @import { Point, Room } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Gesture } from "./gestures.js" */
 
 /**
  * Starts to move the selection. `to` takes the offset from where it started.

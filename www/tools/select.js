@@ -5,7 +5,7 @@ import { chosenDoor } from "../store/state.js";
 
 /** @import { Door, Point, Room, Side } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Gesture } from "./gestures.js" */
 
 /** @type {(store: Store, selection: string[]) => void} */
 export const select = (store, selection) => store.update({ selection, selectedDoor: null });
@@ -56,16 +56,24 @@ export function selectToward(store, side, extend) {
   const { draft, selection, view } = store.state;
   const current = currentRoom(store);
   const from = current ? centre(roomRect(current)) : toLevel(view, middle(view));
-  const way = OUTWARD[side];
-  /** @param {Room} room */
-  function cost(room) {
-    const { x, y } = minus(centre(roomRect(room)), from);
-    if (!current) return distance({ x, y });
+  const next = nearestToward(draft.rooms, (room) => centre(roomRect(room)), from, current && side);
+  if (next) goTo(store, [...(extend ? selection.filter((id) => id !== next.id) : []), next.id]);
+}
+
+/**
+ * The nearest that lies to one side of a point, or with no side, the nearest of all.
+ * @type {<T>(items: T[], placeOf: (item: T) => Point, from: Point, side?: Side) => T | undefined}
+ */
+export function nearestToward(items, placeOf, from, side) {
+  /** @param {(typeof items)[number]} item */
+  function cost(item) {
+    const { x, y } = minus(placeOf(item), from);
+    if (!side) return distance({ x, y });
+    const way = OUTWARD[side];
     const ahead = x * way.x + y * way.y;
     return ahead > 0 ? ahead + 2 * Math.abs(x * way.y + y * way.x) : Infinity;
   }
-  const [next] = draft.rooms.filter((room) => cost(room) < Infinity).sort((a, b) => cost(a) - cost(b));
-  if (next) goTo(store, [...(extend ? selection.filter((id) => id !== next.id) : []), next.id]);
+  return items.filter((item) => cost(item) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
 }
 
 /**

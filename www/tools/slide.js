@@ -8,7 +8,7 @@ import { selectDoor } from "./select.js";
 /** @import { Door, Point } from "../../src/js/index.js" */
 /** @import { Draft } from "../draft/index.js" */
 /** @import { Store } from "../store/index.js" */
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Gesture } from "./gestures.js" */
 
 /**
  * Starts to slide a door. `to` takes the offset from where it started.

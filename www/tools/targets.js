@@ -11,7 +11,7 @@ import { pan } from "./view.js";
 
 /** @import { Point } from "../../src/js/index.js" */
 /** @import { Store } from "../store/index.js" */
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Gesture } from "./gestures.js" */
 
 /**
  * @typedef {object} Target

@@ -1,12 +1,11 @@
 // Panning and zooming, by drag, pinch, wheel, key and button.
 import { OUTWARD, centre, distance, plus, roomRect, spanning, union } from "../base/rect.js";
 import { panTo, resize, toLevel, visibleRect, zoomBy } from "../base/viewport.js";
-import { onClick } from "../dom/index.js";
 
 /** @import { Point, Side } from "../../src/js/index.js" */
 /** @import { Viewer } from "../base/viewport.js" */
 /** @import { Store } from "../store/index.js" */
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Gesture } from "./gestures.js" */
 
 /** @type {Record<string, Side | undefined>} */
 export const ARROWS = { ArrowUp: "north", ArrowDown: "south", ArrowLeft: "west", ArrowRight: "east" };
@@ -54,11 +53,8 @@ export function pinch(viewer, [a, b], [c, d]) {
   viewer.update({ view: panTo(zoomed, toLevel(view, centre(spanning(a, b))), centre(spanning(c, d))) });
 }
 
-/** @type {(viewer: Viewer, canvas: HTMLCanvasElement, zoomIn: string, zoomOut: string) => void} */
-export function mountZoom(viewer, canvas, zoomIn, zoomOut) {
-  onClick(zoomIn, () => zoom(viewer, 1));
-  onClick(zoomOut, () => zoom(viewer, -1));
-
+/** @type {(viewer: Viewer, canvas: HTMLCanvasElement) => void} */
+export function mountWheel(viewer, canvas) {
   /** @param {WheelEvent} event */
   function onWheel(event) {
     event.preventDefault();

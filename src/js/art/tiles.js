@@ -1,11 +1,21 @@
 // What a Tiled map's tiles and tile objects show, for whoever draws one.
 
-/** @import { TiledLayer, TiledMap, TiledObject, TiledTileset } from "../api.js" */
+/** @import { Template, TiledLayer, TiledMap, TiledObject, TiledTileset } from "../api.js" */
+
+export const IMAGE_FILE = /\.(png|jpe?g|gif|webp|bmp)$/i;
 
 const GID_BITS = 2 ** 28 - 1;
 
 /** @type {(tileset: TiledTileset) => { image?: string }[]} Whatever in it may name an image. */
-export const imageHolders = (tileset) => [tileset, ...(tileset.tiles ?? [])].filter(({ image }) => image);
+export const imageHolders = (tileset) => [tileset, ...(tileset.tiles ?? [])].filter((holder) => holder?.image);
+
+/** @type {(template: Template) => { image: string }[]} Whatever in its art names an image. */
+export function imagesOf({ art }) {
+  const tilesets = Array.isArray(art?.tilesets) ? art.tilesets : [];
+  // Art that was typed may have any shape.
+  const sound = tilesets.filter((tileset) => tileset && Array.isArray(tileset.tiles ?? []));
+  return /** @type {{ image: string }[]} */ (sound.flatMap(imageHolders).filter((it) => typeof it.image === "string"));
+}
 
 /** @type {(gid: number) => { index: number, flipX: boolean, flipY: boolean, diagonal: boolean }} */
 export function unpack(gid) {
@@ -38,6 +48,8 @@ export function anchorOf({ objectalignment: name = "unspecified" }) {
 
 /** @type {(layer: TiledLayer) => (TiledObject & { gid: number })[]} The visible ones, in the order that Tiled draws them. */
 export function tileObjects({ objects = [], draworder }) {
-  const shown = objects.flatMap((object) => (object.gid && object.visible ? [{ ...object, gid: object.gid }] : []));
+  const shown = objects.flatMap((object) =>
+    object.gid && object.visible !== false ? [{ ...object, gid: object.gid }] : [],
+  );
   return draworder === "index" ? shown : shown.sort((a, b) => a.y - b.y);
 }

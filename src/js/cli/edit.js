@@ -6,9 +6,11 @@
 
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import * as fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { IMAGE_FILE, imagesOf } from "../art/tiles.js";
 import { decodeExactly } from "../decode.js";
 import { templateStart } from "../locate.js";
+import { dungeonIn } from "../peek.js";
 import { serve } from "../server.js";
 
 /** @import { IncomingMessage } from "node:http" */
@@ -45,7 +47,10 @@ export async function edit(file, { port = 0, roomTypes = {} } = {}) {
   async function answer(request) {
     if (!isOwnPage(request, token)) return refusal(403, "Open the address that doorwright edit printed last.");
     try {
-      if (request.method === "GET") return json({ name, ...read(path), roomTypes });
+      if (request.method === "GET") {
+        const contents = read(path);
+        return json({ name, ...contents, roomTypes, images: imagesIn(contents.text, dirname(path)) });
+      }
       if (request.method === "PUT") return await save(path, request);
       return { status: 405, headers: { Allow: "GET, PUT" } };
     } catch (error) {
@@ -81,6 +86,22 @@ function read(path) {
     throw new Error("It is a template (<% %>), which the editor never overwrites. Run it, and edit its output.");
   }
   return { text, version: hash(bytes) };
+}
+
+/**
+ * The images that a config's templates name, by their paths from its folder, in base 64. The page reports the rest.
+ * @type {(text: string, folder: string) => [string, string][]}
+ */
+function imagesIn(text, folder) {
+  const templates = Object.values(dungeonIn(text.replace(/^\uFEFF/, "")).config?.templates ?? {});
+  const named = new Set(templates.flatMap((template) => imagesOf(template ?? {})).map(({ image }) => image));
+  return [...named].flatMap((image) => {
+    const path = resolve(folder, image);
+    const stats = IMAGE_FILE.test(image) && fs.existsSync(path) && fs.statSync(path);
+    return stats && stats.isFile() && stats.size <= MAX_MEGABYTES << 20
+      ? [[image, fs.readFileSync(path, "base64")]]
+      : [];
+  });
 }
 
 /** @type {(path: string, request: IncomingMessage) => Promise<Reply>} */

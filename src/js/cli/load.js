@@ -4,7 +4,7 @@ import { locator, parse, roomPointers } from "../locate.js";
 import { generate, generateDungeon, validate } from "../node.js";
 import { readDrawn } from "./drawn.js";
 import { nameOf, readText } from "./files.js";
-import { dungeonIn, objectIn, typeNames } from "./peek.js";
+import { dungeonIn, objectIn, typeNames } from "../peek.js";
 import { printable } from "./report.js";
 
 /** @import { Diagnostic, Dungeon, InputError, Level } from "../api.js" */

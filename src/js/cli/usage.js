@@ -1,6 +1,7 @@
 // The commands and their options: one table, from which both the parsing and the help are made.
 
 import { parseArgs } from "node:util";
+import { readSolid } from "../art/files.js";
 
 /**
  * @typedef {keyof typeof COMMANDS} Command
@@ -30,13 +31,6 @@ const oneOf = (...words) => ({
   takes: words.map((word) => `"${word}"`).join(" or "),
   read: (text) => words.find((word) => word === text),
 });
-
-/** @param {string} text A number is a tile's id in Tiled, and a value in LDtk. */
-function readSolid(text) {
-  const items = text.split(",").map((item) => item.trim());
-  const numbers = items.filter((item) => /^\d+$/.test(item)).map(Number);
-  return { layers: items.filter((item) => !/^\d*$/.test(item)), numbers };
-}
 
 /** @type {Record<string, Option>} */
 const OPTIONS = {
@@ -181,7 +175,7 @@ const COMMANDS = {
   },
   edit: {
     files: "FILE",
-    about: "Serve the editor to this machine, saving back to FILE",
+    about: "Edit a scenario or a dungeon config in the browser, saving back to FILE",
     options: ["port", "room-types"],
     examples: ["museum.json"],
   },

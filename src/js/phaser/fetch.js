@@ -1,9 +1,9 @@
 // Fetches drawn rooms from a game's server, with the files that they name, and reads them.
 
-import { missingFiles } from "../art/files.js";
+import { readWithFiles } from "../art/files.js";
 import { templateFromTiled, templatesFromLdtk } from "../index.js";
 
-/** @import { Diagnostic, DrawnTemplate, InputError } from "../api.js" */
+/** @import { DrawnTemplate, ReadOptions } from "../api.js" */
 
 /** @type {typeof import("./types.js").fetchTemplates} */
 export async function fetchTemplates(path, names, { onDiagnostic, ...options } = {}) {
@@ -20,29 +20,26 @@ export async function fetchTemplates(path, names, { onDiagnostic, ...options } =
     return text;
   }
 
-  /** @type {(name: string, files?: Record<string, string>) => Promise<[string, DrawnTemplate][]>} */
-  async function read(name, files = {}) {
+  /** @type {(name: string) => Promise<[string, DrawnTemplate][]>} */
+  async function read(name) {
     const text = await textOf(name);
-    /** @type {Diagnostic[]} */
-    const warnings = [];
-    const settings = { ...options, files, onDiagnostic: warnings.push.bind(warnings) };
-    let templates;
-    try {
-      templates = /\.ldtk$/i.test(name)
-        ? templatesFromLdtk(text, settings)
-        : { [name.replace(/\.[^.]*$/, "")]: templateFromTiled(text, settings) };
-    } catch (thrown) {
-      const error = /** @type {InputError} */ (thrown);
-      const lacking = missingFiles(error.diagnostics ?? []).filter((file) => !Object.hasOwn(files, file));
-      if (lacking.length === 0) throw Object.assign(error, { message: `${urlOf(name)}: ${error.message}` });
-      const fetched = await Promise.all(lacking.map(async (file) => [file, await textOf(file)]));
-      return read(name, { ...files, ...Object.fromEntries(fetched) });
+    /** @param {ReadOptions} given */
+    function readText(given) {
+      try {
+        const settings = { ...options, ...given };
+        if (/\.ldtk$/i.test(name)) return templatesFromLdtk(text, settings);
+        return { [name.replace(/\.[^.]*$/, "")]: templateFromTiled(text, settings) };
+      } catch (thrown) {
+        const error = /** @type {Error} */ (thrown);
+        throw Object.assign(error, { message: `${urlOf(name)}: ${error.message}` });
+      }
     }
+    const { result, warnings } = await readWithFiles(readText, textOf, options.files);
     for (const warning of warnings) onDiagnostic?.({ ...warning, message: `${urlOf(name)}: ${warning.message}` });
-    return Object.entries(templates);
+    return Object.entries(result);
   }
 
-  return Object.fromEntries((await Promise.all(names.map((name) => read(name, options.files)))).flat());
+  return Object.fromEntries((await Promise.all(names.map(read))).flat());
 }
 
 /** @type {(url: string) => Promise<string>} */

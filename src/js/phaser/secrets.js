@@ -1,28 +1,15 @@
 // Hides a secret doorway in a stitched map, with the tiles that the map would have there if it had no such door.
 
+import { withoutSecrets } from "../art/secrets.js";
 import { unpack } from "../art/tiles.js";
-import { toTileMap } from "../index.js";
 
 /** @import Phaser from "phaser" */
 /** @import { Dungeon, Level, TiledMap } from "../api.js" */
 
-const WALL = 2;
 /** The quarter turns and the flip with which Phaser shows a tile, by its flips in Tiled: x, y and diagonal, from the top bit. */
 const QUARTERS = [0, 3, 2, 3, 0, 1, 2, 1];
 const IS_FLIPPED = [false, true, true, false, true, false, false, true];
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y]));
-
-/** @type {(world: Level | Dungeon) => Level | Dungeon} */
-function withoutSecrets(world) {
-  const map = toTileMap(world);
-  for (const { secret, rect } of world.doors) {
-    for (let row = 0; secret && rect && row < rect.height; row++) {
-      const start = (rect.y + row) * map.width + rect.x;
-      map.tiles.fill(WALL, start, start + rect.width);
-    }
-  }
-  return "map" in world ? { ...world, map } : { ...world, doors: world.doors.filter(({ secret }) => !secret) };
-}
 
 /**
  * Gives a function that makes the tile at a point wall, or a doorway again. Its neighbours change too, as terrain has borders.

@@ -1,10 +1,8 @@
-// What is said about a dungeon beside its map: the checklist, the problems and the totals.
-import { validate } from "../../src/js/index.js";
+// What `validate` finds in a dungeon, as a checklist.
 import { plural } from "../base/format.js";
 import { create, find, setText } from "../dom/index.js";
 
-/** @import { Dungeon } from "../../src/js/index.js" */
-/** @import { Problem } from "./problems.js" */
+/** @import { Diagnostic } from "../../src/js/index.js" */
 
 const CHECKS = {
   "unreachable-room": "Every room can be reached",
@@ -17,14 +15,12 @@ const CHECKS = {
 };
 /** These walk from the spawn, so they find nothing when it is blocked. */
 const NEED_SPAWN = ["unreachable-room", "key-unreachable"];
-const MOST_PROBLEMS = 20;
 
 /**
  * Checks the stage that is on the screen, so that the slider shows which pass makes which check hold.
- * @type {(dungeon: Dungeon | null) => void}
+ * @type {(found: Diagnostic[] | undefined) => void}
  */
-export function showChecks(dungeon) {
-  const found = dungeon && validate(dungeon).diagnostics;
+export function showChecks(found) {
   const isSpawnBlocked = found?.some(({ code }) => code === "spawn-blocked");
   const lines = Object.entries(CHECKS).map(([code, text]) => {
     if (!found || (isSpawnBlocked && NEED_SPAWN.includes(code))) return line("unchecked", text, "Not checked");
@@ -39,24 +35,8 @@ export function showChecks(dungeon) {
   setText("#checks-passed", found ? `${passed} of ${lines.length} pass` : "");
 }
 
-/** @type {(problems: Problem[]) => void} */
-export function showProblems(problems) {
-  const lines = problems.slice(0, MOST_PROBLEMS).map(({ severity, message }) => line(severity, message));
-  if (problems.length > lines.length) lines.push(line("info", `And ${problems.length - lines.length} more.`));
-  find("#dungeon-problems", HTMLElement).replaceChildren(...lines);
-}
-
-/** @type {(dungeon: Dungeon) => string} */
-export const totals = ({ rooms, corridors, doors, map }) =>
-  [
-    plural(rooms.length, "room"),
-    plural(corridors.length, "corridor"),
-    plural(new Set(doors.map(({ id }) => id)).size, "door"),
-    `${map.width} × ${map.height} tiles`,
-  ].join(" · ");
-
 /** @type {(state: string, text: string, verdict?: string) => HTMLLIElement} */
-function line(state, text, verdict) {
+export function line(state, text, verdict) {
   const sign = create("span", { className: "severity", role: "img", ariaLabel: state });
   const item = create("li", { className: state }, sign, create("span", {}, text));
   if (verdict) item.append(create("small", {}, verdict));

@@ -6,18 +6,28 @@ import { createScanner, parse } from "jsonc-parser";
 const MAX_ROOMS = 100_000;
 
 /** What a config that leaves out `rooms` may be known by. */
-const CONFIG_FIELDS = ["seed", "mission", "loops", "corridors", "corridorWidth", "minRoomSize", "maxRoomSize"];
+const CONFIG_FIELDS = [
+  "seed",
+  "templates",
+  "mission",
+  "loops",
+  "corridors",
+  "corridorWidth",
+  "minRoomSize",
+  "maxRoomSize",
+];
 /** Spares most scenarios the parsing. */
 const MAY_BE_DUNGEON = new RegExp(`"(edges|${CONFIG_FIELDS.join("|")})"|"rooms"\\s*:\\s*\\d`);
 
 /**
  * The dungeon, or the config for one, that a text holds. A scenario may have any field as its game's own, so whatever
  * has a scenario's connections or start is one.
- * @type {(text: string) => { stored?: import("../api.js").Dungeon, config?: Record<string, unknown> }}
+ * @param {string} text
+ * @param {(text: string) => any} [read] Parses it.
+ * @returns {{ stored?: import("./api.js").Dungeon, config?: Record<string, unknown> }}
  */
-export function dungeonIn(text) {
-  /** @type {any} */
-  const value = MAY_BE_DUNGEON.test(text) ? objectIn(text) : undefined;
+export function dungeonIn(text, read = objectIn) {
+  const value = MAY_BE_DUNGEON.test(text) ? read(text) : undefined;
   if (!value || "startRoom" in value) return {};
   const { rooms, edges, map } = value;
   if (rooms === undefined) return CONFIG_FIELDS.some((name) => name in value) ? { config: value } : {};

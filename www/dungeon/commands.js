@@ -1,0 +1,213 @@
+// What the dungeon view's buttons and keys do.
+import { graphOf } from "../draft/config.js";
+import { setField } from "../edits/config.js";
+import { addRoom, connectRooms, deleteEdge, deleteGraphRooms, reverseEdge, setGraph } from "../edits/graph.js";
+import { addTemplate, deleteTemplate, duplicateTemplate } from "../edits/templates.js";
+import { COMMON_COMMANDS, always, toggleArt } from "../tools/commands.js";
+
+/** @import { ConfigDraft } from "../draft/config.js" */
+/** @import { DungeonState, DungeonStore } from "../store/dungeon.js" */
+/** @import { Command } from "../tools/commands.js" */
+
+/** Another seed is short enough to remember. */
+const SEEDS = 1_000_000;
+
+/** @type {(store: DungeonStore, selection: string[]) => void} */
+export function selectRooms(store, selection) {
+  store.update({ selection, selectedEdge: null, ...(selection.length > 0 && besideTheGraph(store.state)) });
+}
+
+/** @type {(store: DungeonStore, edge: number) => void} */
+export const selectEdge = (store, edge) =>
+  store.update({ selection: [], selectedEdge: edge, ...besideTheGraph(store.state) });
+
+/** @type {(state: DungeonState) => Partial<DungeonState>} The inspector is the template's while the palette is open. */
+const besideTheGraph = ({ pane }) => (pane === "templates" ? { pane: "graph" } : {});
+
+/** @type {(store: DungeonStore, id: string, extend: boolean) => void} */
+export function clickRoom(store, id, extend) {
+  const { selection } = store.state;
+  const others = selection.filter((other) => other !== id);
+  selectRooms(store, !extend ? [id] : selection.includes(id) ? others : [...others, id]);
+}
+
+/** @type {(store: DungeonStore, name: string) => void} */
+export const showTemplate = (store, name) => store.update({ pane: "templates", selectedTemplate: name });
+
+/** @type {(store: DungeonStore, edit: (draft: ConfigDraft) => ConfigDraft) => void} For an edit that adds a template. */
+function showNewTemplate(store, edit) {
+  if (store.edit(edit)) showTemplate(store, String(store.committed.templates.at(-1)?.name));
+}
+
+/** @type {(store: DungeonStore, beside?: string) => void} A room with no edge would only be an error. */
+export function addRoomBeside(store, beside = store.state.selection.at(-1) ?? store.committed.graph?.rooms.at(-1)?.id) {
+  if (store.edit((draft) => addRoom(draft, beside)))
+    selectRooms(store, [String(store.committed.graph?.rooms.at(-1)?.id)]);
+}
+
+/** @type {(store: DungeonStore, from: string, to: string) => void} */
+export function connect(store, from, to) {
+  if (store.edit((draft) => connectRooms(draft, from, to)))
+    selectEdge(store, Number(store.committed.graph?.edges.length) - 1);
+}
+
+/** @type {(store: DungeonStore, seed: number) => unknown} */
+export const setSeed = (store, seed) => store.edit((draft) => setField(draft, ["seed"], seed));
+
+/** @param {DungeonStore} store */
+function remove(store) {
+  const { selection, selectedEdge: edge } = store.state;
+  store.edit((draft) => (edge === null ? deleteGraphRooms(draft, selection) : deleteEdge(draft, edge)));
+}
+
+/**
+ * Steps through the edges of the selected room, and then back to the room.
+ * @type {(store: DungeonStore) => void}
+ */
+const selectNextEdge = (() => {
+  let room = "";
+  return (store) => {
+    const { draft, selection, selectedEdge } = store.state;
+    const edges = draft.graph?.edges ?? [];
+    const current = edges[selectedEdge ?? -1];
+    if (current?.from !== room && current?.to !== room) room = current?.from ?? String(selection.at(-1));
+    const next = edges.findIndex(({ from, to }, at) => at > (selectedEdge ?? -1) && (from === room || to === room));
+    if (next >= 0) selectEdge(store, next);
+    else selectRooms(store, [room]);
+  };
+})();
+
+/** @param {DungeonStore} store */
+async function editGraph(store) {
+  const draft = store.committed;
+  try {
+    const graph = graphOf(await store.finished());
+    if (store.committed === draft && store.edit(() => setGraph(draft, graph))) store.update({ pane: "graph" });
+  } catch (error) {
+    store.complain("There is no graph to edit", error);
+  }
+}
+
+/** @param {DungeonState} state */
+const hasSelection = ({ selection, selectedEdge, pane }) =>
+  pane !== "templates" && (selection.length > 0 || selectedEdge !== null);
+/** @param {DungeonState} state */
+const hasTemplate = ({ selectedTemplate }) => selectedTemplate !== null;
+
+/** @type {[DungeonState["pane"], string][]} */
+const PANES = [
+  ["map", "Show only the map"],
+  ["templates", "Paint and import rooms"],
+  ["graph", "Show which room joins which"],
+  ["seeds", "Pick from a dozen seeds"],
+];
+
+/** @type {[keyof DungeonState["overlays"], string, string][]} */
+const OVERLAYS = [
+  ["stages", "Show how many locks each room is behind", "S"],
+  ["keys", "Show keys and their locks", "K"],
+  ["route", "Show a route to the goal", "W"],
+];
+
+/** @type {Command<DungeonStore>[]} */
+export const DUNGEON_COMMANDS = [
+  ...PANES.map(([pane, label], at) => ({
+    ...{ id: `pane-${pane}`, label, keys: [String(at + 1)], enabled: always },
+    run: (/** @type {DungeonStore} */ store) => store.update({ pane }),
+    isOn: (/** @type {DungeonState} */ state) => state.pane === pane,
+  })),
+  {
+    id: "another",
+    label: "Try a random seed",
+    keys: ["R"],
+    enabled: always,
+    run: (store) => setSeed(store, Math.floor(Math.random() * SEEDS)),
+  },
+  {
+    id: "add",
+    label: "Add a room to the selected one",
+    keys: ["N"],
+    enabled: ({ draft }) => draft.graph !== null,
+    needs: "These rooms are grown from a count. Under Graph, choose Edit this graph first.",
+    run: addRoomBeside,
+  },
+  {
+    id: "connect",
+    label: "Connect two selected rooms",
+    keys: ["C"],
+    enabled: ({ selection }) => selection.length === 2,
+    needs: "Select two rooms to connect them: Shift + click, or Shift + arrows in the graph.",
+    run: (store) => connect(store, store.state.selection[0], store.state.selection[1]),
+  },
+  { id: "delete", label: "Delete rooms or an edge", keys: ["Delete", "Backspace"], enabled: hasSelection, run: remove },
+  { id: "next-door", label: "Select the room's next edge", keys: ["D"], enabled: hasSelection, run: selectNextEdge },
+  {
+    id: "reverse",
+    label: "Swap the edge's ends",
+    keys: [],
+    enabled: ({ selectedEdge }) => selectedEdge !== null,
+    run: (store) => store.edit((draft) => reverseEdge(draft, Number(store.state.selectedEdge))),
+  },
+  {
+    id: "edit-graph",
+    label: "Write this dungeon's graph in place of its count",
+    keys: [],
+    enabled: ({ draft }) => !draft.graph,
+    run: editGraph,
+  },
+  {
+    id: "add-template",
+    label: "Start a new template",
+    keys: ["T"],
+    enabled: always,
+    run: (store) => showNewTemplate(store, addTemplate),
+  },
+  {
+    id: "duplicate-template",
+    label: "Copy the template",
+    keys: [],
+    enabled: hasTemplate,
+    run: (store) => showNewTemplate(store, (draft) => duplicateTemplate(draft, String(store.state.selectedTemplate))),
+  },
+  {
+    id: "delete-template",
+    label: "Delete the template",
+    keys: [],
+    enabled: hasTemplate,
+    run: (store) => store.edit((draft) => deleteTemplate(draft, String(store.state.selectedTemplate))),
+  },
+  {
+    id: "art",
+    label: "Show the art or the plan",
+    keys: ["A"],
+    enabled: always,
+    run: toggleArt,
+    isOn: ({ showsArt }) => showsArt,
+  },
+  ...OVERLAYS.map(([name, label, key]) => ({
+    ...{ id: `overlay-${name}`, label, keys: [key], enabled: always },
+    run(/** @type {DungeonStore} */ store) {
+      const { overlays } = store.state;
+      store.update({ overlays: { ...overlays, [name]: !overlays[name] } });
+    },
+    isOn: (/** @type {DungeonState} */ { overlays }) => overlays[name],
+  })),
+  ...COMMON_COMMANDS,
+];
+
+export const DUNGEON_GESTURES = [
+  { how: "Drag the map", does: "Pan" },
+  { how: "Scroll or pinch", does: "Zoom" },
+  { how: "Double-click a room", does: "Open its template" },
+  { how: "Drop a folder", does: "Add its Tiled maps or LDtk levels as templates" },
+  { how: "Graph: drag from a room", does: "Connect it to another, or to a new one" },
+  { how: "Graph: click", does: "Select a room or an edge" },
+  { how: "Graph: Shift + click, or long press", does: "Add to the selection" },
+  { how: "Graph: arrows", does: "Go to the next room; Shift adds it" },
+  { how: "Painter: click or drag", does: "Paint a tile or a rectangle" },
+  { how: "Painter: arrows", does: "Move the cursor; Shift makes a rectangle" },
+  { how: "Painter: . # + Delete", does: "Paint floor, wall, a door mark or nothing" },
+  { how: "Painter: a letter or a digit", does: "Put down that marker" },
+  { how: "Painter: Space", does: "Paint with the brush" },
+  { how: "Esc", does: "Cancel, or select nothing" },
+];

@@ -1,0 +1,99 @@
+// Edits of a dungeon config's templates.
+import { renameKey } from "../text/json.js";
+import { changeConfig, checkName, freeName, objectAt } from "./config.js";
+
+/** @import { Point, Template } from "../../src/js/index.js" */
+/** @import { ConfigDraft } from "../draft/config.js" */
+/** @import { Json } from "../text/json.js" */
+
+const EMPTY_ROOM = ["###+++###", "#.......#", "+.......+", "+.......+", "+.......+", "#.......#", "###+++###"];
+/** What a map says of its room's shape, as opposed to how the room is used. */
+const DRAWN_FIELDS = ["rows", "content", "art"];
+
+/** @type {(draft: ConfigDraft) => string[]} */
+const namesOf = ({ templates }) => templates.map(({ name }) => name);
+
+/** @type {(root: Json, name: string, template: Template) => void} */
+function put(root, name, template) {
+  const list = root.openBlock("templates", {});
+  const json = list.get(name)?.type === "object" ? objectAt(list, [name]) : list.setBlock(name, { rows: [] });
+  for (const field of DRAWN_FIELDS.slice(1)) json.set(field, undefined);
+  for (const [field, value] of Object.entries(template)) {
+    // What the map leaves at its default stays as it was set here.
+    if (value === false || (Array.isArray(value) && value.length === 0)) continue;
+    if (Array.isArray(value) && DRAWN_FIELDS.includes(field)) json.setBlock(field, value);
+    else json.set(field, value);
+  }
+}
+
+/**
+ * Adds templates, or redraws those of the same names. The first art also gives the tile size, unless one is written.
+ * @type {(draft: ConfigDraft, templates: [string, Template][]) => ConfigDraft}
+ */
+export const putTemplates = (draft, templates) =>
+  changeConfig(draft, (root) => {
+    const art = templates.find(([, { art }]) => art)?.[1].art;
+    if (art && !root.get("tileSize")) root.add("tileSize", art.tilewidth, Math.min(1, root.members.length));
+    for (const [name, template] of templates) put(root, name, template);
+  });
+
+/** @type {(draft: ConfigDraft) => ConfigDraft} The new template is the last. */
+export const addTemplate = (draft) => putTemplates(draft, [[freeName("shape", namesOf(draft)), { rows: EMPTY_ROOM }]]);
+
+/** @type {(draft: ConfigDraft, name: string) => ConfigDraft} The copy is the last. */
+export const duplicateTemplate = (draft, name) =>
+  changeConfig(draft, (root) =>
+    root.get("templates")?.add(freeName(name.replace(/\d+$/, ""), namesOf(draft)), objectAt(root, ["templates", name])),
+  );
+
+/**
+ * Changes the templates that rooms name.
+ * @type {(draft: ConfigDraft, root: Json, old: string, names: string[]) => void}
+ */
+function replaceInRooms({ graph }, root, old, names) {
+  for (const [at, { template }] of (graph?.rooms ?? []).entries()) {
+    if (!template.includes(old)) continue;
+    const choices = template.flatMap((name) => (name === old ? names : name));
+    objectAt(root, ["rooms", at]).set("template", choices.length > 1 ? choices : choices[0]);
+  }
+}
+
+/** @type {(draft: ConfigDraft, old: string, name: string) => ConfigDraft} */
+export function renameTemplate(draft, old, name) {
+  if (name === old) return draft;
+  checkName(name, namesOf(draft), "template");
+  return changeConfig(draft, (root) => {
+    renameKey(objectAt(root, ["templates"]).members[namesOf(draft).indexOf(old)], name);
+    replaceInRooms(draft, root, old, [name]);
+  });
+}
+
+/** @type {(draft: ConfigDraft, name: string) => ConfigDraft} */
+export function deleteTemplate(draft, name) {
+  const next = changeConfig(draft, (root) => {
+    const list = objectAt(root, ["templates"]);
+    list.set(name, undefined);
+    if (list.members.length === 0 && !list.hasComment) root.set("templates", undefined);
+    replaceInRooms(draft, root, name, []);
+  });
+  const isNamed = draft.graph?.rooms.some(({ template }) => template.includes(name));
+  return isNamed ? { ...next, remark: `The rooms that named "${name}" no longer do.` } : next;
+}
+
+/**
+ * @param {ConfigDraft} draft
+ * @param {string} name
+ * @param {{ rows: string[], corner: Point }} painted `corner` is where the new rows start, in the tiles of the old.
+ */
+export function setRows(draft, name, { rows, corner }) {
+  if (draft.templates.find((it) => it.name === name)?.rows.join("\n") === rows.join("\n")) return draft;
+  return changeConfig(draft, (root) => {
+    const template = objectAt(root, ["templates", name]);
+    template.setBlock("rows", rows);
+    for (const { value: entry } of template.get("content")?.members ?? []) {
+      for (const [axis, shift] of Object.entries(corner)) {
+        if (entry.get(axis)?.type === "number") entry.set(axis, entry.get(axis)?.data - shift);
+      }
+    }
+  });
+}

@@ -1,0 +1,62 @@
+// The images of a Tiled map, as files and ready to draw.
+import { STONE, drawStone } from "../../src/js/art/stone.js";
+import { imageHolders } from "../../src/js/art/tiles.js";
+import { readImage } from "../store/art-files.js";
+
+/** @import { TiledTileset } from "../../src/js/index.js" */
+
+/** @type {Map<string, Promise<Blob>>} The built-in terrain, by its image's name. */
+const stones = new Map();
+/** @type {WeakMap<Blob, Promise<ImageBitmap | undefined>>} */
+const bitmaps = new WeakMap();
+
+/** @type {(width: number, height: number) => OffscreenCanvasRenderingContext2D} */
+export const newContext = (width, height) =>
+  /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d"));
+
+/** @type {(tilesets: TiledTileset[]) => Promise<Map<string, Blob | undefined>>} By the paths that the tilesets give. */
+export async function imageFiles(tilesets) {
+  const files = new Map();
+  for (const tileset of tilesets) {
+    for (const { image = "" } of imageHolders(tileset)) {
+      files.set(image, (await readImage(image)) ?? (image.startsWith(STONE) ? await stoneFile(tileset) : undefined));
+    }
+  }
+  return files;
+}
+
+/** @param {TiledTileset} tileset */
+function stoneFile(tileset) {
+  if (!stones.has(tileset.image)) {
+    const { width, height, data } = drawStone(tileset);
+    const context = newContext(width, height);
+    context.putImageData(new ImageData(data, width, height), 0, 0);
+    stones.set(tileset.image, context.canvas.convertToBlob());
+  }
+  return stones.get(tileset.image);
+}
+
+/** @type {(tilesets: TiledTileset[]) => Promise<Map<string, ImageBitmap | undefined>>} */
+export async function loadImages(tilesets) {
+  const [files, images] = [await imageFiles(tilesets), new Map()];
+  for (const tileset of tilesets) {
+    for (const { image = "" } of imageHolders(tileset)) {
+      const file = files.get(image);
+      if (file && !bitmaps.has(file)) bitmaps.set(file, decode(file, tileset.transparentcolor));
+      images.set(image, file && (await bitmaps.get(file)));
+    }
+  }
+  return images;
+}
+
+/** @type {(file: Blob, clearColour?: string) => Promise<ImageBitmap | undefined>} */
+async function decode(file, clearColour) {
+  const bitmap = await createImageBitmap(file).catch(() => undefined);
+  if (!bitmap || !clearColour) return bitmap;
+  const context = newContext(bitmap.width, bitmap.height);
+  context.drawImage(bitmap, 0, 0);
+  const pixels = context.getImageData(0, 0, bitmap.width, bitmap.height);
+  const [view, clear] = [new DataView(pixels.data.buffer), parseInt(clearColour.slice(-6), 16)];
+  for (let at = 0; at < view.byteLength; at += 4) if (view.getUint32(at) >>> 8 === clear) view.setUint32(at, 0);
+  return createImageBitmap(pixels);
+}

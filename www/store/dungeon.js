@@ -1,0 +1,178 @@
+// The dungeon config's store. An edit is instant, and the dungeon follows in the background.
+import { pointerTo } from "../base/pointer.js";
+import { emptyConfig, orderFor, withText } from "../draft/config.js";
+import { refuseOtherKinds } from "../text/kind.js";
+import { lackingImages } from "./art-files.js";
+import { DocumentStore, documentState } from "./document.js";
+
+/** @import { Diagnostic, InputError } from "../../src/js/index.js" */
+/** @import { Size } from "../base/rect.js" */
+/** @import { Order, Outcome } from "../draft/carve.js" */
+/** @import { ConfigDraft } from "../draft/config.js" */
+/** @import { DocumentState } from "./document.js" */
+/** @import { Work } from "./records.js" */
+/** @typedef {(order: Order, signal: AbortSignal) => Promise<Outcome>} Carve */
+
+/** @typedef {DocumentState<ConfigDraft> & WorkbenchState} DungeonState */
+
+/**
+ * @typedef {object} WorkbenchState
+ * @property {Outcome} outcome While `isGenerating`, that of an earlier draft.
+ * @property {boolean} isGenerating
+ * @property {string[]} passes Those of the whole dungeon.
+ * @property {string | null} until The last pass that is shown, unless it is the last of all.
+ * @property {number | null} selectedEdge
+ * @property {string | null} selectedTemplate
+ * @property {"map" | "templates" | "graph" | "seeds"} pane What is beside the map, if anything.
+ * @property {Record<"stages" | "keys" | "route", boolean>} overlays
+ */
+
+/** @extends {DocumentStore<ConfigDraft, DungeonState>} */
+export class DungeonStore extends DocumentStore {
+  kind = /** @type {const} */ ("dungeon");
+  #request = new AbortController();
+  #pending = Promise.resolve();
+  /** The map does the fitting, as it goes on with it while dungeons come and go. */
+  onFit = () => {};
+
+  /**
+   * @param {Size} size The canvas's size.
+   * @param {Carve} carve
+   */
+  constructor(size, carve) {
+    super({
+      ...documentState(emptyConfig(), size),
+      ...{ outcome: { diagnostics: [] }, isGenerating: false, passes: [], until: null },
+      ...{ selectedEdge: null, selectedTemplate: null, pane: "map" },
+      overlays: { stages: false, keys: true, route: false },
+    });
+    this.carve = carve;
+    this.watch(["draft", "until", "showsArt"], () => this.refresh());
+  }
+
+  startNew() {
+    this.cancelTask();
+    this.replace(emptyConfig());
+  }
+
+  /**
+   * Replaces the draft, or reports why not. The served file opens even if it is broken, so that it can be mended.
+   * @type {(name: string, text: string | Promise<string>, source?: { isServed?: boolean }) => Promise<void>}
+   */
+  open(name, pendingText, { isServed = false } = {}) {
+    return this.runTask({ busy: `Opening ${name}…` }, async (signal) => {
+      const source = { ...emptyConfig(), name, isServed };
+      try {
+        source.text = await pendingText;
+        refuseOtherKinds(source.text);
+        if (!signal.aborted) this.replace(withText(source, source.text));
+      } catch (error) {
+        if (isServed) return this.replace({ ...source, fault: error });
+        if (this.isBlank) this.refresh();
+        this.complain(`Could not open ${name}`, error);
+      }
+    });
+  }
+
+  /** @type {(text: string) => Promise<unknown>} As one undo step. Returns why not. */
+  async replaceText(text) {
+    try {
+      if (text !== this.committed.text) this.commit(withText(this.committed, text));
+      return null;
+    } catch (error) {
+      return error;
+    }
+  }
+
+  /** @param {(text: string) => unknown} write */
+  async save(write) {
+    const draft = this.committed;
+    await write(draft.text);
+    this.markSaved(draft);
+  }
+
+  /** What the autosave keeps of the draft. */
+  get work() {
+    return { name: this.committed.name, text: this.committed.text };
+  }
+
+  /** @param {Work} work */
+  restore(work) {
+    this.replace(withText({ ...emptyConfig(), name: work.name }, work.text), work);
+  }
+
+  selectedPointer() {
+    const { draft, selection, selectedEdge, selectedTemplate, pane } = this.state;
+    if (pane === "templates" && selectedTemplate !== null) return pointerTo("templates", selectedTemplate);
+    if (selectedEdge !== null) return pointerTo("edges", selectedEdge);
+    const at = selection.length === 1 ? (draft.graph?.rooms.findIndex(({ id }) => id === selection[0]) ?? -1) : -1;
+    return at < 0 ? undefined : pointerTo("rooms", at);
+  }
+
+  /** @type {(draft: ConfigDraft, isOpening: boolean) => Partial<DungeonState>} */
+  derive({ id, graph, templates }, isOpening) {
+    const { draft: before, selection, selectedEdge, selectedTemplate } = this.state;
+    const isSame = !isOpening && id === before.id;
+    const ids = new Set(graph?.rooms.map((room) => room.id));
+    // A template that is renamed, or whose deletion is undone, is where the selected one was.
+    const was = isSame ? before.templates.findIndex(({ name }) => name === selectedTemplate) : 0;
+    const template = (isSame && templates.find(({ name }) => name === selectedTemplate)) || templates[was];
+    return {
+      selection: isSame ? selection.filter((id) => ids.has(id)) : [],
+      selectedEdge: isSame && graph?.edges.length === before.graph?.edges.length ? selectedEdge : null,
+      selectedTemplate: (template ?? templates.at(-1))?.name ?? null,
+      until: null,
+      ...(!isSame && { outcome: { diagnostics: [] }, report: { diagnostics: [] }, hovered: null }),
+    };
+  }
+
+  fit() {
+    this.onFit();
+  }
+
+  /** Makes the dungeon again, in place of any that is on its way. */
+  refresh() {
+    this.#request.abort();
+    const { signal } = (this.#request = new AbortController());
+    const { draft, until, showsArt } = this.state;
+    const making = draft.fault
+      ? Promise.resolve(refusal(draft.fault))
+      : this.attempt(orderFor(draft, { until, withArt: showsArt }), signal);
+    this.#pending = Promise.all([making, lackingImages(draft.templates)]).then(([outcome, lacking]) => {
+      if (signal.aborted) return;
+      const passes = until ? this.state.passes : (outcome.dungeon?.passes ?? []);
+      const report = { diagnostics: [...outcome.diagnostics, ...lacking] };
+      this.update({ outcome, report, passes, isGenerating: false });
+    });
+    this.update({ isGenerating: true });
+  }
+
+  /** @type {(order: Order, signal: AbortSignal) => Promise<Outcome>} A refusal is an outcome with no dungeon. */
+  attempt(order, signal) {
+    return this.carve(order, signal).catch(refusal);
+  }
+
+  /** The outcome on the screen, once it is up to date. The tap on a button is often what ends the typing in a field. */
+  async shown() {
+    while (this.state.isGenerating) await this.#pending;
+    return this.state.outcome;
+  }
+
+  /** The dungeon after its last pass, wherever the slider is. Throws if there is none. */
+  async finished() {
+    const whole = this.state.until && this.attempt(orderFor(this.committed), new AbortController().signal);
+    const { dungeon, diagnostics } = await (whole || this.shown());
+    if (!dungeon) throw new Error(whyNone(diagnostics));
+    return dungeon;
+  }
+}
+
+/** @type {(diagnostics: Diagnostic[]) => string} */
+export const whyNone = (diagnostics) =>
+  `No dungeon. ${diagnostics.find(({ severity }) => severity === "error")?.message ?? ""}`;
+
+/** @type {(error: unknown) => Outcome} */
+function refusal(error) {
+  const { message, diagnostics } = /** @type {InputError} */ (error);
+  return { diagnostics: diagnostics ?? [{ code: "invalid-input", severity: "error", message, rooms: [] }] };
+}

@@ -155,9 +155,16 @@ test("check finds a trap or a lost goal in a config, and in a stored dungeon as 
 });
 
 test("a config is told from a scenario whose game has fields of the same names", () => {
-  for (const config of [{ rooms: 3 }, { seed: 1 }]) assert.deepEqual(codesOf(config), []);
+  for (const config of [{ rooms: 3 }, { rooms: "3" }, { seed: 1 }]) assert.deepEqual(codesOf(config), []);
   const rooms = [{ id: "a", playerStart: true, connections: { east: "b" } }, { id: "b" }];
   assert.deepEqual(codesOf({ rooms, edges: ["sharp"], seed: "acorn" }), ["one-way-link"]);
+});
+
+test("a config that is not valid JSON is told so, and is not taken for a scenario", () => {
+  assert.match(
+    run("check -", '{ "rooms": 9,\n"loops": NaN }').stdout,
+    /:2:10: error: The config is not valid JSON.* NaN/,
+  );
 });
 
 test("a mission comes from a config, from flags, or from both", () => {

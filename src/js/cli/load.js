@@ -43,16 +43,14 @@ export async function loadWorld(file, flags) {
     console.error(`doorwright: warning: ${flag} does nothing to the dungeon in ${printable(nameOf(file))}.`);
   }
   const drawn = await readDrawn(stored ? {} : flags);
+  const seed = flags.seed === undefined ? {} : { seed: flags.seed };
   // The seed is 0 by default, as for a scenario, so that a check gives the same answer each time.
   const { result: world, refused: faults } = await attempt(() =>
     stored
       ? { ...stored, ...validate(stored) }
-      : generateDungeon({
-          seed: 0,
-          ...withTemplates(config ?? {}, drawn, flags),
-          ...(flags.seed !== undefined && { seed: flags.seed }),
-          log: "none",
-        }),
+      : generateDungeon(
+          typeof config === "object" ? { seed: 0, ...withTemplates(config, drawn, flags), ...seed, log: "none" } : text,
+        ),
   );
   return { world, drawn, findings: [...drawn.findings, ...trace(world?.diagnostics ?? faults, nameOf(file), text)] };
 }

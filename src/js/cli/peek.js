@@ -8,24 +8,24 @@ const MAX_ROOMS = 100_000;
 /** What a config that leaves out `rooms` may be known by. */
 const CONFIG_FIELDS = ["seed", "mission", "loops", "corridors", "corridorWidth", "minRoomSize", "maxRoomSize"];
 /** Spares most scenarios the parsing. */
-const MAY_BE_DUNGEON = new RegExp(`"(edges|${CONFIG_FIELDS.join("|")})"|"rooms"\\s*:\\s*\\d`);
+const MAY_BE_DUNGEON = new RegExp(`"(edges|${CONFIG_FIELDS.join("|")})"|"rooms"\\s*:\\s*"?\\d`);
 
 /**
  * The dungeon, or the config for one, that a text holds. A scenario may have any field as its game's own, so whatever
- * has a scenario's connections or start is one.
- * @type {(text: string) => { stored?: import("../api.js").Dungeon, config?: Record<string, unknown> }}
+ * has a scenario's connections or start is one. A config that is not valid JSON is given as its text.
+ * @type {(text: string) => { stored?: import("../api.js").Dungeon, config?: Record<string, unknown> | string }}
  */
 export function dungeonIn(text) {
-  /** @type {any} */
-  const value = MAY_BE_DUNGEON.test(text) ? objectIn(text) : undefined;
+  const { value, isValid } = MAY_BE_DUNGEON.test(text) ? salvage(text) : {};
   if (!value || "startRoom" in value) return {};
   const { rooms, edges, map } = value;
-  if (rooms === undefined) return CONFIG_FIELDS.some((name) => name in value) ? { config: value } : {};
-  if (typeof rooms === "number") return { config: value };
+  const config = isValid ? value : text;
+  if (rooms === undefined) return CONFIG_FIELDS.some((name) => name in value) ? { config } : {};
+  if (typeof rooms === "number" || typeof rooms === "string") return { config };
   const isGraph =
     Array.isArray(rooms) && Array.isArray(edges) && !rooms.some((room) => room?.connections ?? room?.exits);
   if (!isGraph) return {};
-  return map?.tiles ? { stored: value } : { config: value };
+  return isValid && map?.tiles ? { stored: /** @type {any} */ (value) } : { config };
 }
 
 /** @type {(text: string) => string[]} */
@@ -36,15 +36,21 @@ export function typeNames(text) {
 
 /** @type {(text: string) => Record<string, any> | undefined} Nothing, for a text that the library will refuse. */
 export function objectIn(text) {
-  if (hasTooManyRooms(text)) return undefined;
+  const { value, isValid } = salvage(text);
+  return isValid ? value : undefined;
+}
+
+/** @type {(text: string) => { value?: Record<string, any>, isValid?: boolean }} As much of an object as can be read. */
+function salvage(text) {
+  if (hasTooManyRooms(text)) return {};
   /** @type {import("jsonc-parser").ParseError[]} */
   const errors = [];
   try {
     const value = parse(text, errors, { allowTrailingComma: true });
-    return errors.length === 0 && value && typeof value === "object" && !Array.isArray(value) ? value : undefined;
+    return value && typeof value === "object" && !Array.isArray(value) ? { value, isValid: errors.length === 0 } : {};
   } catch {
     // The parser recurses, so it overflows on deep nesting.
-    return undefined;
+    return {};
   }
 }
 

@@ -142,7 +142,9 @@ pub(crate) fn read_graph(specs: &[RoomSpec], edges: &[EdgeSpec], context: &mut C
     }
     context.rooms = specs.iter().map(|spec| Chamber { id: spec.id.clone(), ..Chamber::default() }).collect();
     // An elbow also connects the rooms that it passes through, which is not known until it is laid.
-    if context.settings.corridors != CorridorKind::Elbow || specs.iter().any(|spec| spec.x.is_none()) {
+    let may_cross = context.settings.corridors == CorridorKind::Elbow && specs.iter().all(|spec| spec.x.is_some());
+    // Where an edge could not be read, mending it is the cure, and "Add a connection" would mislead.
+    if !may_cross && context.edges.len() == edges.len() {
         context.diagnostics.extend(check_reached(&context.rooms, &mut groups));
     }
     context.diagnostics.extend(context.blueprint.idle_rules());

@@ -29,6 +29,12 @@ fn a_wrong_graph_is_not_ok_and_says_why() {
 }
 
 #[test]
+fn a_misspelt_end_of_an_edge_is_one_error() {
+    let dungeon = carve(graph(json!([{ "id": "cave" }, { "id": "crypt" }]), &[("CAVE", "crypt")]));
+    assert_eq!(Vec::from_iter(dungeon.diagnostics.iter().map(|found| found.code)), [Code::UnknownRoom]);
+}
+
+#[test]
 fn a_graph_that_is_not_planar_gets_a_crossing_and_is_told_so() {
     let ids = ["a", "b", "c", "d", "e"];
     let edges: Vec<_> = (0..5).flat_map(|to| (0..to).map(move |from| (ids[from], ids[to]))).collect();

@@ -156,6 +156,7 @@ test("a file that is damaged, too large, or without end is refused with its caus
   const chunk = (x) => `<chunk x="${x}" y="0" width="1" height="1">1</chunk>`;
   for (const [map, cause] of [
     [tmx("<layer>"), /not valid XML/],
+    [" \n", /The map is empty/],
     [tmx(layer(deflateSync(Buffer.alloc(1e7)), 'compression="zlib"')), /damaged/],
     [tmx(layer(zstd(0x40), 'compression="zstd"')), /damaged/],
     [tmx(layer(zstd(0xf0), 'compression="zstd"')), /damaged/],

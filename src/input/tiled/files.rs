@@ -1,6 +1,6 @@
 //! The text of a map, and of the files that it names.
 
-use super::tmx;
+use super::{refusal, tmx};
 use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
 use crate::base::limits;
 use crate::base::value::Json;
@@ -10,6 +10,9 @@ use crate::input::json::{self, Unknown};
 pub(in crate::input) fn parse(text: &str, what: &str) -> Result<Json, Error> {
     limits::check_text(text.len(), limits::TEXT_BYTES)?;
     let start = text.trim_start_matches('\u{FEFF}').trim_ascii_start();
+    if start.is_empty() {
+        return Err(refusal(format!("The {what} is empty. Save it again from its editor.")));
+    }
     if start.starts_with('<') { tmx::read(start, what) } else { Ok(json::read(text, what, Unknown::Skip)?.0) }
 }
 

@@ -14,6 +14,13 @@ const MOST_ROOMS: u32 = 60;
 const MOST_TILES: usize = 40_000;
 const STEPS: u32 = 100_000;
 
+/// The files that the example's rooms name.
+const TILESETS: [(&str, &str); 3] = [
+    ("stone.tsx", include_str!("../../../examples/phaser/rooms/stone.tsx")),
+    ("props.tsx", include_str!("../../../examples/phaser/rooms/props.tsx")),
+    ("things.tsx", include_str!("../../../examples/phaser/rooms/things.tsx")),
+];
+
 #[macro_export]
 macro_rules! target {
     ($name:ident) => {
@@ -28,8 +35,16 @@ macro_rules! target {
 pub fn scenario(text: &str) {
     let options = GenerateOptions::default().with_max_steps(STEPS).with_open_hallways(text.len() % 2 == 1);
     let Ok(level) = generate(text, &options) else { return };
+    assert_valid_if_ok(&level);
     use_all((&level).into(), &TiledOptions::default());
-    _ = generate(text, &options.with_from(level));
+    generate(text, &options.with_from(level)).iter().for_each(assert_valid_if_ok);
+}
+
+fn assert_valid_if_ok(level: &Level) {
+    if level.ok && to_tile_map(level).is_ok_and(|map| map.tiles.len() <= MOST_TILES) {
+        let found = validate(level).unwrap();
+        assert!(found.ok, "{:?}", found.diagnostics);
+    }
 }
 
 pub fn config(text: &str) {
@@ -44,8 +59,9 @@ pub fn template(text: &str) {
 }
 
 pub fn tiled(text: &str) {
-    _ = room_type_from_tiled(text, &ReadOptions::default());
-    if let Ok((template, _)) = template_from_tiled(text, &ReadOptions::default()) {
+    let options = ReadOptions::default().with_files(TILESETS.map(|(name, text)| (name.into(), text.into())).into());
+    _ = room_type_from_tiled(text, &options);
+    if let Ok((template, _)) = template_from_tiled(text, &options) {
         fit(template);
     }
     let level = &STORED.0;

@@ -13,7 +13,7 @@ pub fn as_json(data: &mut [u8], size: usize, most: usize, seed: u32) -> Option<u
         (0, _) => *value = other,
         (1, _) => *value = random.choice([json!(null), json!([]), json!({}), json!(""), json!(true), json!(false)])?,
         (2 | 3, Value::Number(number)) => {
-            *value = json!(number.as_f64()? as i64 / random.i64(1..3) / 2 * 2 + random.i64(-3..4) / 2)
+            *value = json!((number.as_f64()? as i64 / random.i64(1..3) / 2 * 2).saturating_add(random.i64(-3..4) / 2))
         }
         (_, Value::Number(_)) => {
             let power = 2f64.powi(random.choice([-1, 0, 3, 5, 8, 12, 16, 24, 30, 31, 32, 53, 200])?);

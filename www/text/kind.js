@@ -1,5 +1,4 @@
 // Tells a scenario or a dungeon config from the other files that are near at hand, some of which the library would read as one.
-import { getNodeValue } from "jsonc-parser";
 import { parse } from "../../src/js/locate.js";
 import { dungeonIn } from "../../src/js/peek.js";
 import { Json } from "./json.js";
@@ -27,7 +26,7 @@ export function kindOf(text) {
  * @type {(text: string) => "scenario" | "dungeon" | undefined}
  */
 export function documentKindOf(text) {
-  if (dungeonIn(text, valueOf).config) return "dungeon";
+  if (dungeonIn(text).config) return "dungeon";
   return /"(startRoom|connections|exits)"|"rooms"\s*:\s*\{/.test(text) ? "scenario" : undefined;
 }
 
@@ -35,17 +34,6 @@ export function documentKindOf(text) {
 export function refuseOtherKinds(text) {
   const kind = kindOf(text);
   if (kind) throw new Error(REFUSALS[kind]);
-}
-
-/** @param {string} text As much of it as can be made out. */
-function valueOf(text) {
-  try {
-    const node = parse(text);
-    return node?.type === "object" ? getNodeValue(node) : undefined;
-  } catch {
-    // It is too deep, and the library will say so.
-    return undefined;
-  }
 }
 
 /** @param {string} text */

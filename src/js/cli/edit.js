@@ -10,7 +10,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { IMAGE_FILE, imagesOf } from "../art/tiles.js";
 import { decodeExactly } from "../decode.js";
 import { templateStart } from "../locate.js";
-import { dungeonIn } from "../peek.js";
+import { objectIn } from "../peek.js";
 import { serve } from "../server.js";
 
 /** @import { IncomingMessage } from "node:http" */
@@ -93,7 +93,7 @@ function read(path) {
  * @type {(text: string, folder: string) => [string, string][]}
  */
 function imagesIn(text, folder) {
-  const templates = Object.values(dungeonIn(text.replace(/^\uFEFF/, "")).config?.templates ?? {});
+  const templates = Object.values(objectIn(text.replace(/^\uFEFF/, ""))?.templates ?? {});
   const named = new Set(templates.flatMap((template) => imagesOf(template ?? {})).map(({ image }) => image));
   return [...named].flatMap((image) => {
     const path = resolve(folder, image);

@@ -60,7 +60,7 @@ async function place(room, origin = "hall") {
 
 async function cursorAt({ x, y }) {
   await editor.page.mouse.move(x, y);
-  return editor.page.$eval("canvas", (canvas) => canvas.style.cursor);
+  return editor.page.$eval("#canvas", (canvas) => canvas.style.cursor);
 }
 
 /** The door between the hall and the shed, if it is in this row of the hall. */

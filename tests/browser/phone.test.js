@@ -76,7 +76,7 @@ inEachBrowser("a finger", { viewport: PORTRAIT }, (test) => {
     const finger = await page.touchscreen.touchStart(x, y);
     await finger.move(x, y + 80);
     await finger.end();
-    const { templates, edges } = JSON.parse((await editor.downloadBy(() => page.tap("#save"))).bytes);
+    const { templates, edges } = JSON.parse(await editor.saved());
     assert.deepEqual([templates.shape1.rows[3], edges], ["+...k...+", [{ from: "start", to: "room1" }]]);
   });
 

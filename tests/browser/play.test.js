@@ -40,7 +40,7 @@ inEachBrowser("play mode", (test) => {
   test("is stopped by a lock, fetches the key, opens a pin lock by a click, and changes nothing", async (editor) => {
     const { page } = editor;
     await editor.load("tower.json", JSON.stringify(TOWER));
-    const editorState = async () => [await editor.text("#totals"), await page.$eval("canvas", (c) => c.toDataURL())];
+    const editorState = async () => [await editor.text("#totals"), await page.$eval("#canvas", (c) => c.toDataURL())];
     const untouched = await editorState();
 
     await page.click("#play");

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { DoorSystem, generate, placeDoors, toTileMap, validate } from "doorwright";
-import { storageWith, visit } from "./editor-support.js";
+import { newDungeonStore, storageWith, visit } from "./editor-support.js";
 
 const textOf = (name) => readFileSync(new URL(`stored/v1/${name}.json`, import.meta.url), "utf8");
 const stored = (name) => JSON.parse(textOf(name));
@@ -79,4 +79,12 @@ test("an autosave of version 2 is restored whole", () => {
   const { state } = visit(storageWith({ "doorwright.level.1-2": json })).store;
   assert.deepEqual([state.unsaved, state.typing], [true, typing]);
   assertRestored(state.draft, { name, text, rooms });
+});
+
+test("a dungeon's autosave of version 3 is restored whole", () => {
+  const json = readFileSync(new URL("stored/v3/dungeon-autosave.json", import.meta.url), "utf8");
+  const { name, text } = JSON.parse(json);
+  const { draft, unsaved } = visit(storageWith({ "doorwright.dungeon.1-2": json }), undefined, newDungeonStore).store
+    .state;
+  assert.deepEqual([draft.name, draft.text, unsaved], [name, text, true]);
 });

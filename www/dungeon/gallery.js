@@ -4,7 +4,7 @@ import { create, find, onClick, setText } from "../dom/index.js";
 import { orderFor } from "../draft/config.js";
 import { drawWhole } from "../render/png.js";
 import { whyNone } from "../store/dungeon.js";
-import { setSeed } from "./commands.js";
+import { setSeed } from "./actions.js";
 import { sceneOf } from "./scene.js";
 
 /** @import { DungeonStore } from "../store/dungeon.js" */

@@ -8,6 +8,7 @@ import { wrap } from "../render/labels.js";
 import { keyColours } from "./overlays.js";
 
 /** @import { Point } from "../../src/js/index.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Graph, GraphEdge, GraphRoom } from "../draft/config.js" */
 /** @import { Painter } from "../render/painter.js" */
 /** @import { Scene } from "../render/png.js" */
@@ -56,7 +57,7 @@ export function graphScene({ rooms, edges, goal }, { boxes, paths }, shown) {
   return { area: [...boxes.values(), ...spans.flat()].reduce(union), tileSize: 1, draw };
 }
 
-/** @type {(painter: Painter, room: GraphRoom, box: import("../base/rect.js").Rect, role: string) => void} */
+/** @type {(painter: Painter, room: GraphRoom, box: Rect, role: string) => void} */
 function drawText(painter, { id, tags, template }, box, role) {
   const size = Math.max(9, Math.min(14, 12 * painter.view.zoom));
   const { x, y } = centre(box);

@@ -7,7 +7,7 @@ import { graphOfScenario, plainGraph, setCount, setGraph } from "../edits/graph.
 import { slopOf } from "../tools/gestures.js";
 import { nearestToward } from "../tools/select.js";
 import { ARROWS, pan } from "../tools/view.js";
-import { addRoomBeside, clickRoom, connect, selectEdge, selectRooms } from "./commands.js";
+import { addRoomBeside, clickRoom, connect, selectEdge, selectRooms } from "./actions.js";
 import { distanceToPath, layOutGraph } from "./graph-layout.js";
 import { graphScene } from "./graph-scene.js";
 import { Surface } from "./surface.js";

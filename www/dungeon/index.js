@@ -2,8 +2,9 @@
 import { find, onKey, setShown } from "../dom/index.js";
 import { whyNone } from "../store/dungeon.js";
 import { mountShortcuts } from "../tools/shortcuts.js";
+import { selectRooms } from "./actions.js";
 import { showChecks } from "./checks.js";
-import { DUNGEON_COMMANDS, selectRooms } from "./commands.js";
+import { DUNGEON_COMMANDS } from "./commands.js";
 import { mountGallery } from "./gallery.js";
 import { mountGraph } from "./graph.js";
 import { mountDungeonInspector } from "./inspector.js";

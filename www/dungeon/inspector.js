@@ -5,7 +5,7 @@ import { namesIn } from "../draft/config.js";
 import { setField } from "../edits/config.js";
 import { renameGraphRoom, setStartRoom } from "../edits/graph.js";
 import { renameTemplate } from "../edits/templates.js";
-import { connect, selectEdge, selectRooms } from "./commands.js";
+import { connect, selectEdge, selectRooms } from "./actions.js";
 import { choice, flag, mountForm, names, number, text, valueAt } from "./form.js";
 
 /** @import { ConfigDraft } from "../draft/config.js" */

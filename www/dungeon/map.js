@@ -7,7 +7,7 @@ import { find, setText } from "../dom/index.js";
 import { whyNone } from "../store/dungeon.js";
 import { slopOf } from "../tools/gestures.js";
 import { pan } from "../tools/view.js";
-import { clickRoom, selectEdge, selectRooms, showTemplate } from "./commands.js";
+import { clickRoom, selectEdge, selectRooms, showTemplate } from "./actions.js";
 import { floorsOf } from "./overlays.js";
 import { inFormWords } from "./problems.js";
 import { sceneOf } from "./scene.js";

@@ -34,6 +34,7 @@ export function mountPainter(store) {
   let template;
   /** @type {ArtPicture | undefined} */
   let art;
+  let isPaintable = false;
   /** Where the rows start. It moves as they are cut to size, so that nothing on the screen does. */
   let corner = { x: 0, y: 0 };
   /** What is kept in view. */
@@ -102,7 +103,7 @@ export function mountPainter(store) {
 
   /** @param {KeyboardEvent} event */
   function key({ key, shiftKey, altKey }) {
-    if (!template || template.data.art || altKey) return false;
+    if (!isPaintable || altKey) return false;
     const side = ARROWS[key];
     const letter =
       { " ": brush(), Enter: brush(), Delete: OUTSIDE, Backspace: OUTSIDE }[key] ??
@@ -121,7 +122,7 @@ export function mountPainter(store) {
   const surface = new Surface(canvas, {
     key,
     press(start) {
-      if (!template || template.data.art) return pan(surface, start);
+      if (!isPaintable) return pan(surface, start);
       const stroke = (cursor = { from: tileAt(start), to: tileAt(start), brush: brush() });
       show();
       const finish = () => apply(stroke.brush);
@@ -133,7 +134,7 @@ export function mountPainter(store) {
       return { move, drop: finish, click: finish };
     },
     hover(at, { pointerType }) {
-      if (!template || template.data.art || cursor?.brush) return;
+      if (!isPaintable || cursor?.brush) return;
       cursor = at && pointerType !== "touch" ? { from: tileAt(at), to: tileAt(at) } : null;
       surface.redraw();
     },
@@ -152,7 +153,8 @@ export function mountPainter(store) {
       const isAnother = next?.name !== template?.name || shownId !== draft.id;
       [template, shownId] = [next, draft.id];
       setShown("#no-template", !next);
-      setShown("#brushes", Boolean(next && !next.data.art));
+      isPaintable = Boolean(next && !next.data.art && !verdictOn(next.rows, next.data).isTooLarge);
+      setShown("#brushes", isPaintable);
       setShown("#drawn-note", Boolean(next?.data.art));
       if (isAnother) [corner, cursor, art] = [{ x: 0, y: 0 }, null, undefined];
       const bounds = { ...boundsOfRows(next?.rows ?? []), ...corner };

@@ -3,7 +3,7 @@ import { create, find, onClick } from "../dom/index.js";
 import { putTemplates } from "../edits/templates.js";
 import { fetchPool } from "../panels/examples.js";
 import { drawWhole } from "../render/png.js";
-import { showTemplate } from "./commands.js";
+import { showTemplate } from "./actions.js";
 import { artOfTemplate, templateScene, verdictOn } from "./template-scene.js";
 
 /** @import { NamedTemplate } from "../draft/config.js" */
@@ -24,11 +24,9 @@ export function mountPalette(store) {
   function thumbnail({ name, rows, data }, showsArt) {
     const [canvas, verdict] = [create("canvas", THUMBNAIL), verdictOn(rows, data)];
     const bare = { ...verdict, doorways: [], faults: [] };
-    if (verdict.usable || rows.join("").length < THUMBNAIL.width ** 2) {
-      Promise.resolve(showsArt ? artOfTemplate(data) : undefined).then((art) =>
-        drawWhole(canvas, templateScene(rows, bare, { art })),
-      );
-    }
+    Promise.resolve(showsArt ? artOfTemplate(data) : undefined).then((art) =>
+      drawWhole(canvas, templateScene(rows, bare, { art })),
+    );
     const about = {
       value: name,
       title: verdict.usable ? name : `${name} cannot be used`,

@@ -1,6 +1,6 @@
 // What the list of problems does for a dungeon: the form's words, going to a problem, and marking its field.
 import { stepsOf } from "../base/pointer.js";
-import { selectEdge, selectRooms, showTemplate } from "./commands.js";
+import { selectEdge, selectRooms, showTemplate } from "./actions.js";
 
 /** @import { Diagnostic } from "../../src/js/index.js" */
 /** @import { Adviser } from "../panels/problems.js" */

@@ -7,7 +7,8 @@ import { ArtPicture } from "../render/art.js";
 import { drawOneWay } from "../render/doors.js";
 import { TileMapPicture } from "../render/tile-map.js";
 
-/** @import { Point, Template, TemplateCheck } from "../../src/js/index.js" */
+/** @import { InputError, Point, Template, TemplateCheck } from "../../src/js/index.js" */
+/** @import { Rect } from "../base/rect.js" */
 /** @import { Painter } from "../render/painter.js" */
 /** @import { Scene } from "../render/png.js" */
 
@@ -17,13 +18,17 @@ export const TILE = 32;
 const MIN_MARKED_TILE = 10;
 const CROSS = new Path2D("M-5-3.3-3.3-5 0-1.7 3.3-5 5-3.3 1.7 0 5 3.3 3.3 5 0 1.7-3.3 5-5 3.3-1.7 0z");
 
-/** @type {(rows: string[], data: Template) => TemplateCheck} A refusal is a fault like any other. */
+/**
+ * A refusal is a fault like any other, but rows that are past the limit must not be drawn or painted.
+ * @type {(rows: string[], data: Template) => TemplateCheck & { isTooLarge?: boolean }}
+ */
 export function verdictOn(rows, { content }) {
   try {
     return checkTemplate({ rows, content });
   } catch (error) {
-    const { message } = /** @type {Error} */ (error);
-    return { usable: false, doorways: [], faults: [{ tile: { x: 0, y: 0 }, message }] };
+    const { message, diagnostics } = /** @type {InputError} */ (error);
+    const isTooLarge = diagnostics[0].code === "over-limit";
+    return { usable: false, doorways: [], faults: [{ tile: { x: 0, y: 0 }, message }], isTooLarge };
   }
 }
 
@@ -37,11 +42,12 @@ export const artOfTemplate = async ({ art }) =>
 
 /**
  * @param {string[]} rows
- * @param {TemplateCheck} verdict
+ * @param {ReturnType<typeof verdictOn>} verdict
  * @param {{ art?: ArtPicture, corner?: Point }} [options] `corner` is where its rows start, in tiles.
  * @returns {Scene}
  */
-export function templateScene(rows, { doorways, faults }, { art, corner = { x: 0, y: 0 } } = {}) {
+export function templateScene(rows, { doorways, faults, isTooLarge }, { art, corner = { x: 0, y: 0 } } = {}) {
+  if (isTooLarge) rows = [];
   const bounds = boundsOfRows(rows);
   const letters = rows.flatMap((row, y) => [...row].map((letter, x) => ({ letter, x, y, width: 1, height: 1 })));
   const origin = plus({ x: 0, y: 0 }, corner, TILE);
@@ -53,7 +59,7 @@ export function templateScene(rows, { doorways, faults }, { art, corner = { x: 0
   /** @param {Painter} painter */
   function draw(painter) {
     const { theme, tile } = painter;
-    /** @param {import("../base/rect.js").Rect} tiles */
+    /** @param {Rect} tiles */
     const box = (tiles) => painter.project(areaOf(map, tiles));
     if (!art?.draw(painter, origin)) plan.draw(painter);
     painter.setFont(tile * 0.6, 600);

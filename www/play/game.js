@@ -29,6 +29,8 @@ export class Game {
   message = "";
   isFinished = false;
   #world;
+  /** As the player is told it. A mission's rooms have only numbers for names. */
+  #goal;
   #roomsLeft = 0;
   /** @type {Key[]} The keys that the player starts with, but in a container that is still locked. */
   #stowed = [];
@@ -44,6 +46,8 @@ export class Game {
   /** @param {Level | Dungeon} world */
   constructor(world) {
     this.#world = world;
+    const tag = "map" in world ? world.rooms.find(({ id }) => id === world.goal)?.tags?.[0] : undefined;
+    this.#goal = tag ? `${tag} (${world.goal})` : world.goal;
     this.#trueMap = toTileMap(world);
     this.doorways = findDoorways(world, this.#trueMap);
     this.doors = new DoorSystem(world, { roomEvents: true });
@@ -62,9 +66,8 @@ export class Game {
 
   /** What there is still to do, in words. */
   get task() {
-    const { goal } = this.#world;
     if (this.isFinished) return "Finished";
-    return goal === undefined ? `${plural(this.#roomsLeft, "room")} to enter` : `Goal: ${goal}`;
+    return this.#goal === undefined ? `${plural(this.#roomsLeft, "room")} to enter` : `Goal: ${this.#goal}`;
   }
 
   /** In level pixels. */
@@ -208,7 +211,7 @@ export class Game {
     [this.room, this.message] = [room, ""];
     if (this.isFinished || (goal === undefined ? this.#roomsLeft > 0 : room !== goal)) return;
     this.isFinished = true;
-    this.message = goal === undefined ? "You have entered every room." : `You have reached the goal, ${goal}.`;
+    this.message = goal === undefined ? "You have entered every room." : `You have reached the goal, ${this.#goal}.`;
   }
 
   #look() {

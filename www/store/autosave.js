@@ -84,6 +84,8 @@ export class Autosave {
       return false;
     }
     this.#records.set(store.committed.id, record);
+    // A dungeon's view follows its map.
+    if (store.kind === "dungeon") return true;
     const { view } = store.state;
     const { x, y, zoom } = centre ?? record.centre;
     store.update({ view: { ...view, x: x + view.width / 2, y: y + view.height / 2, zoom } });

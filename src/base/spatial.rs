@@ -17,7 +17,7 @@ impl SpatialIndex {
         for size in sizes {
             (count, width, height) = (count + 1, width + size.width as u64, height + size.height as u64);
         }
-        let shift = |total: u64| (total / count).ilog2() as i32 + 1;
+        let shift = |total: u64| (total / count).max(1).ilog2() as i32 + 1;
         let buckets = Lists::new((2 * count as usize).next_power_of_two());
         SpatialIndex { shift: Tile { x: shift(width), y: shift(height) }, buckets }
     }

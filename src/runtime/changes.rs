@@ -10,6 +10,7 @@ impl DoorSystem {
     }
 
     pub(super) fn add(&mut self, barrier: Barrier) {
+        self.next_id = self.next_id.max(barrier.status.id.saturating_add(1));
         self.by_id.insert(barrier.status.id, self.barriers.len());
         self.by_sensor.insert(self.barriers.len(), barrier.sensor);
         self.obstacles.fill(barrier.doorway, Terrain::Wall);

@@ -88,6 +88,8 @@ pub struct DoorSystem {
     barriers: Vec<Barrier>,
     gates: Vec<Gate>,
     by_id: FxHashMap<u32, usize>,
+    /// Past every id in use.
+    next_id: u32,
     by_sensor: SpatialIndex,
     /// The barriers that may be open, so that a frame need not look at the rest.
     ajar: Vec<usize>,
@@ -123,6 +125,7 @@ impl DoorSystem {
             barriers: Vec::new(),
             gates: Vec::new(),
             by_id: FxHashMap::default(),
+            next_id: 0,
             by_sensor: SpatialIndex::for_sizes(std::iter::repeat_n(Size { width: 4, height: 4 }, barriers.len() + 64)),
             ajar: Vec::new(),
             bodies: Vec::new(),
@@ -138,7 +141,7 @@ impl DoorSystem {
         let corners = [Point { x: gate.x, y: gate.y }, Point { x: gate.x + gate.width, y: gate.y + gate.height }];
         let doorway = self.tiles_under(corners).filter(|_| gate.width > 0.0 && gate.height > 0.0);
         let doorway = doorway.ok_or_else(|| invalid("A gate must have a size, and be on the map.".into()))?;
-        let id = self.barriers.iter().map(|barrier| barrier.status.id.saturating_add(1)).max().unwrap_or(0);
+        let id = self.next_id;
         let health = check_health(gate.health.unwrap_or(self.options.health))?;
         self.add(Barrier::of_gate(id, self.barriers.len(), gate, doorway, health));
         self.gates.push(gate.clone());

@@ -18,31 +18,32 @@ pub enum Region {
 }
 
 pub(super) struct Regions {
-    floors: Vec<(Rect, Region)>,
-    /// The first of `floors` are the rooms' own, and this is the room of each.
-    rooms: Vec<usize>,
+    /// The rooms, in order, and then the rest.
+    regions: Vec<Region>,
+    /// Each with its place in `regions`, so that a long id is not copied for each of many rectangles.
+    floors: Vec<(Rect, usize)>,
+    /// How many of `floors`, from the first, are the rooms' own.
+    room_floors: usize,
     index: SpatialIndex,
 }
 
 impl Regions {
     pub fn new(map: &Map, bounds: Rect) -> Regions {
-        let mut floors = Vec::new();
-        let mut add = |rect: Rect, region| floors.push((rect.intersection(bounds).unwrap_or_default(), region));
-        let mut rooms = Vec::new();
+        let (mut regions, mut floors) = (Vec::new(), Vec::new());
+        let mut add = |region, rects: &[Rect]| {
+            floors.extend(rects.iter().map(|&rect| (rect, regions.len())));
+            regions.push(region);
+        };
+        map.rooms.iter().for_each(|room| add(Region::Room(room.id.clone()), room.floors()));
+        map.corridors.iter().for_each(|corridor| add(Region::Corridor(corridor.edge), &corridor.rects));
+        map.doors.iter().for_each(|door| add(Region::Room(door.room_id.clone()), &[door.tiles_in(map.frame)]));
         for (at, room) in map.rooms.iter().enumerate() {
-            room.floors().iter().for_each(|&rect| add(rect, Region::Room(room.id.clone())));
-            rooms.extend(room.floors().iter().map(|_| at));
+            floors.extend(room.openings.iter().map(|&(_, gap)| (gap, at)));
         }
-        for corridor in &map.corridors {
-            corridor.rects.iter().for_each(|&rect| add(rect, Region::Corridor(corridor.edge)));
-        }
-        map.doors.iter().for_each(|door| add(door.tiles_in(map.frame), Region::Room(door.room_id.clone())));
-        for room in &map.rooms {
-            room.openings.iter().for_each(|&(_, gap)| add(gap, Region::Room(room.id.clone())));
-        }
+        floors.iter_mut().for_each(|(rect, _)| *rect = rect.intersection(bounds).unwrap_or_default());
         let mut index = SpatialIndex::for_sizes(floors.iter().map(|(rect, _)| rect.size()));
         floors.iter().enumerate().for_each(|(at, &(rect, _))| _ = index.insert(at, rect));
-        Regions { floors, index, rooms }
+        Regions { regions, floors, room_floors: map.rooms.iter().map(|room| room.floors().len()).sum(), index }
     }
 
     fn first_at(&self, tile: Tile) -> Option<usize> {
@@ -51,7 +52,7 @@ impl Regions {
 
     /// The room whose floor a tile is.
     pub fn room_at(&self, tile: Tile) -> Option<usize> {
-        self.rooms.get(self.first_at(tile)?).copied()
+        self.first_at(tile).filter(|&at| at < self.room_floors).map(|at| self.floors[at].1)
     }
 }
 
@@ -60,6 +61,7 @@ impl DoorSystem {
     pub fn region_at(&self, point: Point) -> Result<Option<&Region>, Error> {
         let tile = self.tile(point)?;
         let is_hidden = self.barriers_on(tile).any(|at| self.barriers[at].is_hidden());
-        Ok(self.regions.first_at(tile).filter(|_| !is_hidden).map(|at| &self.regions.floors[at].1))
+        let Regions { regions, floors, .. } = &self.regions;
+        Ok(self.regions.first_at(tile).filter(|_| !is_hidden).map(|at| &regions[floors[at].1]))
     }
 }

@@ -16,6 +16,7 @@ mod dungeon_errors;
 mod dungeons;
 mod elbows;
 mod floors;
+mod fuzzed;
 mod given_positions;
 mod hallways;
 #[cfg(not(target_family = "wasm"))]

@@ -25,7 +25,7 @@ fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
 }
 
 /// Drawn by hand, so that no generator is trusted.
-fn two_chambers() -> Dungeon {
+pub fn two_chambers() -> Dungeon {
     let rows = ["################", "#...#......#...#", "#...+......+...#", "#...#......#...#", "################"];
     let tiles: Vec<_> = rows.concat().chars().map(|tile| " .#+".find(tile)).collect();
     let door = |id: u32, x: i32, rooms: [&str; 2], direction: &str| {

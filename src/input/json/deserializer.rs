@@ -25,6 +25,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
         }
     }
 
+    #[inline(never)]
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         let mut value = false;
         self.scalar("true or false", &mut |text| {
@@ -34,22 +35,27 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
         visitor.visit_bool(value)
     }
 
+    #[inline(never)]
     fn deserialize_i32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_i32(self.number("a whole number within 2147483647", |n| f64::from(n as i32) == n)? as i32)
     }
 
+    #[inline(never)]
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_u32(self.number("a whole number from 0 to 4294967295", |n| f64::from(n as u32) == n)? as u32)
     }
 
+    #[inline(never)]
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_f64(self.number("a number", f64::is_finite)?)
     }
 
+    #[inline(never)]
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         visitor.visit_str(&self.text()?)
     }
 
+    #[inline(never)]
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         if self.take_null()? { visitor.visit_none() } else { visitor.visit_some(self) }
     }
@@ -90,6 +96,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'_> {
         value
     }
 
+    #[inline(never)]
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         self.skip()?;
         visitor.visit_unit()

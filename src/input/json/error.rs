@@ -8,10 +8,12 @@ use std::fmt;
 pub(super) struct Fault(pub Box<(Code, String)>);
 
 impl Fault {
+    #[inline(never)]
     pub fn new(code: Code, message: String) -> Fault {
         Fault(Box::new((code, message)))
     }
 
+    #[inline(never)]
     pub fn expected(expected: &dyn fmt::Display, found: &str) -> Fault {
         Fault::new(Code::InvalidInput, format!("expected {expected}, but found {found}"))
     }
@@ -27,10 +29,12 @@ impl std::error::Error for Fault {}
 
 /// Serde's own wording speaks of Rust's types, which the author of a file never sees.
 impl de::Error for Fault {
+    #[inline(never)]
     fn custom<T: fmt::Display>(message: T) -> Fault {
         Fault::new(Code::InvalidInput, message.to_string())
     }
 
+    #[inline(never)]
     fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Fault {
         let found = match found {
             Unexpected::Bool(_) => "true or false",
@@ -47,14 +51,17 @@ impl de::Error for Fault {
         Fault::expected(&expected, "another value")
     }
 
+    #[inline(never)]
     fn missing_field(field: &'static str) -> Fault {
         Fault::new(Code::InvalidInput, format!("\"{field}\" is missing"))
     }
 
+    #[inline(never)]
     fn duplicate_field(field: &'static str) -> Fault {
         Fault::new(Code::InvalidInput, format!("\"{field}\" is given twice. Keep one"))
     }
 
+    #[inline(never)]
     fn unknown_variant(found: &str, names: &'static [&'static str]) -> Fault {
         Fault::expected(&crate::base::words::list(names, "or"), &format!("\"{found}\""))
     }

@@ -12,6 +12,8 @@
 //! - go on after a value of the wrong shape, or look at a number such as `1e999` in the game's data.
 //!
 //! An adapter that added these would wrap every part of serde's interface, and so know the path and the fields itself.
+//!
+//! What serde calls for every field is `#[inline(never)]`, or the wasm would have a copy for each field of each type.
 
 mod deserializer;
 mod error;

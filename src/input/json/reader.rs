@@ -38,18 +38,22 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    #[inline(never)]
     pub fn new(text: &'a str, unknown: Unknown) -> Reader<'a> {
         Reader { tokens: Tokens::new(text), open: Vec::new(), value_due: true, unknown, warnings: Vec::new() }
     }
 
+    #[inline(never)]
     pub fn start(&mut self) -> Result<(), Fault> {
         self.tokens.take().map(drop)
     }
 
+    #[inline(never)]
     pub fn end(&mut self) -> Result<(), Fault> {
         if self.tokens.next.is_some() { Err(self.tokens.unexpected("the end of the text")) } else { Ok(()) }
     }
 
+    #[inline(never)]
     pub fn explain(&self, fault: Fault, what: &str) -> Error {
         let ((code, cause), path) = (*fault.0, self.path());
         let stop = if cause.ends_with('?') { "" } else { "." };
@@ -164,6 +168,7 @@ impl<'a> Reader<'a> {
         if fitted { Ok(()) } else { Err(Fault::expected(&expected, &describe(&Some(token)))) }
     }
 
+    #[inline(never)]
     pub fn number(&mut self, expected: &str, fits: fn(f64) -> bool) -> Result<f64, Fault> {
         let mut number = 0.0;
         self.scalar(expected, &mut |text| {
@@ -175,10 +180,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes the next value if it is `null`, and says whether it was.
+    #[inline(never)]
     pub fn take_null(&mut self) -> Result<bool, Fault> {
         if matches!(self.tokens.next, Some(Token::Null)) { self.value().map(|_| true) } else { Ok(false) }
     }
 
+    #[inline(never)]
     pub fn text(&mut self) -> Result<Cow<'a, str>, Fault> {
         match self.value()? {
             Token::String(text) => Ok(text),
@@ -187,6 +194,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn enter(&mut self, opener: Token, fields: &'static [&'static str]) -> Result<(), Fault> {
         match (self.value()?, self.open.last_mut()) {
             (token, Some(open)) if token == opener => {
@@ -197,6 +205,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn skip(&mut self) -> Result<(), Fault> {
         self.skip_to(self.open.len())
     }
@@ -216,6 +225,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes over a value of the wrong shape with a warning. Broken text and limits are still errors.
+    #[inline(never)]
     pub fn recover(&mut self, start: Checkpoint, fault: Fault) -> Result<(), Fault> {
         let (code, cause) = &*fault.0;
         if *code != Code::InvalidInput || self.unknown == Unknown::Refuse {

@@ -62,6 +62,8 @@ pub(super) enum Value {
 }
 
 impl Value {
+    /// Out of line, like the other makers here, as each has many callers.
+    #[inline(never)]
     pub fn named(self, name: &'static str) -> TiledProperty {
         let (kind, value) = match self {
             Value::Bool(value) => ("bool", value.into()),
@@ -74,6 +76,7 @@ impl Value {
 }
 
 impl TiledObject {
+    #[inline(never)]
     fn point(name: &str, kind: &str, Point { x, y }: Point) -> TiledObject {
         TiledObject {
             name: name.to_owned().into(),
@@ -164,6 +167,7 @@ fn key(key: &Key) -> Option<TiledObject> {
 }
 
 /// Tiled has no null, so what is not set is left out.
+#[inline(never)]
 fn text(name: &'static str, value: Option<&str>) -> Option<TiledProperty> {
     value.map(|text| Value::Text(text.into()).named(name))
 }

@@ -60,6 +60,19 @@ impl<T: Copy> Lists<T> {
         let link = |at: u32| self.links.get(at as usize);
         std::iter::successors(link(self.heads[list]), move |&&(_, next)| link(next)).map(|&(item, _)| item)
     }
+
+    /// The items of several lists, one list after another.
+    pub fn chain(&self, mut lists: impl Iterator<Item = usize>) -> impl Iterator<Item = T> {
+        let mut at = END;
+        std::iter::from_fn(move || {
+            while at == END {
+                at = self.heads[lists.next()?];
+            }
+            let (item, next) = self.links[at as usize];
+            at = next;
+            Some(item)
+        })
+    }
 }
 
 #[test]
@@ -77,6 +90,7 @@ fn lists_behave_as_vectors_do_and_reuse_their_links() {
         }
         most = most.max(model.iter().map(Vec::len).sum());
         assert_eq!(Vec::from_iter((0..5).map(|list| Vec::from_iter(lists.iter(list)))), model);
+        assert_eq!(Vec::from_iter(lists.chain(0..5)), model.concat());
         assert_eq!(lists.links.len(), most);
     }
 }

@@ -43,7 +43,7 @@ impl SpatialIndex {
 
     /// Every id whose rectangle overlaps `rect`, and some others. An id may come more than once.
     pub fn near(&self, rect: Rect) -> impl Iterator<Item = usize> {
-        self.cells_under(rect).tiles().flat_map(|cell| self.buckets.iter(self.bucket_of(cell)))
+        self.buckets.chain(self.cells_under(rect).tiles().map(|cell| self.bucket_of(cell)))
     }
 
     fn cells_under(&self, Rect { min, max }: Rect) -> Rect {

@@ -169,11 +169,6 @@ impl Silhouette {
         }
     }
 
-    pub fn runs_on(&self, side: Side) -> &[Run] {
-        let first = self.runs.partition_point(|run| (run.side as u8) < side as u8);
-        &self.runs[first..][..self.runs[first..].partition_point(|run| run.side == side)]
-    }
-
     /// Its runs are sorted, so that turns which look the same are equal.
     pub fn turned(&self, turn: Turn) -> Silhouette {
         let rect = |&rect: &Rect| turn.rect(rect, self.size);

@@ -12,19 +12,17 @@ const ATTEMPTS: i32 = 16;
 /// How many orders the edges are routed in, if no room can move.
 const ROUNDS: usize = 8;
 
-/// The percentage of its steps that the fitting search gets, where the last resort can take over.
-const EFFORT_WITH_FALLBACK: u64 = 20;
 /// Rooms with more edges than this are better served by the last resort.
 const MAX_DEGREE_TO_FIT: usize = 6;
 
 pub(crate) fn rooms(context: &mut Context) -> Result<(), Error> {
     let has_pins = context.blueprint.rooms.iter().any(|room| room.pin.is_some());
     match (needs_fitting(context)?, has_pins, context.settings.corridors) {
-        (true, ..) => fit::place(context, 100)?,
+        (true, ..) => fit::place(context, false)?,
         (false, true, CorridorKind::Elbow) => return place_given(context, 0),
         (false, true, _) => return place_and_route(context),
         _ if context.blueprint.rooms.is_empty() => grow::place(context)?,
-        _ if is_worth_fitting(context) && fit::place(context, EFFORT_WITH_FALLBACK).is_ok() => {}
+        _ if is_worth_fitting(context) && fit::place(context, true).is_ok() => {}
         _ => planar::place(context)?,
     }
     if has_pins {

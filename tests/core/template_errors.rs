@@ -170,3 +170,28 @@ fn a_games_own_templates_that_have_no_rows_leave_the_layout_as_it_was() {
         }
     }
 }
+
+#[test]
+fn a_setting_that_keeps_rooms_from_being_joined_is_named() {
+    let count = json!({ "rooms": 4 });
+    for (rooms, more, code, cause) in [
+        (&count, json!({ "maxCorridorLength": 2 }), Code::NoLayout, "maxCorridorLength"),
+        (&chain(3), json!({ "maxCorridorLength": 2 }), Code::NoLayout, "maxCorridorLength"),
+        (&count, json!({ "doorWidth": 15 }), Code::RoomTooSmall, "doorWidth"),
+        (
+            &count,
+            with(pool(), json!({ "corridors": "drawn", "maxCorridorLength": 1 })),
+            Code::OutOfSteps,
+            "maxCorridorLength",
+        ),
+    ] {
+        assert_says(finding(&carve(with(rooms.clone(), more)).diagnostics, code), &[cause]);
+    }
+    for more in [
+        json!({ "maxCorridorLength": 3 }),
+        json!({ "maxCorridorLength": 2, "corridors": "auto" }),
+        json!({ "doorWidth": 14 }),
+    ] {
+        assert!(carve(with(count.clone(), more.clone())).ok, "{more}");
+    }
+}

@@ -221,3 +221,31 @@ fn every_room_of_the_packaged_pool_is_sound_and_is_used() {
     }
     assert_eq!(used, pool()["templates"].as_object().unwrap().keys().cloned().collect());
 }
+
+#[test]
+fn a_large_mesh_of_uneven_rooms_is_fitted_mostly_with_shared_doors() {
+    let side = 24;
+    let right = (0..side * side).filter(|room| room % side > 0).map(|room| (room - 1, room));
+    let mesh = numbered_graph(side * side, right.chain((side..side * side).map(|room| (room - side, room))));
+    let hall = |width: usize, height: usize| {
+        let (wall, floor) = ("#".repeat(width), format!("#{}#", ".".repeat(width - 2)));
+        json!({ "rotate": true, "rows": Value::from_iter((0..height).map(|y| if y % (height - 1) == 0 { &*wall } else { &*floor })) })
+    };
+    let templates = json!({ "a": hall(7, 7), "b": hall(15, 15), "c": hall(12, 14), "d": hall(10, 11) });
+    for seed in 0..3 {
+        let dungeon = fit(&with(mesh.clone(), json!({ "templates": templates, "seed": seed })));
+        assert!(dungeon.corridors.len() < dungeon.edges.len() / 2, "seed {seed}: {}", dungeon.corridors.len());
+    }
+}
+
+#[test]
+fn the_graph_of_a_grown_dungeon_is_laid_out_again_with_short_corridors() {
+    for seed in 0..6 {
+        let grown = carve(json!({ "rooms": 120, "loops": 0.1, "seed": seed }));
+        let number = |id: &str| id[1..].parse().unwrap();
+        let graph = numbered_graph(120, grown.edges.iter().map(|edge| (number(&edge.from), number(&edge.to))));
+        let Dungeon { corridors, .. } = carve(with(graph, json!({ "seed": seed })));
+        let length: i32 = corridors.iter().flat_map(|it| &it.rects).map(|rect| rect.width().max(rect.height())).sum();
+        assert!(corridors.len() == grown.edges.len() && length < 8 * corridors.len() as i32, "seed {seed}: {length}");
+    }
+}

@@ -94,7 +94,14 @@ impl Rect {
 
     /// Its tiles, row by row.
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
-        (self.min.y..self.max.y).flat_map(move |y| (self.min.x..self.max.x).map(move |x| Tile { x, y }))
+        // `flat_map` is slower, and larger at each of its many uses.
+        let Rect { min, max } = self;
+        let mut next = if min.x < max.x { min } else { max };
+        std::iter::from_fn(move || {
+            let tile = Some(next).filter(|tile| tile.y < max.y)?;
+            next = if tile.x + 1 < max.x { Tile { x: tile.x + 1, ..tile } } else { Tile { x: min.x, y: tile.y + 1 } };
+            Some(tile)
+        })
     }
 
     pub(crate) fn size(self) -> Size {
@@ -136,6 +143,11 @@ impl Rect {
 
     pub(crate) fn moved(self, by: Tile) -> Rect {
         Rect { min: self.min + by, max: self.max + by }
+    }
+
+    /// With x and y exchanged.
+    pub(crate) fn transposed(self) -> Rect {
+        Rect { min: Tile { x: self.min.y, y: self.min.x }, max: Tile { x: self.max.y, y: self.max.x } }
     }
 
     /// The same rectangle, measured from another origin.

@@ -1,6 +1,6 @@
 //! A template's tiles, and the areas that they make.
 
-use crate::base::geometry::{Rect, Size, Tile};
+use crate::base::geometry::{Rect, Side, Size, Tile};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Glyph {
@@ -35,7 +35,9 @@ impl TemplateGrid {
                     '+' => Glyph::Mark,
                     _ => Glyph::Floor,
                 };
-                grid.markers.extend(letter.is_alphanumeric().then_some((Tile { x, y }, letter)));
+                if grid.cells[at] == Glyph::Floor && letter.is_alphanumeric() {
+                    grid.markers.push((Tile { x, y }, letter));
+                }
             }
         }
         grid
@@ -47,6 +49,15 @@ impl TemplateGrid {
 
     pub fn tile(&self, at: usize) -> Tile {
         Tile { x: (at % self.stride) as i32 - MARGIN as i32, y: (at / self.stride) as i32 - MARGIN as i32 }
+    }
+
+    pub fn area(&self, holds: impl Fn(Glyph) -> bool) -> Vec<bool> {
+        self.cells.iter().map(|&cell| holds(cell)).collect()
+    }
+
+    /// What to add to an index for one step towards a side.
+    pub fn step(&self, side: Side) -> isize {
+        side.step().x as isize + side.step().y as isize * self.stride as isize
     }
 
     /// An area, grown by a tile in all eight directions.
@@ -62,7 +73,7 @@ impl TemplateGrid {
 
     /// The first floor tile that has no wall between it and an empty one.
     pub fn open_floor(&self) -> Option<Tile> {
-        let by_empty = self.grown(&Vec::from_iter(self.cells.iter().map(|&cell| cell == Glyph::Empty)));
+        let by_empty = self.grown(&self.area(|cell| cell == Glyph::Empty));
         self.cells
             .iter()
             .zip(by_empty)
@@ -70,56 +81,81 @@ impl TemplateGrid {
             .map(|at| self.tile(at))
     }
 
-    /// The cells of the same kind that can be walked to from `start`, and are not yet in `area`, which they join.
-    fn flood(&self, start: usize, area: &mut [bool]) -> Vec<usize> {
-        let mut piece = vec![start];
-        area[start] = true;
-        for next in 0.. {
-            let Some(&at) = piece.get(next) else { break };
-            for beside in [at.wrapping_sub(self.stride), at.wrapping_sub(1), at + 1, at + self.stride] {
-                if self.cells.get(beside) == Some(&self.cells[start]) && !std::mem::replace(&mut area[beside], true) {
-                    piece.push(beside);
+    /// Gives `label` to the cells of the same kind that can be walked to from `start`, a row's span at a time, and counts them.
+    /// A cell that has no label yet has 0.
+    fn flood(&self, start: usize, labels: &mut [u32], label: u32) -> usize {
+        let (kind, mut seeds, mut count) = (self.cells[start], Vec::with_capacity(self.stride), 0);
+        let is_new = |labels: &[u32], at: usize| self.cells.get(at) == Some(&kind) && labels[at] == 0;
+        seeds.push(start);
+        while let Some(mut first) = seeds.pop() {
+            let mut end = first;
+            while is_new(labels, end) {
+                end += 1;
+            }
+            if end == first {
+                continue;
+            }
+            // A span that runs on into the next row is in the margin, which is all one piece.
+            while is_new(labels, first.wrapping_sub(1)) {
+                first -= 1;
+            }
+            labels[first..end].fill(label);
+            count += end - first;
+            for row in [
+                first.saturating_sub(self.stride)..end.saturating_sub(self.stride),
+                first + self.stride..end + self.stride,
+            ] {
+                let mut was_new = false;
+                for at in row {
+                    let is_new = is_new(labels, at);
+                    if is_new && !was_new {
+                        seeds.push(at);
+                    }
+                    was_new = is_new;
                 }
             }
         }
-        piece
+        count
     }
 
     /// The largest piece of floor, or the first of the largest.
     pub fn main_floor(&self) -> Vec<bool> {
-        let (mut seen, mut largest) = (vec![false; self.cells.len()], Vec::new());
-        for at in 0..self.cells.len() {
-            if self.cells[at] == Glyph::Floor && !seen[at] {
-                largest = std::cmp::max_by_key(self.flood(at, &mut seen), largest, Vec::len);
+        let (mut labels, mut largest, mut main) = (vec![0; self.cells.len()], 0, u32::MAX);
+        for (at, &cell) in self.cells.iter().enumerate() {
+            if cell == Glyph::Floor && labels[at] == 0 {
+                let count = self.flood(at, &mut labels, at as u32);
+                if count > largest {
+                    (largest, main) = (count, at as u32);
+                }
             }
         }
-        seen.fill(false);
-        largest.into_iter().for_each(|at| seen[at] = true);
-        seen
+        labels.iter().map(|&label| label == main).collect()
     }
 
     /// The empty cells that are no hole.
     pub fn outside(&self) -> Vec<bool> {
-        let mut area = vec![false; self.cells.len()];
-        self.flood(0, &mut area);
-        area
+        let mut labels = vec![0; self.cells.len()];
+        self.flood(0, &mut labels, 1);
+        labels.iter().map(|&label| label == 1).collect()
     }
 
     /// What no other room may lie on. A wall that sticks out is part of it, as it could otherwise lie across a doorway.
     pub fn core(&self, outside: &[bool]) -> Vec<Rect> {
-        let inner: Vec<_> = self.grown(outside).into_iter().map(|is_rim| !is_rim).collect();
+        let mut inner: Vec<_> = self.grown(outside).into_iter().map(|is_rim| !is_rim).collect();
         let walled = self.grown(&inner);
-        self.rects(|at| inner[at] || !outside[at] && !walled[at])
+        inner.iter_mut().zip(outside).zip(walled).for_each(|((cell, outside), walled)| *cell |= !outside & !walled);
+        self.rects(&inner)
     }
 
     /// An area as rectangles: each row's spans, joined with equal ones in the row above.
-    pub fn rects(&self, is_in: impl Fn(usize) -> bool) -> Vec<Rect> {
+    pub fn rects(&self, area: &[bool]) -> Vec<Rect> {
         // For each column, the latest rectangle that begins there.
         let (mut rects, mut latest) = (Vec::<Rect>::new(), vec![usize::MAX; self.stride]);
         for y in 0..self.size.height {
-            let (row, mut x) = (self.index(Tile { x: 0, y }), 0);
-            while let Some(left) = (x..self.size.width).find(|&x| is_in(row + x as usize)) {
-                x = (left..self.size.width).find(|&x| !is_in(row + x as usize)).unwrap_or(self.size.width);
+            let (mut row, mut x) = (area[self.index(Tile { x: 0, y })..][..self.size.width as usize].iter(), -1);
+            while let Some(gap) = row.position(|&is_in| is_in) {
+                let left = x + 1 + gap as i32;
+                x = row.position(|&is_in| !is_in).map_or(self.size.width, |more| left + 1 + more as i32);
                 match rects.get_mut(latest[left as usize]).filter(|above| above.max == Tile { x, y }) {
                     Some(above) => above.max.y += 1,
                     None => {

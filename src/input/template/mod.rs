@@ -57,7 +57,7 @@ pub(super) fn read_all(
 }
 
 fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Flaw>) -> Result<RoomShape, Flaw> {
-    let floors = grid.rects(|at| grid.cells[at] == Glyph::Floor);
+    let floors = grid.rects(&grid.area(|cell| cell == Glyph::Floor));
     let floor = floors
         .iter()
         .copied()
@@ -92,7 +92,8 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
     let mut free = main.clone();
     content.iter().for_each(|&(tile, _)| free[grid.index(tile)] = false);
     let from_middle = |tile: &Tile| (!free[grid.index(*tile)], tile.distance_squared(floor.middle()));
-    let middle = floor.tiles().filter(|&tile| main[grid.index(tile)]).min_by_key(from_middle).unwrap_or_default();
+    let nearest = || floor.tiles().filter(|&tile| main[grid.index(tile)]).min_by_key(from_middle).unwrap_or_default();
+    let middle = if free[grid.index(floor.middle())] { floor.middle() } else { nearest() };
     let mut lost_keys =
         content.iter_mut().filter(|(tile, it)| it.key_id.is_some() && !main[grid.index(*tile)]).peekable();
     let fault = "this key cannot be walked to, and is put in the middle. Move it to the largest floor";
@@ -109,14 +110,14 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
             .collect(),
         silhouette: Silhouette {
             size: grid.size,
-            body: grid.rects(|at| !outside[at]),
+            body: grid.rects(&Vec::from_iter(outside.iter().map(|is_outside| !is_outside))),
             core: grid.core(&outside),
             floor,
             runs,
         },
-        tiles: grid.rects(|at| grid.cells[at] != Glyph::Empty),
+        tiles: grid.rects(&grid.area(|cell| cell != Glyph::Empty)),
         floors,
-        main_floor: grid.rects(|at| main[at]),
+        main_floor: grid.rects(&main),
         middle,
         content,
     })

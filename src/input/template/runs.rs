@@ -11,25 +11,35 @@ use tiny_sort::stable::sort_by_key;
 
 pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], flaws: &mut Vec<Flaw>) -> Vec<Run> {
     let socket = if grid.cells.contains(&Glyph::Mark) { Glyph::Mark } else { Glyph::Wall };
-    let sockets: Vec<_> =
-        (0..grid.cells.len()).filter(|&at| grid.cells[at] == socket).map(|at| grid.tile(at)).collect();
+    let mut sockets = Vec::with_capacity(grid.cells.len() / 4);
+    sockets.extend((0..grid.cells.len()).filter(|&at| grid.cells[at] == socket));
     let cell = |tile| grid.cells[grid.index(tile)];
-    let mut runs = Vec::new();
+    let (mut runs, mut lanes) = (Vec::new(), Vec::with_capacity(sockets.len()));
     for side in Side::ALL {
-        let lanes = sockets.iter().filter(|&&tile| main_floor[grid.index(tile - side.step())]).filter_map(|&first| {
-            let beyond = std::iter::successors(Some(first), |&tile| Some(tile + side.step()))
-                .find(|&tile| cell(tile) != socket)?;
-            outside[grid.index(beyond)].then(|| Rect::of(first).union(Rect::of(beyond - side.step())))
-        });
-        let mut lanes: Vec<_> = lanes.collect();
-        sort_by_key(&mut lanes, |lane| lane.min[side.across()]);
+        let step = grid.step(side);
+        lanes.clear();
+        for &first in sockets.iter().filter(|&&at| main_floor[at.wrapping_add_signed(-step)]) {
+            let mut last = first;
+            while grid.cells[last.wrapping_add_signed(step)] == socket {
+                last = last.wrapping_add_signed(step);
+            }
+            if outside[last.wrapping_add_signed(step)] {
+                lanes.push(Rect::of(grid.tile(first)).union(Rect::of(grid.tile(last))));
+            }
+        }
+        if !lanes.is_sorted_by_key(|lane| lane.min[side.across()]) {
+            sort_by_key(&mut lanes, |lane| lane.min[side.across()]);
+        }
         let forward = Side::far(side.along());
         for group in lanes.chunk_by(|lane, next| lane.moved(forward.step()) == *next) {
             let (mut rect, mut is_whole) = (group[0].union(group[group.len() - 1]), true);
             for end in [forward, forward.opposite()] {
-                let flank = || rect.strip(end).moved(end.step()).tiles().map(cell);
-                is_whole &= flank().all(|cell| cell == Glyph::Wall);
-                if flank().any(|cell| matches!(cell, Glyph::Empty | Glyph::Floor)) {
+                let mut is_open = false;
+                rect.strip(end).moved(end.step()).tiles().map(cell).for_each(|cell| {
+                    is_whole &= cell == Glyph::Wall;
+                    is_open |= matches!(cell, Glyph::Empty | Glyph::Floor);
+                });
+                if is_open {
                     rect.set_edge(end, rect.edge(end) - end.sign());
                 }
             }
@@ -44,10 +54,10 @@ pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], f
     if socket == Glyph::Mark {
         let mut is_used = vec![false; grid.cells.len()];
         runs.iter().flat_map(|run| run.rect.tiles()).for_each(|tile| is_used[grid.index(tile)] = true);
-        let stray = sockets.into_iter().find(|&tile| !is_used[grid.index(tile)]);
+        let stray = sockets.into_iter().find(|&at| !is_used[at]);
         let fault =
             "this \"+\" leads nowhere. A doorway goes straight from the largest floor to the outside, between walls";
-        flaws.extend(stray.map(|tile| (tile, fault)));
+        flaws.extend(stray.map(|at| (grid.tile(at), fault)));
     }
     runs
 }

@@ -3,7 +3,7 @@
 use super::graph::{FitGraph, FitRoom};
 use crate::base::geometry::{Side, Size};
 use crate::base::random::Random;
-use crate::model::{CorridorKind, DoorWidth, DungeonSettings, RoomShape, Silhouette, Turn};
+use crate::model::{CorridorKind, DoorWidth, DungeonSettings, RoomShape, Run, Silhouette, Turn};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -16,6 +16,8 @@ pub(super) struct Form {
     pub shape: Option<usize>,
     pub turns: Vec<Turn>,
     pub silhouette: Silhouette,
+    /// Where the runs of each side begin, and where the last end.
+    starts: [usize; 5],
 }
 
 pub(super) struct Forms {
@@ -42,12 +44,12 @@ impl Forms {
     pub fn of_shape(&mut self, at: usize) -> Rc<[Rc<Form>]> {
         let shape = &self.shapes[at];
         let make = || {
-            let mut forms = Vec::<Form>::new();
+            let mut forms = Vec::<Form>::with_capacity(shape.turns.len());
             for &turn in &shape.turns {
                 let silhouette = shape.silhouette.turned(turn);
                 match forms.iter_mut().find(|form| form.silhouette == silhouette) {
                     Some(same) => same.turns.push(turn),
-                    None => forms.push(Form { shape: Some(at), turns: vec![turn], silhouette }),
+                    None => forms.push(Form::new(Some(at), vec![turn], silhouette)),
                 }
             }
             forms.into_iter().map(Rc::new).collect()
@@ -89,7 +91,7 @@ impl Forms {
     }
 
     pub fn of_size(&mut self, size: Size) -> Rc<[Rc<Form>]> {
-        let make = || Rc::from([Rc::new(Form { shape: None, turns: Vec::new(), silhouette: Silhouette::plain(size) })]);
+        let make = || Rc::from([Rc::new(Form::new(None, Vec::new(), Silhouette::plain(size)))]);
         self.plain.entry((size.width, size.height)).or_insert_with(make).clone()
     }
 
@@ -144,12 +146,24 @@ impl Needs {
 }
 
 impl Form {
+    fn new(shape: Option<usize>, turns: Vec<Turn>, silhouette: Silhouette) -> Form {
+        let starts = std::array::from_fn(|side| silhouette.runs.partition_point(|run| (run.side as usize) < side));
+        Form { shape, turns, silhouette, starts }
+    }
+
+    pub fn runs_on(&self, side: Side) -> &[Run] {
+        &self.silhouette.runs[self.starts[side as usize]..self.starts[side as usize + 1]]
+    }
+
     pub fn meets(&self, needs: &Needs) -> bool {
         let holds = |wanted: usize, side: Option<Side>, width: DoorWidth| {
-            let runs = self.silhouette.runs.iter().filter(|run| side.is_none_or(|side| side == run.side));
-            // Two doors need a tile of wall between them.
-            runs.filter_map(|run| Some(((run.length() + 1) / (width.within(run)? + 1)) as usize)).sum::<usize>()
-                >= wanted
+            let mut held = 0;
+            wanted == 0
+                || side.map_or(&self.silhouette.runs[..], |side| self.runs_on(side)).iter().any(|run| {
+                    // Two doors need a tile of wall between them.
+                    held += width.within(run).map_or(0, |width| (run.length() + 1) / (width + 1)) as usize;
+                    held >= wanted
+                })
         };
         holds(needs.all.0, None, needs.all.1)
             && needs.special.iter().all(|&(count, side, width)| holds(count, side, width))

@@ -3,7 +3,6 @@
 use crate::base::geometry::{Side, Tile};
 use crate::base::random::Random;
 use crate::model::{Context, CorridorKind, DoorWidth};
-use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
@@ -38,6 +37,15 @@ pub(super) struct FitEdge {
 pub(super) struct FitGraph {
     pub rooms: Vec<FitRoom>,
     pub edges: Vec<FitEdge>,
+}
+
+/// A room that the search for a cycle has come to.
+#[derive(Clone, Copy)]
+struct Reached {
+    room: usize,
+    /// The place in the list of the room that it came from.
+    before: usize,
+    distance: usize,
 }
 
 impl FitEdge {
@@ -89,24 +97,39 @@ impl FitGraph {
         self.edges.pop().iter().flat_map(|edge| edge.ends).for_each(|room| _ = self.rooms[room].edges.pop());
     }
 
+    /// How many edges it has beyond those of a tree.
+    pub fn loop_count(&self) -> usize {
+        (self.edges.len() + 1).saturating_sub(self.rooms.len())
+    }
+
     pub fn neighbours(&self, room: usize) -> impl Iterator<Item = usize> {
         self.rooms[room].edges.iter().map(move |&edge| self.edges[edge].other(room))
     }
 
     /// The rooms of the shortest cycle through an edge, if there is one near it.
     pub fn cycle_through(&self, edge: usize) -> Option<Vec<usize>> {
+        let mut reached = Vec::new();
+        let last = self.go_round(edge, &mut reached, &mut vec![usize::MAX; self.rooms.len()])?;
+        let back = std::iter::successors(Some(last), |&at| (at > 0).then(|| reached[at].before));
+        Some(std::iter::once(self.edges[edge].ends[1]).chain(back.map(|at| reached[at].room)).collect())
+    }
+
+    /// Looks breadth first for another way between the ends of an edge, and says where in `reached` its last room but one is.
+    /// `seen_by` holds the latest edge for which each room was reached, so that it need not be cleared.
+    fn go_round(&self, edge: usize, reached: &mut Vec<Reached>, seen_by: &mut [usize]) -> Option<usize> {
         let [from, to] = self.edges[edge].ends;
-        let (mut came_from, mut reached) = (FxHashMap::from_iter([(from, None)]), vec![from]);
+        reached.clear();
+        reached.push(Reached { room: from, before: 0, distance: 0 });
+        seen_by[from] = edge;
         for next in 0..CYCLE_SEARCH {
-            let room = *reached.get(next)?;
-            for &other in self.rooms[room].edges.iter().filter(|&&other| other != edge).take(CYCLE_SEARCH) {
+            let Reached { room, distance, .. } = *reached.get(next)?;
+            for &other in self.rooms[room].edges.iter().take(CYCLE_SEARCH).filter(|&&other| other != edge) {
                 let beyond = self.edges[other].other(room);
-                came_from.entry(beyond).or_insert_with(|| {
-                    reached.push(beyond);
-                    Some(room)
-                });
                 if beyond == to {
-                    return Some(std::iter::successors(Some(to), |room| came_from[room]).collect());
+                    return Some(next);
+                }
+                if std::mem::replace(&mut seen_by[beyond], edge) != edge {
+                    reached.push(Reached { room: beyond, before: next, distance: distance + 1 });
                 }
             }
         }
@@ -124,8 +147,10 @@ impl FitGraph {
             (urgencies[edge], degrees[parent]) = (IN_TREE, degrees[parent] - 1);
             leaves.extend((degrees[parent] == 1).then_some(parent));
         }
+        let (mut reached, mut seen_by) = (Vec::with_capacity(CYCLE_SEARCH), vec![usize::MAX; self.rooms.len()]);
         for (edge, urgency) in urgencies.iter_mut().enumerate().filter(|(_, urgency)| **urgency == 0) {
-            *urgency = self.cycle_through(edge).map_or(CYCLE_SEARCH, |cycle| cycle.len());
+            let last = self.go_round(edge, &mut reached, &mut seen_by);
+            *urgency = last.map_or(CYCLE_SEARCH, |last| reached[last].distance + 2);
         }
         urgencies
     }
@@ -136,7 +161,7 @@ impl FitGraph {
         let roots = if pinned.is_empty() { vec![first] } else { pinned };
         let mut queue: BinaryHeap<_> = roots.into_iter().map(|room| Reverse((0, 0, 0, room))).collect();
         let (mut order, mut is_listed, mut is_seen) =
-            (Vec::new(), vec![false; self.rooms.len()], vec![false; self.rooms.len()]);
+            (Vec::with_capacity(self.rooms.len()), vec![false; self.rooms.len()], vec![false; self.rooms.len()]);
         while let Some(Reverse((.., room))) = queue.pop() {
             if std::mem::replace(&mut is_listed[room], true) {
                 continue;
@@ -144,6 +169,9 @@ impl FitGraph {
             order.push(room);
             for &edge in &self.rooms[room].edges {
                 let other = self.edges[edge].other(room);
+                if is_listed[other] {
+                    continue;
+                }
                 let closes = std::mem::replace(&mut is_seen[other], true);
                 queue.push(Reverse((if closes { 1 } else { urgencies[edge] }, order.len(), random.below(64), other)));
             }

@@ -2,24 +2,35 @@
 //!
 //! It is a stress layout by stochastic gradient descent (Zheng, Pawar and Goodman): two rooms at a time are moved towards
 //! their distance in the graph, by ever smaller amounts. To keep the work nearly linear, a room is paired only with those
-//! near it and with pivots, of which a few reach across the whole graph and many reach a little way. All of it is in whole
-//! numbers.
+//! near it and with pivots, of which a few reach across the whole graph and many reach a little way. A large graph starts
+//! from its [`outline`]. All of it is in whole numbers.
 
 use super::graph::FitGraph;
+use super::outline;
+use super::walk::Walk;
 use crate::base::geometry::Tile;
 use crate::base::random::Random;
 
 /// The length of an edge.
 pub(super) const UNIT: i32 = 256;
-/// A room's near rooms are at most this many, and this many edges away.
+/// A room has springs to at most this many of the nearest rooms, up to this many edges away.
+const CLOSE: (usize, i32) = (32, 4);
+/// The same for the rooms from which its place is judged.
 const NEAR: (usize, i32) = (16, 3);
 /// One room in so many is a pivot. The first so many pivots reach every room, and later ones ever fewer.
 const PIVOTS: (usize, usize) = (4, 24);
-/// How many springs to pivots are relaxed in one round, for each room.
-const FAR_PER_ROUND: usize = 24;
-/// The last rounds, from this rate on, leave out the springs that are longer than this. They would stretch the branches.
-const FINISH: (i64, i32) = (1_000, 8 * UNIT);
-/// A graph of up to this many rooms has pivots that move too.
+/// A spring of more edges than this is long. Its stiffness falls only as its length and not as the square, because it stands
+/// for the springs to all the rooms round its pivot.
+const LONG: i32 = 8;
+/// For each room, how many of the long, the middling and the close springs are relaxed in one round.
+const PER_ROUND: [usize; 3] = [16, 8, CLOSE.0];
+/// The same below this rate. To the end, long springs would stretch the branches.
+const FINISH: (i64, [usize; 3]) = (2_000, [0, 6, CLOSE.0]);
+/// Distances count as no more than this, so that nothing overflows.
+const MAX_DISTANCE: i32 = 1 << 12;
+/// An outline is trusted at distances of more edges than this.
+const OUTLINE_BLUR: i32 = 6;
+/// A graph of up to this many rooms needs no outline, and has pivots that move too.
 const SMALL: usize = 40;
 /// Cosines and sines, in 256ths, of the angles at which the drawing is tried against the axes.
 const ANGLES: [(i32, i32); 8] =
@@ -38,54 +49,54 @@ pub(super) struct Guide {
     pub at: Vec<Tile>,
     /// For each room, the nearest others, and how many edges away they are.
     pub near: Vec<Vec<(usize, i32)>>,
-    /// Those between near rooms, and those to pivots.
-    springs: [Vec<Spring>; 2],
+    /// The long springs to pivots, the other springs to pivots, and those between close rooms.
+    springs: [Vec<Spring>; 3],
+    /// In a large graph, what its outline is drawn from: a row for each pivot that reaches every room.
+    distances: Vec<Vec<i64>>,
+    walk: Walk,
 }
 
-/// Breadth first from a room: up to `most` others, with their distances. `seen` is left as it was found.
-fn nearest(graph: &FitGraph, room: usize, (most, furthest): (usize, i32), seen: &mut [bool]) -> Vec<(usize, i32)> {
-    let mut found = vec![(room, 0)];
-    seen[room] = true;
-    for next in 0.. {
-        let Some(&(from, distance)) = found.get(next).filter(|(_, distance)| *distance < furthest) else { break };
-        let unseen = graph.neighbours(from).filter(|&other| !std::mem::replace(&mut seen[other], true));
-        found.extend(unseen.take(most + 1 - found.len()).map(|other| (other, distance + 1)));
-    }
-    found.iter().for_each(|&(room, _)| seen[room] = false);
-    found.split_off(1)
-}
-
-/// The rates of the rounds, in 256ths. At the first, a spring of this length is relaxed completely.
+/// The rates of the rounds, in 256ths. At the first, a spring of this many edges is relaxed completely.
 fn rates(longest: i32) -> impl Iterator<Item = i64> {
-    std::iter::successors(Some(i64::from(longest / UNIT).pow(2) << 8), |rate| Some(rate * 2 / 3))
-        .take_while(|&rate| rate > 32)
+    std::iter::successors(Some(i64::from(softness(longest)) << 8), |rate| Some(rate * 2 / 3))
+        .take_while(|&rate| rate > 48)
+}
+
+fn softness(distance: i32) -> i32 {
+    distance * distance.min(LONG)
 }
 
 impl Guide {
     pub fn new(graph: &FitGraph, random: &mut Random) -> Guide {
         let count = graph.rooms.len();
-        let seen = &mut vec![false; count];
-        let near: Vec<_> = (0..count).map(|room| nearest(graph, room, NEAR, seen)).collect();
-        let (mut close, mut far) = (Vec::new(), Vec::new());
-        for (room, others) in near.iter().enumerate() {
-            close.extend(
-                others
-                    .iter()
-                    .filter(|&&(other, _)| room < other)
-                    .map(|&(other, distance)| Spring::new([room, other], distance, false)),
-            );
+        let (mut walk, mut near, mut distances) = (Walk::new(graph), Vec::with_capacity(count), Vec::new());
+        let (mut long, mut middling, mut close) = (Vec::new(), Vec::new(), Vec::with_capacity(4 * count));
+        for room in 0..count {
+            let others = walk.nearest(room, CLOSE.0, CLOSE.1);
+            for &(other, distance) in others.iter().filter(|&&(other, _)| room < other) {
+                close.push(Spring::new([room, other], distance, false));
+            }
+            near.push(others[..others.partition_point(|&(_, distance)| distance <= NEAR.1).min(NEAR.0)].to_vec());
         }
-        let mut pivots: Vec<_> = (0..count).collect();
+        let mut pivots = Vec::from_iter(0..count);
         random.shuffle(&mut pivots);
-        for (nth, &pivot) in pivots.iter().enumerate().take(count.div_ceil(PIVOTS.0)) {
-            let others = nearest(graph, pivot, (count * PIVOTS.1 / (nth + 1), i32::MAX), seen).into_iter();
-            far.extend(
-                others
-                    .filter(|&(_, distance)| distance > NEAR.1)
-                    .map(|(room, distance)| Spring::new([room, pivot], distance, count > SMALL)),
-            );
+        for (nth, &pivot) in pivots[..count.div_ceil(PIVOTS.0)].iter().enumerate() {
+            let mut row = vec![0; if nth < PIVOTS.1 && count > SMALL { count } else { 0 }];
+            for &(room, distance) in walk.nearest(pivot, count * PIVOTS.1 / (nth + 1), i32::MAX) {
+                let distance = distance.min(MAX_DISTANCE);
+                if let Some(entry) = row.get_mut(room) {
+                    *entry = i64::from(distance * distance);
+                }
+                if distance > CLOSE.1 {
+                    let springs = if distance > LONG { &mut long } else { &mut middling };
+                    springs.push(Spring::new([room, pivot], distance, count > SMALL));
+                }
+            }
+            if !row.is_empty() {
+                distances.push(outline::centred(row));
+            }
         }
-        Guide { at: vec![Tile::default(); count], near, springs: [close, far] }
+        Guide { at: vec![Tile::default(); count], near, springs: [long, middling, close], distances, walk }
     }
 
     /// Draws it afresh, and returns the steps that this took. `pitch` is the length of an edge in tiles.
@@ -93,21 +104,32 @@ impl Guide {
         let pins = graph.rooms.iter().enumerate().filter_map(|(at, room)| Some((at, room.pin?.scaled(UNIT, pitch))));
         let pins: Vec<_> = pins.collect();
         let sided: Vec<_> = graph.edges.iter().filter_map(|edge| Some((edge.ends, edge.side?.step()))).collect();
-        let longest = self.springs.iter().flatten().map(|spring| spring.length).max().unwrap_or(UNIT);
-        self.at.fill_with(|| Tile { x: random.between(0, longest), y: random.between(0, longest) });
+        // An outline knows nothing of sides and pins, and might be their mirror image.
+        let blur = if self.distances.is_empty() || !sided.is_empty() || pins.len() > 1 {
+            let longest = self.springs.iter().flatten().map(|spring| spring.length).max().unwrap_or(UNIT);
+            self.at.fill_with(|| Tile { x: random.between(0, longest), y: random.between(0, longest) });
+            longest / UNIT
+        } else {
+            outline::draw(&mut self.at, &self.distances, &mut self.walk, random);
+            OUTLINE_BLUR
+        };
         self.springs.iter_mut().for_each(|springs| random.shuffle(springs));
-        let ([close, far], mut work) = (&self.springs, 0);
-        let mut batches = far.chunks(FAR_PER_ROUND * self.at.len()).cycle();
-        for rate in rates(longest) {
-            let batch = batches.next().unwrap_or_default();
-            let springs = batch.iter().filter(|spring| rate >= FINISH.0 || spring.length <= FINISH.1).chain(close);
-            springs.for_each(|spring| spring.relax(&mut self.at, rate));
+        let (mut work, mut cursors) = (0, [0; 3]);
+        for rate in rates(blur) {
+            let shares = if rate < FINISH.0 { FINISH.1 } else { PER_ROUND };
+            for ((springs, share), cursor) in self.springs.iter().zip(shares).zip(&mut cursors) {
+                let size = springs.len().min(share * self.at.len());
+                let end = springs.len().min(*cursor + size);
+                let wrapped = *cursor + size - end;
+                relax(&springs[*cursor..end], &mut self.at, rate);
+                relax(&springs[..wrapped], &mut self.at, rate);
+                (*cursor, work) = (if end == springs.len() { wrapped } else { end }, work + size);
+            }
             for &([from, to], step) in &sided {
                 let miss = (self.at[to] - self.at[from] - step.scaled(UNIT, 1)).scaled(1, 2);
                 (self.at[from], self.at[to]) = (self.at[from] + miss, self.at[to] - miss);
             }
             pins.iter().filter(|_| pins.len() > 1).for_each(|&(room, pin)| self.at[room] = pin);
-            work += batch.len() + close.len();
         }
         if pins.len() < 2 && !graph.edges.is_empty() {
             self.align(graph, if sided.is_empty() { &ANGLES } else { &ANGLES[..1] });
@@ -115,29 +137,29 @@ impl Guide {
         work
     }
 
-    /// Draws afresh the free rooms among the `size` nearest to one, with a spring between every two. That undoes a twist which the fewer
-    /// springs of the whole drawing have left. Returns the steps that this took.
+    /// Draws afresh the free rooms among the `size` nearest to one, with a spring between every two. That undoes a twist which
+    /// the fewer springs of the whole drawing have left. Returns the steps that this took.
     pub fn redraw_near(
         &mut self,
-        graph: &FitGraph,
         room: usize,
         size: usize,
         is_free: impl Fn(usize) -> bool,
         random: &mut Random,
     ) -> usize {
-        let (seen, middle, mut springs) = (&mut vec![false; self.at.len()], self.at[room], Vec::new());
-        let patch = nearest(graph, room, (size, i32::MAX), seen).into_iter().map(|(other, _)| other);
-        let free: Vec<_> = patch.chain([room]).filter(|&room| is_free(room)).collect();
+        let (middle, mut free, mut springs) = (self.at[room], vec![room], Vec::new());
+        free.extend(self.walk.nearest(room, size, i32::MAX).iter().map(|&(other, _)| other));
+        free.retain(|&room| is_free(room));
         for &room in &free {
             self.at[room] = middle + Tile { x: random.between(-UNIT, UNIT), y: random.between(-UNIT, UNIT) };
-            let others = nearest(graph, room, (size + 10, i32::MAX), seen).into_iter();
-            let others = others.filter(|(other, _)| !is_free(*other) || free.contains(other));
-            springs.extend(others.map(|(other, distance)| Spring::new([room, other], distance, true)));
+            for &(other, distance) in self.walk.nearest(room, size + 10, i32::MAX) {
+                let moves = free.contains(&other);
+                if moves && room < other || !is_free(other) {
+                    springs.push(Spring::new([room, other], distance, !moves));
+                }
+            }
         }
         random.shuffle(&mut springs);
-        let rounds =
-            rates(FINISH.1).inspect(|&rate| springs.iter().for_each(|spring| spring.relax(&mut self.at, rate)));
-        rounds.count() * springs.len()
+        rates(LONG).inspect(|&rate| relax(&springs, &mut self.at, rate)).count() * springs.len()
     }
 
     /// Turns it so that edges run along the axes as far as they can, and scales it so that their mean length is the unit.
@@ -163,25 +185,23 @@ fn length(Tile { x, y }: Tile) -> i32 {
 
 impl Spring {
     fn new(ends: [usize; 2], distance: i32, is_anchored: bool) -> Spring {
-        let distance = distance.min(1 << 12);
-        Spring {
-            ends: ends.map(|end| end as u32),
-            length: distance * UNIT,
-            stiffness: ((1 << 16) / distance.pow(2)).max(1),
-            is_anchored,
-        }
+        let (ends, stiffness) = (ends.map(|end| end as u32), (1 << 16) / softness(distance));
+        Spring { ends, length: distance * UNIT, stiffness, is_anchored }
     }
+}
 
-    /// `rate` is in 256ths.
-    fn relax(&self, at: &mut [Tile], rate: i64) {
-        let [a, b] = self.ends.map(|end| end as usize);
+/// `rate` is in 256ths.
+fn relax(springs: &[Spring], at: &mut [Tile], rate: i64) {
+    for spring in springs {
+        let [a, b] = spring.ends.map(|end| end as usize);
         let way = at[b] - at[a];
-        let now = i64::from(length(way).max(1));
-        let share = ((i64::from(self.stiffness) * rate) >> 8).min(1 << 16);
-        let pull = ((now - i64::from(self.length)) * share / now) >> u8::from(!self.is_anchored);
+        // A division in 32 bits is several times quicker than one in 64.
+        let slack = ((spring.length as u32) << 11) / length(way).max(1) as u32;
+        let share = ((i64::from(spring.stiffness) * rate) >> 8).min(1 << 16);
+        let pull = (((1 << 11) - i64::from(slack)) * share) >> (11 + u8::from(!spring.is_anchored));
         let step = Tile { x: ((i64::from(way.x) * pull) >> 16) as i32, y: ((i64::from(way.y) * pull) >> 16) as i32 };
         at[a] = at[a] + step;
-        if !self.is_anchored {
+        if !spring.is_anchored {
             at[b] = at[b] - step;
         }
     }

@@ -54,7 +54,7 @@ impl Site<'_> {
         let straight =
             || pairs().filter(|_| joining.straight).find_map(|(a, b, width)| self.straight_corridor(a, b, width));
         let join = match shared().or_else(straight) {
-            None if joining.winding => self.winding_corridor(&runs, asked.width)?,
+            None if joining.winding => self.winding_corridor(&runs, asked)?,
             found => found,
         };
         let Some(join) = join else { return Ok(false) };

@@ -7,12 +7,15 @@ mod graph;
 mod grow;
 mod guide;
 mod join;
+mod outline;
 mod pins;
 mod place;
 mod refusal;
 mod search;
 mod site;
 pub(super) mod sketch;
+mod tangle;
+mod walk;
 mod winding;
 
 use crate::base::diagnostic::{Code, Diagnostic, Error};
@@ -28,6 +31,8 @@ use site::{Site, Spot};
 /// The steps allowed for each of the first 30 rooms, and for each room.
 const STEPS: (u64, u64) = (1_500_000, 150_000);
 const MAX_STEPS: u64 = 2_000_000_000;
+/// The percentage of its steps that the search gets, where the last resort can take over.
+const EFFORT_WITH_FALLBACK: u64 = 20;
 /// With `auto`, a graph of up to this many rooms is first tried with no corridors, for so many steps a room.
 const WITHOUT_CORRIDORS: (usize, u64) = (200, 60_000);
 
@@ -41,9 +46,10 @@ const SHARED_FIRST: Stages = &[
 ];
 const CORRIDORS_ONLY: Stages = &[(0, STRAIGHT), (1, Joining { winding: true, ..STRAIGHT })];
 
-/// Gives every room its place, and every edge its doorways and any corridor. `effort` is the percentage of the steps allowed.
-pub(super) fn place(context: &mut Context, effort: u64) -> Result<(), Error> {
+/// Gives every room its place, and every edge its doorways and any corridor.
+pub(super) fn place(context: &mut Context, has_fallback: bool) -> Result<(), Error> {
     let count = u64::from(context.settings.rooms);
+    let effort = if has_fallback { EFFORT_WITH_FALLBACK } else { 100 };
     let steps = Steps(MAX_STEPS.min(STEPS.0 * count.min(30) + STEPS.1 * count) * effort / 100);
     let ids: Vec<_> = context.blueprint.rooms.iter().map(|room| room.id.clone()).collect();
     let (room_shapes, corridor_shapes) =
@@ -53,20 +59,21 @@ pub(super) fn place(context: &mut Context, effort: u64) -> Result<(), Error> {
         let joining = if site.settings.corridors == CorridorKind::Routed { STRAIGHT } else { SHARED };
         grow(Grower { site: &mut site, room_shapes, corridor_shapes, joining })?
     } else {
-        fit(&mut site, &ids).map(|()| None)?
+        fit(&mut site, &ids, has_fallback).map(|()| None)?
     };
     (context.rooms, context.edges) = write(&mut site, ids);
     context.diagnostics.extend(warning);
     Ok(())
 }
 
-fn fit(site: &mut Site, ids: &[String]) -> Result<(), Error> {
+fn fit(site: &mut Site, ids: &[String], has_fallback: bool) -> Result<(), Error> {
     refusal::check_templates(site, ids)?;
+    refusal::check_corridor_length(site)?;
     pins::check(site, ids)?;
     refusal::check_planar(&site.graph, ids)?;
     let (kind, count) = (site.settings.corridors, site.graph.rooms.len());
     let parity = if kind == CorridorKind::Routed { Ok(()) } else { refusal::check_odd_cycle(site, ids) };
-    let fitter = &mut Fitter::new(site);
+    let fitter = &mut Fitter::new(site, has_fallback);
     let stages = match kind {
         CorridorKind::Routed => CORRIDORS_ONLY,
         CorridorKind::Auto if parity.is_ok() && count <= WITHOUT_CORRIDORS.0 => {
@@ -92,15 +99,10 @@ fn grow(mut grower: Grower) -> Result<Option<Diagnostic>, Error> {
         return Err(Diagnostic::error(Code::NoTemplate, message.into(), &[]).at("/corridors".into()).into());
     }
     refusal::check_pool(grower.site, &grower.room_shapes)?;
+    refusal::check_corridor_length(grower.site)?;
     let made = grower.run(settings.loop_count()).map_err(|_| match settings.width.or(settings.height) {
         Some(_) => settings.too_small("the rooms could not all be fitted"),
-        None => {
-            let message = format!(
-                "No way was found to join {} of these rooms. Add templates with more doorways.",
-                settings.rooms
-            );
-            Error::new(Code::OutOfSteps, message)
-        }
+        None => refusal::cannot_grow(&settings, grower.room_shapes.is_empty()),
     })?;
     Ok(settings.too_few_chosen_loops(made))
 }

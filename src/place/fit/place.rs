@@ -7,19 +7,19 @@
 use super::forms::{Form, Needs};
 use super::join::Joining;
 use super::site::{Site, Spot};
-use crate::base::geometry::{Rect, Side, Tile};
+use crate::base::geometry::{Axis, Rect, Side, Tile};
 use crate::base::steps::OutOfSteps;
 use crate::model::{DoorWidth, Run};
 
 /// How many suitable shapes are tried for a room.
 const MAX_DRAWS: usize = 16;
-/// How many places are tried for each batch of shapes, and at how many a winding corridor is looked for.
+/// How many places are tried for each batch of shapes, and at how many in all a winding corridor is looked for.
 const MAX_TRIES: usize = 24;
 const MAX_WINDING_TRIES: usize = 2;
 /// A straight corridor is up to this much longer than it is wide, and this much if it closes a cycle.
 const EXTRA_LENGTH: [i32; 2] = [3, 12];
 /// In the units of a score, which is a squared distance.
-const CORRIDOR_PENALTY: i64 = 400;
+const CORRIDOR_PENALTY: i64 = 64;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Wish {
@@ -39,11 +39,28 @@ pub(super) struct Wish {
 /// An edge to a room that is in place, and that room's open runs.
 struct Anchor {
     edge: usize,
+    door: DoorWidth,
     runs: Vec<Run>,
+    /// Any room that it can join without a winding corridor overlaps this.
+    reach: Rect,
 }
 
 /// Places for a form's corner, and how many corridors they need.
 type Space = Vec<(Rect, i64)>;
+
+/// The least and the greatest distance between two walls with a shared door, and with a straight corridor, if those are allowed.
+type Gaps = [Option<[i32; 2]>; 2];
+
+/// The places of one form.
+#[derive(Default)]
+pub(super) struct Spaces {
+    /// Those that need no winding corridor, and those that do.
+    direct: Space,
+    loose: Space,
+    /// Kept only to save allocating them for each form.
+    own: Space,
+    common: Space,
+}
 
 struct Candidate {
     /// Less is better.
@@ -56,7 +73,7 @@ struct Candidate {
 
 impl Wish {
     fn has_sides(&self, form: &Form) -> bool {
-        Side::ALL.into_iter().all(|side| !self.sides[side as usize] || !form.silhouette.runs_on(side).is_empty())
+        Side::ALL.into_iter().all(|side| !self.sides[side as usize] || !form.runs_on(side).is_empty())
     }
 }
 
@@ -66,6 +83,34 @@ impl Anchor {
         let faces = |run: &Run| (aim[run.side.across()] - run.rect.edge(run.side)) * run.side.sign() > 0;
         if self.runs.iter().any(faces) {
             self.runs.retain(faces);
+        }
+    }
+
+    /// The configuration space of a form and this neighbour, less the parts that are wholly outside `within`.
+    fn beside(&self, form: &Form, gaps: Gaps, within: Rect, space: &mut Space) {
+        space.clear();
+        for theirs in &self.runs {
+            // Rectangles are transposed as needed, so that the wall runs along x.
+            let side = theirs.side;
+            let level = |rect: Rect| if side.along() == Axis::X { rect } else { rect.transposed() };
+            let (wall, within, face) = (level(theirs.rect), level(within), theirs.rect.edge(side));
+            for (corridors, gaps) in (0..).zip(gaps) {
+                let Some([least, most]) = gaps else { continue };
+                let [first, last] =
+                    if side.is_far() { [face + least, face + most] } else { [face - most, face - least] };
+                for ours in form.runs_on(side.opposite()) {
+                    let Some(width) = self.door.between(theirs, ours) else { continue };
+                    let own = level(ours.rect);
+                    let depth = if side.is_far() { own.min.y } else { own.max.y };
+                    let rect = Rect {
+                        min: Tile { x: wall.min.x + width - own.max.x, y: first - depth },
+                        max: Tile { x: wall.max.x - width - own.min.x + 1, y: last - depth + 1 },
+                    };
+                    if rect.overlaps(within) {
+                        space.push((level(rect), corridors));
+                    }
+                }
+            }
         }
     }
 }
@@ -86,48 +131,61 @@ impl Site<'_> {
                 if runs.is_empty() {
                     return Ok(false);
                 }
-                anchors.push(Anchor { edge, runs });
+                anchors.push(Anchor { edge, door: asked.width, runs, reach: Rect::default() });
             }
         }
-        let mut passed_over = false;
-        if wish.is_strict {
-            anchors.iter_mut().for_each(|anchor| anchor.face(wish.aim));
+        let gaps = self.gaps(wish.joining, anchors.len());
+        let longest = gaps.iter().flatten().map(|[_, most]| *most).fold(0, i32::max);
+        for anchor in &mut anchors {
+            if wish.is_strict {
+                anchor.face(wish.aim);
+            }
+            let reach = |run: &Run| run.rect.union(run.rect.moved(run.side.step().scaled(longest + 1, 1)));
+            anchor.reach = anchor.runs.iter().map(reach).reduce(Rect::union).unwrap_or_default();
         }
-        Ok(self.try_forms(room, wish, &anchors, &mut |form| {
+        let (mut passed_over, mut loose) = (false, Vec::new());
+        // The router costs far more than all the rest, so it comes last, and only for the best places of any form.
+        Ok(self.try_forms(room, wish, &anchors, &mut loose, &mut |form| {
             passed_over |= !wish.has_sides(form);
             wish.has_sides(form)
-        })? || passed_over && self.try_forms(room, wish, &anchors, &mut |form| !wish.has_sides(form))?)
+        })? || passed_over && self.try_forms(room, wish, &anchors, &mut loose, &mut |form| !wish.has_sides(form))?
+            || self.try_candidates(room, wish, &anchors, &mut loose)?)
     }
 
+    /// Tries the places that need no winding corridor, and adds the others to `loose`.
     fn try_forms(
         &mut self,
         room: usize,
         wish: Wish,
         anchors: &[Anchor],
+        loose: &mut Vec<Candidate>,
         wanted: &mut dyn FnMut(&Form) -> bool,
     ) -> Result<bool, OutOfSteps> {
         let (mut pool, mut draws) = (self.forms.pool(&self.graph.rooms[room]), 0);
         let needs = Needs::of(&self.graph, room, wish.spare, self.settings.door_width);
-        let (mut space, mut scratch, mut candidates) = (Space::new(), [Space::new(), Space::new()], Vec::new());
+        let mut candidates = Vec::with_capacity(MAX_TRIES);
+        let direct = Wish { joining: Joining { winding: false, ..wish.joining }, ..wish };
         loop {
             let forms = self.forms.draw(&mut pool, &self.graph, room, self.random).filter(|_| draws < MAX_DRAWS);
             self.steps.spend(8 + self.graph.rooms[room].shapes.len() / 4)?;
             let mut is_suitable = false;
             for form in forms.iter().flat_map(|forms| forms.iter()).filter(|form| wanted(form) && form.meets(&needs)) {
-                self.space_of(form, room, wish, anchors, &mut space, &mut scratch)?;
+                self.spaces_of(form, room, wish, anchors)?;
                 let aim = wish.aim - form.silhouette.floor.middle();
-                for &(area, corridors) in &space {
-                    let (at, tries) =
-                        (area.nearest(aim), if corridors > 1 { 8 } else { area.width().max(area.height()).min(3) });
-                    let score =
-                        4 * (at.distance_squared(aim) + corridors * CORRIDOR_PENALTY) + self.random.below(4) as i64;
-                    candidates.push(Candidate { score, spot: Spot { form: form.clone(), at }, area, tries });
+                for (space, list) in [(&self.spaces.direct, &mut candidates), (&self.spaces.loose, &mut *loose)] {
+                    for &(area, corridors) in space {
+                        let (at, tries) =
+                            (area.nearest(aim), if corridors > 1 { 8 } else { area.width().max(area.height()).min(3) });
+                        let score =
+                            4 * (at.distance_squared(aim) + corridors * CORRIDOR_PENALTY) + self.random.below(4) as i64;
+                        list.push(Candidate { score, spot: Spot { form: form.clone(), at }, area, tries });
+                    }
                 }
                 is_suitable = true;
             }
             draws += usize::from(is_suitable);
             if forms.is_none() || is_suitable && draws % wish.batch.max(1) == 0 {
-                let is_placed = self.try_candidates(room, wish, anchors, &mut candidates)?;
+                let is_placed = self.try_candidates(room, direct, anchors, &mut candidates)?;
                 if is_placed || forms.is_none() {
                     return Ok(is_placed);
                 }
@@ -135,35 +193,31 @@ impl Site<'_> {
         }
     }
 
-    fn space_of(
-        &mut self,
-        form: &Form,
-        room: usize,
-        wish: Wish,
-        anchors: &[Anchor],
-        space: &mut Space,
-        [own, common]: &mut [Space; 2],
-    ) -> Result<(), OutOfSteps> {
+    fn spaces_of(&mut self, form: &Form, room: usize, wish: Wish, anchors: &[Anchor]) -> Result<(), OutOfSteps> {
+        let gaps = self.gaps(wish.joining, anchors.len());
+        let Spaces { direct: space, loose, own, common } = &mut self.spaces;
         let (size, floor) = (form.silhouette.size, form.silhouette.floor);
         let in_bounds = Rect { max: self.bounds.max - Tile { x: size.width - 1, y: size.height - 1 }, ..self.bounds };
         let pinned = self.graph.rooms[room].pin.map(|pin| Rect::of(pin - floor.min));
         let anywhere = pinned.unwrap_or(in_bounds).intersection(in_bounds);
         space.clear();
-        space.extend(anywhere.map(|rect| (rect, 0)));
-        if pinned.is_some() || anchors.is_empty() {
-            return Ok(());
-        }
-        // A winding corridor can go anywhere, so it is enough to be beside one neighbour, or near the aim.
-        let near_aim = Rect::of(wish.aim - floor.middle()).grown(size.width.max(size.height));
-        let mut loose = Space::from_iter(
-            anywhere
-                .filter(|_| wish.joining.winding)
-                .and_then(|all| all.intersection(near_aim))
-                .map(|rect| (rect, 4 * anchors.len() as i64)),
+        // With a winding corridor to hand, a place need not be within reach of all.
+        let reaches = anchors.iter().filter(|_| pinned.is_none() && !wish.joining.winding);
+        let corners =
+            |anchor: &Anchor| Rect { min: anchor.reach.min - Rect::new(Tile::default(), size).max, ..anchor.reach };
+        space.extend(
+            reaches.fold(anywhere, |within, anchor| within?.intersection(corners(anchor))).map(|rect| (rect, 0)),
         );
-        for (nth, anchor) in anchors.iter().enumerate() {
-            self.beside(form, anchor, wish.joining, EXTRA_LENGTH[usize::from(anchors.len() > 1)], own);
-            self.steps.spend(4 + 4 * own.len() + own.len() * space.len())?;
+        loose.clear();
+        if wish.joining.winding {
+            // A winding corridor can go anywhere, so it is enough to be beside one neighbour, or near the aim.
+            let near_aim = pinned.unwrap_or(Rect::of(wish.aim - floor.middle()).grown(size.width.max(size.height)));
+            loose.extend(in_bounds.intersection(near_aim).map(|rect| (rect, 4 * anchors.len() as i64)));
+        }
+        for (nth, anchor) in anchors.iter().enumerate().filter(|_| pinned.is_none()) {
+            let Some(within) = space.iter().map(|&(rect, _)| rect).reduce(Rect::union) else { break };
+            anchor.beside(form, gaps, within, own);
+            self.steps.spend(8 + 6 * anchor.runs.len() + own.len() * space.len())?;
             common.clear();
             for &(rect, corridors) in space.iter() {
                 common.extend(
@@ -171,40 +225,20 @@ impl Site<'_> {
                 );
             }
             std::mem::swap(space, common);
-            if wish.joining.winding {
-                let rest = 3 * (anchors.len() - 1 - nth) as i64;
-                loose.extend(space.iter().filter(|_| rest > 0).map(|&(rect, corridors)| (rect, corridors + rest)));
-            } else if space.is_empty() {
-                break;
+            let rest = 3 * (anchors.len() - 1 - nth) as i64;
+            if wish.joining.winding && rest > 0 {
+                loose.extend(space.iter().map(|&(rect, corridors)| (rect, corridors + rest)));
             }
         }
-        space.append(&mut loose);
         Ok(())
     }
 
-    /// The configuration space of a form and one neighbour.
-    fn beside(&self, form: &Form, anchor: &Anchor, joining: Joining, extra_length: i32, space: &mut Space) {
-        let door: DoorWidth = self.graph.edges[anchor.edge].width;
-        let lengths = self.corridor_lengths(self.settings.corridor_width + extra_length);
-        let gaps = [
-            (joining.shared, [self.shared_gap(); 2], 0),
-            (joining.straight && !lengths.is_empty(), [*lengths.start(), *lengths.end()], 1),
-        ];
-        space.clear();
-        for theirs in &anchor.runs {
-            let (side, along, across) = (theirs.side, theirs.side.along(), theirs.side.across());
-            for ours in form.silhouette.runs_on(side.opposite()) {
-                let Some(width) = door.between(theirs, ours) else { continue };
-                let mut rect = Rect::default();
-                rect.min[along] = theirs.rect.min[along] + width - ours.rect.max[along];
-                rect.max[along] = theirs.rect.max[along] - width - ours.rect.min[along] + 1;
-                for (_, gaps, corridors) in gaps.into_iter().filter(|&(is_allowed, ..)| is_allowed) {
-                    let [a, b] = gaps.map(|gap| theirs.rect.edge(side) + side.sign() * gap - ours.rect.edge(ours.side));
-                    (rect.min[across], rect.max[across]) = (a.min(b), a.max(b) + 1);
-                    space.push((rect, corridors));
-                }
-            }
-        }
+    fn gaps(&self, joining: Joining, anchors: usize) -> Gaps {
+        let lengths = self.corridor_lengths(self.settings.corridor_width + EXTRA_LENGTH[usize::from(anchors > 1)]);
+        [
+            joining.shared.then_some([self.shared_gap(); 2]),
+            (joining.straight && !lengths.is_empty()).then_some([*lengths.start(), *lengths.end()]),
+        ]
     }
 
     /// Tries the best first. Where something is in the way, another place in the same area is tried later. Empties the list.
@@ -215,8 +249,8 @@ impl Site<'_> {
         anchors: &[Anchor],
         candidates: &mut Vec<Candidate>,
     ) -> Result<bool, OutOfSteps> {
-        let (mut joining, mut misses) = (wish.joining, 0);
-        for _ in 0..MAX_TRIES * if joining.winding { 4 } else { 1 } {
+        let mut misses = 0;
+        for _ in 0..MAX_TRIES {
             let Some(best) = (0..candidates.len()).min_by_key(|&at| candidates[at].score) else { break };
             let mut candidate = candidates.swap_remove(best);
             self.steps.spend(16 + candidates.len() / 4 + candidate.spot.form.silhouette.body.len().pow(2))?;
@@ -226,13 +260,15 @@ impl Site<'_> {
                 self.put(room, candidate.spot.clone());
                 if anchors
                     .iter()
-                    .try_fold(true, |is_joined, anchor| Ok(is_joined && self.join(anchor.edge, joining)?))?
+                    .try_fold(true, |is_joined, anchor| Ok(is_joined && self.join(anchor.edge, wish.joining)?))?
                 {
                     return Ok(true);
                 }
                 self.remove(room);
                 misses += 1;
-                joining.winding &= misses < MAX_WINDING_TRIES;
+                if wish.joining.winding && misses >= MAX_WINDING_TRIES {
+                    break;
+                }
             }
             if candidate.tries > 1 {
                 let Candidate { score, spot, area: Rect { min, max }, tries } = &mut candidate;

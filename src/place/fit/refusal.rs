@@ -6,7 +6,7 @@ use super::site::Site;
 use crate::base::diagnostic::{Code, Diagnostic, Error};
 use crate::base::geometry::{Side, Size};
 use crate::base::words;
-use crate::model::{CorridorKind, DoorWidth, Walls};
+use crate::model::{CorridorKind, DoorWidth, DungeonSettings, Walls};
 use crate::place::planar;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
@@ -52,10 +52,27 @@ pub(super) fn check_max(site: &Site, shapes: &[usize], rooms: u64, ids: &[&str])
     Err(Diagnostic::error(Code::NoTemplate, message, ids).into())
 }
 
-/// Finds that no template of a grown dungeon can lead on to another.
+/// Finds that every edge needs a corridor, and that none may be as long as it is wide.
+pub(super) fn check_corridor_length(site: &Site) -> Result<(), Error> {
+    let DungeonSettings { rooms, corridors, corridor_width, max_corridor_length, .. } = site.settings;
+    let is_needed = corridors == CorridorKind::Routed && rooms > 1;
+    let Some(most) = max_corridor_length.filter(|&most| is_needed && most < corridor_width) else { return Ok(()) };
+    let message = format!(
+        "A corridor is at least as long as the corridorWidth of {corridor_width}, but maxCorridorLength is {most}. \
+         Change either, or set corridors to \"auto\"."
+    );
+    Err(Diagnostic::error(Code::NoLayout, message, &[]).at("/maxCorridorLength".into()).into())
+}
+
+/// Finds that no room of a grown dungeon can lead on to another.
 pub(super) fn check_pool(site: &mut Site, shapes: &[usize]) -> Result<(), Error> {
-    let doors = (site.settings.rooms as usize - 1).min(2);
-    let needs = Needs::any(doors, site.settings.door_width);
+    let DungeonSettings { rooms, door_width, max_room_size, .. } = site.settings;
+    if matches!(door_width, DoorWidth::Tiles(tiles) if shapes.is_empty() && rooms > 1 && tiles > max_room_size) {
+        let message = format!("The doorWidth is more than the maxRoomSize of {max_room_size}. Change either.");
+        return Err(Diagnostic::error(Code::RoomTooSmall, message, &[]).at("/doorWidth".into()).into());
+    }
+    let doors = (rooms as usize - 1).min(2);
+    let needs = Needs::any(doors, door_width);
     if shapes.is_empty() || shapes.iter().any(|&shape| site.forms.of_shape(shape).iter().any(|form| form.meets(&needs)))
     {
         return Ok(());
@@ -72,8 +89,7 @@ pub(super) fn check_facing(site: &mut Site, ids: &[String]) -> Result<(), Error>
     for &edge in &site.graph.edges {
         let mut has_doorway = |room: usize, side: Side| {
             let mut forms = site.graph.rooms[room].shapes.iter().map(|&shape| site.forms.of_shape(shape));
-            let fits =
-                |form: &Rc<Form>| form.silhouette.runs_on(side).iter().any(|run| edge.width.within(run).is_some());
+            let fits = |form: &Rc<Form>| form.runs_on(side).iter().any(|run| edge.width.within(run).is_some());
             site.graph.rooms[room].shapes.is_empty() || forms.any(|forms| forms.iter().any(fits))
         };
         let [from, to] = edge.ends;
@@ -179,6 +195,25 @@ pub(super) fn check_odd_cycle(site: &mut Site, ids: &[String]) -> Result<(), Err
     Err(Diagnostic::error(Code::NoLayout, message, &rooms).at("/edges".into()).into())
 }
 
+/// Names the settings that may have kept a count of rooms from growing.
+pub(super) fn cannot_grow(settings: &DungeonSettings, is_plain: bool) -> Error {
+    let has_corridors = matches!(settings.corridors, CorridorKind::Routed | CorridorKind::Drawn);
+    let cures = [
+        (has_corridors && settings.max_corridor_length.is_some(), "raise maxCorridorLength"),
+        (matches!(settings.door_width, DoorWidth::Tiles(2..)), "lower doorWidth"),
+        (is_plain, "raise maxRoomSize"),
+        (!is_plain, "add templates with more doorways"),
+    ];
+    let message =
+        format!("No way was found to join {} of these rooms. To mend that, {}.", settings.rooms, any_of(&cures));
+    Error::new(Code::OutOfSteps, message)
+}
+
+/// The cures that apply, as alternatives.
+fn any_of(cures: &[(bool, &str)]) -> String {
+    Vec::from_iter(cures.iter().filter_map(|&(applies, cure)| applies.then_some(cure))).join(", or ")
+}
+
 /// Names the shortest cycle through the room that failed most, or that room and its neighbours.
 pub(super) fn gave_up(site: &Site, failures: &[u32], ids: &[String]) -> Error {
     let (graph, settings) = (&site.graph, site.settings);
@@ -195,11 +230,10 @@ pub(super) fn gave_up(site: &Site, failures: &[u32], ids: &[String]) -> Error {
         (settings.walls == Walls::Separate, "let walls be shared"),
         (true, "add templates or door marks"),
     ];
-    let cures: Vec<_> = cures.into_iter().filter_map(|(applies, cure)| applies.then_some(cure)).collect();
     let message = format!(
         "No way was found to fit {what}{}. Remove an edge there, or {}.",
         words::list(&rooms, "and"),
-        cures.join(", or ")
+        any_of(&cures)
     );
     Diagnostic::error(Code::OutOfSteps, message, &rooms).into()
 }

@@ -10,14 +10,16 @@ use super::guide::{Guide, UNIT};
 use super::join::Joining;
 use super::place::Wish;
 use super::site::{Site, Spot};
+use super::tangle::is_tangled;
 use crate::base::geometry::{Rect, Side, Tile};
 use crate::base::steps::OutOfSteps;
+use crate::model::CorridorKind;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use tiny_sort::stable::sort_by_key;
 
 /// A room that has failed this often has the guide round it drawn afresh.
-const FAILURES_TO_REDRAW: u32 = 6;
+const FAILURES_TO_REDRAW: u32 = 3;
 /// That takes in so many rooms for each failure, up to a limit.
 const PATCH: (usize, usize) = (5, 120);
 /// In a graph of more rooms, a room that fails for the first time tries the next stage before any is taken back.
@@ -36,15 +38,21 @@ pub(super) struct Fitter<'s, 'a> {
     /// Each room's place in the order, and how often it has failed in this attempt.
     ranks: Vec<usize>,
     failures: Vec<u32>,
+    /// Whether a last resort can take over, so that a graph which is too tangled is not worth the steps.
+    has_fallback: bool,
     /// How often each room has failed in all.
     pub all_failures: Vec<u32>,
 }
 
 impl<'s, 'a> Fitter<'s, 'a> {
-    pub fn new(site: &'s mut Site<'a>) -> Self {
+    pub fn new(site: &'s mut Site<'a>, has_fallback: bool) -> Self {
         let (graph, count) = (&site.graph, site.graph.rooms.len());
         let samples = graph.rooms.iter().step_by(count.div_ceil(8)).map(|room| site.forms.pitch(&room.shapes));
-        let pitch = (samples.clone().sum::<i32>() / samples.count() as i32).max(2);
+        let mut pitch = (samples.clone().sum::<i32>() / samples.count() as i32).max(2);
+        // In a mesh of rooms that touch, the larger ones set the width of each row. At the mean, each row would crowd the next.
+        if site.settings.corridors != CorridorKind::Routed {
+            pitch += pitch * (100 * graph.loop_count() / count).min(100) as i32 / 200;
+        }
         let (guide, urgencies) = (Guide::new(graph, site.random), graph.urgencies());
         Fitter {
             site,
@@ -53,6 +61,7 @@ impl<'s, 'a> Fitter<'s, 'a> {
             pitch,
             ranks: vec![0; count],
             failures: vec![0; count],
+            has_fallback,
             all_failures: vec![0; count],
         }
     }
@@ -72,6 +81,9 @@ impl<'s, 'a> Fitter<'s, 'a> {
         let (site, count) = (&mut *self.site, self.ranks.len());
         (0..count).for_each(|room| site.remove(room));
         site.steps.spend(self.guide.redraw(&site.graph, self.pitch, site.random) + 40 * count + 2_000)?;
+        if self.has_fallback && count > LARGE && is_tangled(&self.guide.at, &site.graph, &self.urgencies) {
+            return Err(OutOfSteps);
+        }
         let order = self.site.graph.order(self.first_room(), &self.urgencies, self.site.random);
         order.iter().enumerate().for_each(|(rank, &room)| self.ranks[room] = rank);
         self.failures.fill(0);
@@ -94,9 +106,9 @@ impl<'s, 'a> Fitter<'s, 'a> {
             let may_wait = self.failures[room] < 3 + stages.last().map_or(0, |&(from, _)| from);
             queue.extend(self.take_back(room, may_wait).into_iter().map(|room| Reverse(self.ranks[room])));
             if self.failures[room].is_multiple_of(FAILURES_TO_REDRAW) {
-                let Site { graph, rooms, random, steps, .. } = &mut *self.site;
+                let Site { rooms, random, steps, .. } = &mut *self.site;
                 let size = PATCH.1.min(PATCH.0 * self.failures[room] as usize);
-                steps.spend(self.guide.redraw_near(graph, room, size, |room| rooms[room].is_none(), random))?;
+                steps.spend(self.guide.redraw_near(room, size, |room| rooms[room].is_none(), random))?;
             }
             // If only what was in its way has gone, it takes the space before that can come back.
             if has_neighbours(self) == before {
@@ -143,7 +155,7 @@ impl<'s, 'a> Fitter<'s, 'a> {
         let inwards = self.site.bounds.middle() - aim;
         let inwards = inwards.scaled(pull, (inwards.x.abs() + inwards.y.abs()).max(self.pitch));
         // The more its neighbourhood has failed, the less the guide is trusted.
-        let reach = self.pitch * (1 + trouble.min(8) as i32) / 8;
+        let reach = self.pitch * (2 + 3 * trouble.min(8) as i32) / 32;
         let noise = Tile { x: self.site.random.between(-reach, reach), y: self.site.random.between(-reach, reach) };
         let (joining, batch) =
             (stage.map(|&(_, joining)| joining).unwrap_or_default(), if urgency <= SHORT_CYCLE { 2 } else { 1 });

@@ -2,6 +2,7 @@
 
 use super::forms::{Form, Forms};
 use super::graph::FitGraph;
+use super::place::Spaces;
 use crate::base::geometry::{Rect, Side, Size, Tile};
 use crate::base::random::Random;
 use crate::base::spatial::SpatialIndex;
@@ -22,6 +23,7 @@ pub(super) struct Site<'a> {
     pub joins: Vec<Option<Join>>,
     /// The rooms that were in the way of the latest placement.
     pub blockers: Vec<usize>,
+    pub spaces: Spaces,
     /// Room `n` is `2n`, and the corridor of edge `n` is `2n + 1`.
     index: SpatialIndex,
 }
@@ -84,6 +86,7 @@ impl<'a> Site<'a> {
             rooms: vec![None; graph.rooms.len()],
             joins: vec![None; graph.edges.len()],
             blockers: Vec::new(),
+            spaces: Spaces::default(),
             index: SpatialIndex::for_sizes(cells),
             random: &mut context.random,
             graph,
@@ -172,8 +175,10 @@ impl<'a> Site<'a> {
     /// The parts of a placed room's runs that are clear of its doors, where they are on the map.
     pub fn free_runs(&self, room: usize, side: Option<Side>) -> Vec<Run> {
         let Some(Spot { form, at }) = &self.rooms[room] else { return Vec::new() };
-        let runs = form.silhouette.runs.iter().filter(|run| side.is_none_or(|side| side == run.side));
-        let mut runs = runs.map(|run| Run { rect: run.rect.moved(*at), ..*run }).collect();
+        let whole = side.map_or(&form.silhouette.runs[..], |side| form.runs_on(side));
+        // Each cut makes one more.
+        let mut runs = Vec::with_capacity(2 * whole.len() + 4);
+        runs.extend(whole.iter().map(|run| Run { rect: run.rect.moved(*at), ..*run }));
         for &edge in &self.graph.rooms[room].edges {
             let Some(join) = &self.joins[edge] else { continue };
             let door = join.openings[usize::from(self.graph.edges[edge].ends[1] == room)];
@@ -200,7 +205,9 @@ impl<'a> Site<'a> {
         };
         for occupant in self.occupants(area) {
             match occupant {
-                Occupant::Room(other, spot) if other != room => spot.body().for_each(|rect| cover(other, rect)),
+                Occupant::Room(other, spot) if other != room && spot.bounds().overlaps(area) => {
+                    spot.body().for_each(|rect| cover(other, rect))
+                }
                 Occupant::Room(..) => {}
                 Occupant::Corridor(other, rects) => rects.iter().for_each(|&rect| cover(other, rect)),
             }
@@ -214,7 +221,7 @@ impl<'a> Site<'a> {
 fn cut(runs: &mut Vec<Run>, rect: Rect, affects: impl Fn(&Run) -> bool) -> bool {
     let mut is_any = false;
     for at in 0..runs.len() {
-        if affects(&runs[at]) {
+        if runs[at].rect.overlaps(rect.grown(1)) && affects(&runs[at]) {
             let (along, run) = (runs[at].side.along(), &mut runs[at]);
             run.marks = if run.marks == Marks::Whole { Marks::Part } else { run.marks };
             let mut after = *run;

@@ -9,11 +9,10 @@ use crate::model::{DoorWidth, Plan};
 
 pub(in crate::place) struct Sketcher {
     graph: FitGraph,
-    guide: Guide,
 }
 
 impl Sketcher {
-    pub fn new(plan: &Plan, pins: &[Option<Tile>], random: &mut Random) -> Sketcher {
+    pub fn new(plan: &Plan, pins: &[Option<Tile>]) -> Sketcher {
         let rooms = pins.iter().map(|&pin| FitRoom { pin, ..FitRoom::default() }).collect();
         let mut graph = FitGraph { rooms, edges: Vec::new() };
         for port in (0..plan.graph.ports.len()).step_by(2) {
@@ -21,16 +20,18 @@ impl Sketcher {
             let ends = [plan.graph[port].room, plan.graph.beyond(port)];
             graph.add_edge(FitEdge { ends, side, width: DoorWidth::default() });
         }
-        Sketcher { guide: Guide::new(&graph, random), graph }
+        Sketcher { graph }
     }
 
     /// A new rough footprint for each room, with the first pin in its place. They may overlap, and lie apart from their neighbours.
-    pub fn draw(&mut self, plan: &Plan, random: &mut Random, steps: &mut Steps) -> Vec<Rect> {
+    pub fn draw(&self, plan: &Plan, random: &mut Random, steps: &mut Steps) -> Vec<Rect> {
         let total = |axis| plan.shapes.iter().map(|shape| shape.footprint()[axis] as usize).sum::<usize>();
         let [x, y] = Axis::BOTH.map(|axis| (total(axis) / plan.shapes.len()) as i32);
-        _ = steps.spend(self.guide.redraw(&self.graph, x.midpoint(y), random));
+        // Drawings from the same pivots tend to share their faults.
+        let mut guide = Guide::new(&self.graph, random);
+        _ = steps.spend(guide.redraw(&self.graph, x.midpoint(y), random));
         let mut rects = Vec::with_capacity(plan.shapes.len());
-        for (at, shape) in self.guide.at.iter().zip(&plan.shapes) {
+        for (at, shape) in guide.at.iter().zip(&plan.shapes) {
             let middle = Tile { x: at.scaled(x, UNIT).x, y: at.scaled(y, UNIT).y };
             let rect = Rect::new(Tile::default(), shape.footprint());
             rects.push(rect.moved(middle - rect.middle()));

@@ -1,5 +1,6 @@
 //! Asks the router for a corridor with bends between two rooms.
 
+use super::graph::FitEdge;
 use super::join::{in_front, opening};
 use super::site::{Join, Site};
 use crate::base::geometry::{Rect, Size, Tile};
@@ -7,13 +8,17 @@ use crate::base::steps::{OutOfSteps, Steps};
 use crate::connect::route::{Course, Request, Terminal, distance};
 use crate::model::{DoorWidth, Run, WallGap};
 
-/// The router gets this many steps, and this many more for each tile between the rooms.
-const ROUTER_STEPS: (u64, u64) = (1_000, 30);
+/// The router gets this many steps, and this many more for each tile between the rooms. Most ways are found in a third of that,
+/// and a search that finds none uses them all.
+const ROUTER_STEPS: (u64, u64) = (300, 10);
+/// It gets so many times that for a pinned room, which has no better place to try.
+const PINNED_EFFORT: u64 = 4;
 /// How many steps of fitting one step of the router is worth.
 const ROUTER_STEP_COST: u64 = 8;
 
 impl Site<'_> {
-    pub fn winding_corridor(&mut self, runs: &[Vec<Run>; 2], door: DoorWidth) -> Result<Option<Join>, OutOfSteps> {
+    pub fn winding_corridor(&mut self, runs: &[Vec<Run>; 2], asked: FitEdge) -> Result<Option<Join>, OutOfSteps> {
+        let (door, is_pinned) = (asked.width, asked.ends.iter().any(|&room| self.graph.rooms[room].pin.is_some()));
         let side =
             runs.iter().flatten().filter_map(|run| door.within(run)).fold(self.settings.corridor_width, i32::max);
         let block = Size { width: side, height: side };
@@ -27,10 +32,11 @@ impl Site<'_> {
             obstacles: &|area, found| self.list_obstacles(area, found),
             bend_cost: 3,
             crossing_cost: 0,
-            greed: 16,
+            greed: 20,
             rooms_on_grid: None,
         };
-        let allowed = ROUTER_STEPS.0 + ROUTER_STEPS.1 * gaps.min().unwrap_or(0);
+        let allowed =
+            (ROUTER_STEPS.0 + ROUTER_STEPS.1 * gaps.min().unwrap_or(0)) * if is_pinned { PINNED_EFFORT } else { 1 };
         let mut left = Steps(allowed);
         let way = request.find_way(&mut left);
         self.steps.spend((ROUTER_STEP_COST * (allowed - left.0)) as usize)?;

@@ -74,7 +74,7 @@ fn best_draft(
     random: &mut Random,
     steps: &mut Steps,
 ) -> Draft {
-    let (budget, mut sketcher) = (steps.0, Sketcher::new(plan, pins, random));
+    let (budget, sketcher) = (steps.0, Sketcher::new(plan, pins));
     let grid = if pins.iter().flatten().all(|&pin| is_on_grid(pin)) { GRID } else { TILE };
     let start = start.unwrap_or_else(|| sketcher.draw(plan, random, steps));
     let mut best = Draft::new(&Drafter { pins, unit: grid, round: 0, first: None }, plan.clone(), start, random, steps);

@@ -165,6 +165,7 @@ impl Rules {
 
     fn add_to_nogood(&mut self, nogood: &mut Nogood, rules: &[RuleId]) {
         self.system.work += rules.len() * (1 + nogood.decisions.len() / 16);
+        nogood.causes.reserve(rules.len());
         for &rule in rules {
             match self.rules[rule as usize].cause {
                 Some(cause) => nogood.causes.push(cause),

@@ -12,6 +12,8 @@ use std::collections::VecDeque;
 
 /// How far the pushes spread before the first check of whether they can share the move.
 const WORK_TO_SHARE: usize = 64;
+/// Space for this many rules saves most cycles from growing their list.
+const USUAL_CYCLE: usize = 32;
 
 pub(super) type Var = u32;
 /// The caller's name for a constraint.
@@ -133,7 +135,7 @@ impl DifferenceSystem {
         let outcome = if constraint.from == constraint.to { Err(constraint.to) } else { self.spread_both(needed) };
         self.work += self.propagations[0].work + self.propagations[1].work;
         let upward = outcome.map_err(|meeting| {
-            let mut cycle = Vec::new();
+            let mut cycle = Vec::with_capacity(USUAL_CYCLE);
             self.propagations.iter().for_each(|propagation| propagation.trail(meeting, &mut cycle));
             cycle.push(rule);
             cycle

@@ -18,32 +18,41 @@ pub(super) const STRAY: [&str; 3] = [
 
 pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], flaws: &mut Vec<Flaw>) -> Vec<Run> {
     let socket = if grid.cells.contains(&Glyph::Mark) { Glyph::Mark } else { Glyph::Wall };
-    let sockets: Vec<_> =
-        (0..grid.cells.len()).filter(|&at| grid.cells[at] == socket).map(|at| grid.tile(at)).collect();
+    let mut sockets = Vec::with_capacity(grid.cells.len() / 4);
+    sockets.extend((0..grid.cells.len()).filter(|&at| grid.cells[at] == socket));
     let cell = |tile| grid.cells[grid.index(tile)];
+    let (mut runs, mut lanes) = (Vec::new(), Vec::with_capacity(sockets.len()));
     // For each cell, an index into `STRAY`.
-    let (mut runs, mut reach) = (Vec::new(), vec![0; grid.cells.len()]);
+    let mut reach = vec![0; grid.cells.len()];
     for side in Side::ALL {
-        let mut lanes = Vec::new();
-        for &first in sockets.iter().filter(|&&tile| main_floor[grid.index(tile - side.step())]) {
+        let step = grid.step(side);
+        lanes.clear();
+        for &first in sockets.iter().filter(|&&at| main_floor[at.wrapping_add_signed(-step)]) {
             let mut last = first;
-            while cell(last + side.step()) == socket {
-                last = last + side.step();
+            while grid.cells[last.wrapping_add_signed(step)] == socket {
+                last = last.wrapping_add_signed(step);
             }
-            let (line, is_lane) = (Rect::of(first).union(Rect::of(last)), outside[grid.index(last + side.step())]);
-            for at in line.tiles().map(|tile| grid.index(tile)) {
-                reach[at] = reach[at].max(1 + usize::from(is_lane));
+            let is_lane = outside[last.wrapping_add_signed(step)];
+            for at in (first.min(last)..=first.max(last)).step_by(step.unsigned_abs()) {
+                reach[at] = reach[at].max(1 + u8::from(is_lane));
             }
-            lanes.extend(is_lane.then_some(line));
+            if is_lane {
+                lanes.push(Rect::of(grid.tile(first)).union(Rect::of(grid.tile(last))));
+            }
         }
-        sort_by_key(&mut lanes, |lane| lane.min[side.across()]);
+        if !lanes.is_sorted_by_key(|lane| lane.min[side.across()]) {
+            sort_by_key(&mut lanes, |lane| lane.min[side.across()]);
+        }
         let forward = Side::far(side.along());
         for group in lanes.chunk_by(|lane, next| lane.moved(forward.step()) == *next) {
             let (mut rect, mut is_whole) = (group[0].union(group[group.len() - 1]), true);
             for end in [forward, forward.opposite()] {
-                let flank = || rect.strip(end).moved(end.step()).tiles().map(cell);
-                is_whole &= flank().all(|cell| cell == Glyph::Wall);
-                if flank().any(|cell| matches!(cell, Glyph::Empty | Glyph::Floor)) {
+                let mut is_open = false;
+                rect.strip(end).moved(end.step()).tiles().map(cell).for_each(|cell| {
+                    is_whole &= cell == Glyph::Wall;
+                    is_open |= matches!(cell, Glyph::Empty | Glyph::Floor);
+                });
+                if is_open {
                     rect.set_edge(end, rect.edge(end) - end.sign());
                 }
             }
@@ -58,8 +67,9 @@ pub(super) fn find(grid: &TemplateGrid, main_floor: &[bool], outside: &[bool], f
     if socket == Glyph::Mark {
         let mut is_used = vec![false; grid.cells.len()];
         runs.iter().flat_map(|run| run.rect.tiles()).for_each(|tile| is_used[grid.index(tile)] = true);
-        let strays = sockets.into_iter().filter(|&tile| !is_used[grid.index(tile)]);
-        flaws.extend(strays.map(|tile| (tile, STRAY[reach[grid.index(tile)]])));
+        flaws.extend(
+            sockets.into_iter().filter(|&at| !is_used[at]).map(|at| (grid.tile(at), STRAY[usize::from(reach[at])])),
+        );
     }
     runs
 }

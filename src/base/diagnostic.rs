@@ -107,7 +107,9 @@ pub struct Diagnostic {
     pub fix: Option<Fix>,
 }
 
+// What makes a diagnostic has hundreds of callers and is seldom run, so it is kept out of line, for a smaller wasm.
 impl Diagnostic {
+    #[inline(never)]
     pub(crate) fn new(severity: Severity, code: Code, message: String, rooms: &[&str]) -> Diagnostic {
         let rooms = rooms.iter().map(|&id| id.to_owned()).collect();
         let (path, line, column, door, delta, area, fix) = Default::default();
@@ -138,6 +140,7 @@ impl Diagnostic {
         Diagnostic::error(Code::UnreachableRoom, message, ids)
     }
 
+    #[inline(never)]
     pub(crate) fn at(self, path: String) -> Diagnostic {
         Diagnostic { path: Some(path), ..self }
     }
@@ -149,6 +152,7 @@ pub(crate) fn all_ok(diagnostics: &[Diagnostic]) -> bool {
 }
 
 /// One step of a JSON Pointer, with its leading slash.
+#[inline(never)]
 pub(crate) fn pointer_step(key: &str) -> String {
     let mut step = String::from("/");
     for letter in key.chars() {
@@ -169,12 +173,14 @@ pub struct Error {
 }
 
 impl Error {
+    #[inline(never)]
     pub(crate) fn new(code: Code, message: String) -> Error {
         Diagnostic::error(code, message, &[]).into()
     }
 }
 
 impl From<Diagnostic> for Error {
+    #[inline(never)]
     fn from(diagnostic: Diagnostic) -> Error {
         Error { diagnostics: vec![diagnostic] }
     }

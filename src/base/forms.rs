@@ -1,4 +1,4 @@
-//! Values that people write in more than one way.
+//! Values that people write in more than one way. Their readers are kept out of line, so that the wasm has one for each type.
 
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -19,6 +19,7 @@ impl<T> Default for List<T> {
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
+    #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ListVisitor(PhantomData))
     }
@@ -75,6 +76,7 @@ impl<T> Default for Entries<T> {
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Entries<T> {
+    #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(EntriesVisitor(PhantomData))
     }
@@ -116,6 +118,7 @@ pub(crate) const LENIENT: &str = "lenient";
 /// For `#[serde(default, deserialize_with = "lenient")]`, on a field whose name a game may use for data of its own.
 ///
 /// A value of another shape gives the default, and the library's own reader warns of it. `null` is a field left out.
+#[inline(never)]
 pub(crate) fn lenient<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(field: D) -> Result<T, D::Error> {
     field.deserialize_newtype_struct(LENIENT, LenientVisitor(PhantomData)).map(Option::unwrap_or_default)
 }
@@ -147,11 +150,13 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for LenientVisitor<T> {
 }
 
 /// A [`lenient`] field that holds a name or a list of names.
+#[inline(never)]
 pub(crate) fn names<'de, D: Deserializer<'de>>(field: D) -> Result<Vec<String>, D::Error> {
     Ok(lenient::<_, Option<List<String>>>(field)?.map(|list| list.items).unwrap_or_default())
 }
 
 /// For `#[serde(deserialize_with = "by_name")]`, on an object whose entries may have fields of the game's own.
+#[inline(never)]
 pub(crate) fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Vec<(String, T)>, D::Error> {
     field.deserialize_newtype_struct("by name", ByNameVisitor(PhantomData))
 }

@@ -1,4 +1,6 @@
 //! How much input the library takes. Past these it refuses at once, so that nothing runs out of time or memory.
+//!
+//! The checks that have many callers are kept out of line, for a smaller wasm.
 
 use crate::base::diagnostic::{Code, Error};
 use crate::base::geometry::{Rect, Size, TileSize};
@@ -41,6 +43,7 @@ pub(crate) const RESULT_BYTES: usize = 500 << 20;
 const REPEATED_BYTES: u64 = 64 << 20;
 const TILE_SIZE: u32 = 4_096;
 
+#[inline(never)]
 pub(crate) fn check_text(length: usize, limit: usize) -> Result<(), Error> {
     if length <= limit {
         return Ok(());
@@ -54,6 +57,7 @@ pub(crate) fn total(mut sizes: impl Iterator<Item = u64>) -> u64 {
     sizes.try_fold(0, add).unwrap_or(REPEATED_BYTES + 1)
 }
 
+#[inline(never)]
 pub(crate) fn check_repeats(bytes: u64) -> Result<(), Error> {
     if bytes <= REPEATED_BYTES {
         return Ok(());
@@ -67,6 +71,7 @@ pub(crate) fn check_repeats(bytes: u64) -> Result<(), Error> {
 }
 
 /// `what` follows "has more", as in "layers".
+#[inline(never)]
 pub(crate) fn check_count(count: usize, limit: usize, what: &str) -> Result<(), Error> {
     if count <= limit {
         return Ok(());
@@ -74,6 +79,7 @@ pub(crate) fn check_count(count: usize, limit: usize, what: &str) -> Result<(), 
     Err(Error::new(Code::OverLimit, format!("The map has more {what} than the limit of {limit}.")))
 }
 
+#[inline(never)]
 pub(crate) fn check_rooms(count: usize) -> Result<(), Error> {
     match count {
         ..=ROOMS => Ok(()),
@@ -81,6 +87,7 @@ pub(crate) fn check_rooms(count: usize) -> Result<(), Error> {
     }
 }
 
+#[inline(never)]
 pub(crate) fn check_tile_size(px: u32) -> Result<TileSize, Error> {
     match px {
         1..=TILE_SIZE => Ok(TileSize(px)),

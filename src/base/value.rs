@@ -2,6 +2,8 @@
 //!
 //! It is not `serde_json`'s value, which takes eight times the memory for a layer of tiles, and orders fields by a feature that
 //! any other crate may switch on. Reading a field that is missing, or of another type, gives an empty value.
+//!
+//! Its methods have hundreds of callers, so they are kept out of line, for a smaller wasm.
 
 use super::limits;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
@@ -51,6 +53,7 @@ const COMMON_WORDS: [&str; 22] = [
     "d",
 ];
 
+#[inline(never)]
 pub(crate) fn text(text: &str) -> Text {
     COMMON_WORDS.iter().find(|&&word| word == text).map_or_else(|| text.to_owned().into(), |&word| word.into())
 }
@@ -67,6 +70,7 @@ impl Json {
     }
 
     /// Whether it is this word, in any letter case.
+    #[inline(never)]
     pub fn is(&self, word: &str) -> bool {
         self.text().trim_ascii().eq_ignore_ascii_case(word)
     }
@@ -113,6 +117,7 @@ impl Json {
         if let Json::Object(fields) = self { fields } else { &[] }
     }
 
+    #[inline(never)]
     pub fn get_mut(&mut self, name: &str) -> Option<&mut Json> {
         let Json::Object(fields) = self else { return None };
         fields.iter_mut().find(|(key, _)| key == name).map(|(_, value)| value)
@@ -124,12 +129,14 @@ impl Json {
     }
 
     /// Removes a field.
+    #[inline(never)]
     pub fn take(&mut self, name: &str) -> Json {
         let Json::Object(fields) = self else { return Json::Null };
         fields.iter().position(|(key, _)| key == name).map_or(Json::Null, |at| fields.remove(at).1)
     }
 
     /// Sets a field, if this is an object.
+    #[inline(never)]
     pub fn put(&mut self, name: Text, value: Json) {
         if let Some(old) = self.get_mut(&name) {
             *old = value;
@@ -138,16 +145,19 @@ impl Json {
         }
     }
 
+    #[inline(never)]
     pub fn set(&mut self, name: &'static str, value: impl Into<Json>) {
         self.put(name.into(), value.into());
     }
 
+    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Json>) -> Json {
         self.set(name, value);
         self
     }
 
     /// Gives several fields one value. Their names are parted by spaces.
+    #[inline(never)]
     pub fn with_all(mut self, names: &'static str, value: impl Into<Json>) -> Json {
         let value = value.into();
         names.split(' ').for_each(|name| self.put(name.into(), value.clone()));
@@ -155,6 +165,7 @@ impl Json {
     }
 
     /// Copies those of these fields that the other has.
+    #[inline(never)]
     pub fn with_fields_of(mut self, other: &Json, names: &'static str) -> Json {
         for name in names.split(' ').filter(|name| !other[name].is_null()) {
             self.put(name.into(), other[name].clone());
@@ -163,6 +174,7 @@ impl Json {
     }
 
     /// Adds to the list in a field.
+    #[inline(never)]
     pub fn push(&mut self, name: &'static str, item: Json) {
         match self.get_mut(name) {
             Some(Json::List(items)) => items.push(item),
@@ -174,6 +186,7 @@ impl Json {
 impl Index<&str> for Json {
     type Output = Json;
 
+    #[inline(never)]
     fn index(&self, name: &str) -> &Json {
         self.fields().iter().find(|(key, _)| key == name).map_or(&Json::Null, |(_, value)| value)
     }

@@ -1,4 +1,4 @@
-//! Help with the wording of messages.
+//! Help with the wording of messages. It is seldom run, so it is kept out of line, for a smaller wasm.
 
 /// A guess at a misspelt name looks at every other, so only this many are made for one input.
 pub(crate) const MOST_GUESSES: usize = 20;
@@ -6,6 +6,7 @@ pub(crate) const MOST_GUESSES: usize = 20;
 const LONGEST_NAME: usize = 80;
 
 /// The name that `written` most likely stands for: the nearest within about one slip for every four letters.
+#[inline(never)]
 pub(crate) fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let written = folded(written);
     let slips = (written.len() / 4).min(3);
@@ -30,11 +31,13 @@ fn folded(name: &str) -> String {
 }
 
 /// Offers the nearest name, if there is one, and other advice if not.
+#[inline(never)]
 pub(crate) fn suggest(nearest: Option<&str>, otherwise: &str) -> String {
     nearest.map_or_else(|| otherwise.to_owned(), |name| format!("Did you mean \"{name}\"?"))
 }
 
 /// `"a", "b" and "c"`, with `last` before the final name. A long list is cut short.
+#[inline(never)]
 pub(crate) fn list(names: &[&str], last: &str) -> String {
     const MOST: usize = 10;
     let mut items: Vec<_> = names.iter().take(MOST).map(|name| format!("\"{name}\"")).collect();

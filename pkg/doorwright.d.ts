@@ -492,7 +492,7 @@ export interface RoomSize {
 /**
  * A stretch of wall, through its whole thickness, any part of which can become a door.
  */
-export interface Doorway {
+export interface TemplateDoorway {
     side: Side;
     rect: Rect;
 }
@@ -876,7 +876,7 @@ export interface TemplateCheck {
      * Whether a dungeon would use it.
      */
     usable: boolean;
-    doorways: Doorway[];
+    doorways: TemplateDoorway[];
     /**
      * If it is not usable, the first is why.
      */

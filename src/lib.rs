@@ -39,7 +39,7 @@ pub use base::seed::Seed;
 pub use check::Validation;
 pub use connect::doors::{Alignment, Rule};
 pub use input::scenario::{Scenario, ScenarioRoom};
-pub use input::template::{Doorway, TemplateCheck, TemplateFault};
+pub use input::template::{TemplateCheck, TemplateDoorway, TemplateFault};
 pub use input::{DoorMarks, GenerateOptions, PlaceOptions, ReadOptions, RoomType, Solid, Unmarked, VerifyOptions};
 pub use mission::{Playthrough, PlaythroughOptions, Stage};
 pub use model::{

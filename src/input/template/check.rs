@@ -15,7 +15,7 @@ use serde::Serialize;
 pub struct TemplateCheck {
     /// Whether a dungeon would use it.
     pub usable: bool,
-    pub doorways: Vec<Doorway>,
+    pub doorways: Vec<TemplateDoorway>,
     /// If it is not usable, the first is why.
     pub faults: Vec<TemplateFault>,
 }
@@ -24,7 +24,7 @@ pub struct TemplateCheck {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(js, derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Doorway {
+pub struct TemplateDoorway {
     pub side: Side,
     pub rect: Rect,
 }
@@ -49,7 +49,7 @@ pub(crate) fn check(template: &Template) -> Result<TemplateCheck, Error> {
     let sentence = |fault: &str| format!("{}{}.", fault[..1].to_ascii_uppercase(), &fault[1..]);
     Ok(TemplateCheck {
         usable: shape.is_ok(),
-        doorways: runs.map(|run| Doorway { side: run.side, rect: run.rect }).collect(),
+        doorways: runs.map(|run| TemplateDoorway { side: run.side, rect: run.rect }).collect(),
         faults: flaws.into_iter().map(|(tile, fault)| TemplateFault { tile, message: sentence(fault) }).collect(),
     })
 }

@@ -11,7 +11,7 @@ use crate::model::{ContentSpec, RoomShape, Silhouette, Template, TemplateContent
 use grid::{Glyph, TemplateGrid};
 
 pub(crate) use check::check;
-pub use check::{Doorway, TemplateCheck, TemplateFault};
+pub use check::{TemplateCheck, TemplateDoorway, TemplateFault};
 
 /// A fault, and the tile at which it is.
 type Flaw = (Tile, &'static str);

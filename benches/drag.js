@@ -73,7 +73,7 @@ try {
     for (let step = 0; step < box.height / 2; step += 7) {
       const at = { x: box.x + box.width / 2 + step, y: box.y + box.height / 2 + step };
       await page.mouse.move(at.x, at.y);
-      if ((await page.$eval("#canvas", (canvas) => canvas.style.cursor)) === "move") return at;
+      if ((await page.$eval("canvas#canvas", (canvas) => canvas.style.cursor)) === "move") return at;
     }
     throw new Error("No room is in view.");
   }

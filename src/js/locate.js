@@ -1,5 +1,6 @@
 // Finds places in a scenario's text.
 import { parseTree } from "jsonc-parser";
+import { pointerTo, stepsOf } from "./pointer.js";
 
 /** @import { Node } from "jsonc-parser" */
 /** @typedef {{ line: number, column: number }} Place Both count from 1, and a column is one code point. */
@@ -39,7 +40,7 @@ export function roomPointers(root) {
     rooms.map((room, at) => {
       if (room.type !== "property") return [String(child(room, "id")?.value), `/rooms/${at}`];
       const id = room.children?.[0].value;
-      return [id, `/rooms/${id.replaceAll("~", "~0").replaceAll("/", "~1")}`];
+      return [id, pointerTo("rooms", id)];
     }),
   );
 }
@@ -83,8 +84,8 @@ function countUpTo(sorted, most) {
 
 /** @type {(node: Node | undefined, pointer: string) => Node | undefined} */
 function follow(node, pointer) {
-  for (const step of pointer.split("/").slice(1)) {
-    const next = node && child(node, step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  for (const step of stepsOf(pointer)) {
+    const next = node && child(node, step);
     if (!next) break;
     node = next;
   }

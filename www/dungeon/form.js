@@ -2,7 +2,7 @@
 import { create, find } from "../dom/index.js";
 import { namesIn } from "../draft/config.js";
 import { setField } from "../edits/config.js";
-import { idsIn, mountFields } from "../panels/fields.js";
+import { idsIn, mountFields, requiresIn } from "../panels/fields.js";
 
 /** @import { ConfigDraft } from "../draft/config.js" */
 /** @import { Field } from "../panels/fields.js" */
@@ -47,14 +47,14 @@ export const text = (placeholder) => ({
   parse: ({ value }) => value.trim() || undefined,
 });
 
-/** @type {(placeholder: string, options?: { orOne?: boolean }) => Control} With `orOne`, a single name is not put in a list. */
-export const names = (placeholder, { orOne = false } = {}) => ({
+/** @type {(placeholder: string) => Control} */
+export const names = (placeholder) => ({
   ...text(placeholder),
-  parse({ value }) {
-    const ids = idsIn(value);
-    return ids.length > Number(orOne) ? ids : ids[0];
-  },
+  parse: ({ value }) => (idsIn(value).length > 0 ? idsIn(value) : undefined),
 });
+
+/** @type {(placeholder: string) => Control} A single name is not put in a list. */
+export const nameOrNames = (placeholder) => ({ ...text(placeholder), parse: ({ value }) => requiresIn(value) });
 
 /** @type {Control} */
 export const flag = {

@@ -5,8 +5,9 @@ import { namesIn } from "../draft/config.js";
 import { setField } from "../edits/config.js";
 import { renameGraphRoom, setStartRoom } from "../edits/graph.js";
 import { renameTemplate } from "../edits/templates.js";
+import { requiresIn } from "../panels/fields.js";
 import { connect, selectEdge, selectRooms } from "./actions.js";
-import { choice, flag, mountForm, names, number, text, valueAt } from "./form.js";
+import { choice, flag, mountForm, nameOrNames, names, number, text, valueAt } from "./form.js";
 
 /** @import { ConfigDraft } from "../draft/config.js" */
 /** @import { DungeonStore } from "../store/dungeon.js" */
@@ -21,10 +22,10 @@ const LOCK = [
   {
     name: "requires",
     label: "Needs key",
-    control: names("One id, or several with commas", { orOne: true }),
+    control: nameOrNames("One id, or several with commas"),
     title: "Any one of them opens it",
     write(draft, path, input) {
-      const requires = names("", { orOne: true }).parse(input);
+      const requires = requiresIn(input.value);
       const next = setField(draft, [...path, "requires"], requires);
       return requires ? setField(next, [...path, "locked"], true) : next;
     },
@@ -45,7 +46,7 @@ const ROOM = [
   {
     name: "template",
     label: "Template",
-    control: names("Any that fits its tags", { orOne: true }),
+    control: nameOrNames("Any that fits its tags"),
     title: "One, or several to choose from",
   },
   { name: "keys", label: "Holds keys", control: names("Ids, with commas") },

@@ -1,5 +1,5 @@
 // What the list of problems does for a dungeon: the form's words, going to a problem, and marking its field.
-import { stepsOf } from "../base/pointer.js";
+import { stepsOf } from "../../src/js/pointer.js";
 import { selectEdge, selectRooms, showTemplate } from "./actions.js";
 
 /** @import { Diagnostic } from "../../src/js/index.js" */

@@ -1,4 +1,5 @@
 // Takes up the library's guess at a misspelt name.
+import { pointerTo, stepsOf } from "../../src/js/pointer.js";
 import { Json, renameKey } from "../text/json.js";
 import { rewriteScenario } from "../text/scenario.js";
 
@@ -34,9 +35,8 @@ export function textWithSpelling(draft, { code, message, path = "", rooms }, nam
  * @type {(parent: Json, pointer: string) => { parent: Json, member: Member }}
  */
 function follow(parent, pointer) {
-  const [, step, ...rest] = pointer.split("/");
-  const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+  const [key, ...rest] = stepsOf(pointer);
   const member = parent.members.find((member, at) => (parent.type === "array" ? String(at) : member.key) === key);
   if (!member) throw new Error(`The scenario has no "${key}" there. Correct it in the JSON.`);
-  return rest.length > 0 ? follow(member.value, `/${rest.join("/")}`) : { parent, member };
+  return rest.length > 0 ? follow(member.value, pointerTo(...rest)) : { parent, member };
 }

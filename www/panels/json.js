@@ -159,8 +159,9 @@ export class JsonView {
 
   #scrollToSelection() {
     if (this.#panel.hidden || this.pending) return;
-    const root = parse(this.#base);
-    const pointer = this.#store.selectedPointer(root);
+    /** @type {ReturnType<typeof parse>} Parsed only if something is selected that has a place. */
+    let root;
+    const pointer = this.#store.selectedPointer(() => (root = parse(this.#base)));
     if (pointer === undefined) return;
     const { line } = placeOf(this.#base, pointer, root);
     this.#area.mark(line);

@@ -1,7 +1,7 @@
 // The art that documents name but do not hold: images by their paths, and the drawn rooms of scenarios by their types.
 // It is kept in the browser's cache storage, which takes far more than the autosaves' storage does.
 import { imagesOf } from "../../src/js/art/tiles.js";
-import { pointerTo } from "../base/pointer.js";
+import { pointerTo } from "../../src/js/pointer.js";
 
 /** @import { Diagnostic, DrawnTemplate, Template } from "../../src/js/index.js" */
 

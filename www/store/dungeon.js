@@ -1,5 +1,5 @@
 // The dungeon config's store. An edit is instant, and the dungeon follows in the background.
-import { pointerTo } from "../base/pointer.js";
+import { pointerTo } from "../../src/js/pointer.js";
 import { emptyConfig, orderFor, withText } from "../draft/config.js";
 import { refuseOtherKinds } from "../text/kind.js";
 import { lackingImages } from "./art-files.js";

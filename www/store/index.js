@@ -58,10 +58,10 @@ export class Store extends DocumentStore {
     this.replace(draft, work);
   }
 
-  /** @param {Node | undefined} root The text's. */
-  selectedPointer(root) {
+  /** @param {() => Node | undefined} parsed Gives the text's tree. */
+  selectedPointer(parsed) {
     const { selection } = this.state;
-    return selection.length === 1 ? roomPointers(root).get(selection[0]) : undefined;
+    return selection.length === 1 ? roomPointers(parsed()).get(selection[0]) : undefined;
   }
 
   /** @type {(draft: Draft, isOpening: boolean) => Partial<State>} */

@@ -1,12 +1,12 @@
 // What is needed to read a map or a project beside its own text: other files, and what else is wall.
 
+import { stepsOf } from "../pointer.js";
+
 /** @import { Diagnostic, InputError } from "../api.js" */
 
 /** @type {(diagnostics: Diagnostic[]) => string[]} The paths, from the map, of those that a reader says it lacks. */
 export const missingFiles = (diagnostics) =>
-  diagnostics
-    .filter(({ code }) => code === "missing-file")
-    .map(({ path = "" }) => path.slice("/files/".length).replaceAll("~1", "/").replaceAll("~0", "~"));
+  diagnostics.filter(({ code }) => code === "missing-file").map(({ path }) => stepsOf(path).slice(1).join("/"));
 
 /**
  * Calls a reader, and again with each other file that it says it needs.

@@ -1,5 +1,6 @@
 // What is measured, behind one interface.
 
+import { readFileSync } from "node:fs";
 import { generate, generateDungeon, placeDoors } from "../src/js/node.js";
 import { dugGrid, dungeonGrid, packedGrid } from "./grids.js";
 import { dig, pack } from "./peers.js";
@@ -17,6 +18,8 @@ import { carelessTree, grownPlan } from "./scenarios.js";
 
 export const QUIET = /** @type {const} */ ({ log: "none" });
 
+export const POOL = JSON.parse(readFileSync(new URL("../assets/templates.json", import.meta.url), "utf8"));
+
 const config = (/** @type {number} */ rooms, /** @type {number} */ seed) => ({ rooms, seed });
 
 /** @type {Contender} */
@@ -33,6 +36,12 @@ export const PLACE_DOORS = {
 export const DUNGEON = { name: "generateDungeon", input: config, run: generateDungeon, grid: dungeonGrid };
 /** @type {Contender} */
 const GRAPH_FIRST = { ...DUNGEON, name: "generateDungeon, given graph", input: remembered(graphOf) };
+/** @type {Contender} */
+export const TEMPLATES = {
+  ...DUNGEON,
+  name: "generateDungeon, templates",
+  input: (rooms, seed) => ({ ...POOL, rooms, seed, ...QUIET }),
+};
 /** @type {Carver} */
 export const DIGGER = { name: "rot-js Digger", peer: true, input: config, run: dig, grid: dugGrid };
 /** @type {Carver} */
@@ -45,6 +54,7 @@ export const LADDERS = [
   [DUNGEON, [100, 1000, 10000]],
   [HALLWAYS, [100, 1000]],
   [GRAPH_FIRST, [100, 1000]],
+  [TEMPLATES, [100, 1000]],
   [DIGGER, [10, 100]],
   [PACKER, [100, 1000]],
 ];

@@ -1,6 +1,6 @@
 // Peak memory and wasm memory: how they grow with ten times the rooms, and over many calls.
 
-import { DUNGEON, GENERATE, LADDERS, PLACE_DOORS } from "../contenders.js";
+import { DUNGEON, GENERATE, LADDERS, PLACE_DOORS, TEMPLATES } from "../contenders.js";
 import { FEW_SEEDS, median, probe } from "../measure.js";
 import { against, exact, printHead, printRow } from "../table.js";
 
@@ -16,9 +16,10 @@ export function report() {
       step ? against(steps[step][kind] / steps[step - 1][kind], "≤", contender.peer ? undefined : 12, "×") : ["", ""];
     steps.forEach(({ peak, wasm }, step) => {
       const peakCells = process.platform === "linux" ? [peak, ...growth("peak", step)] : ["needs Linux", "", ""];
+      const ceiling = counts[step] === (contender === TEMPLATES ? 1000 : 10000) ? 64 : undefined;
       const wasmCells = contender.peer
         ? ["", "", "", ""]
-        : [...against(wasm, "<", counts[step] === 10000 ? 64 : undefined, " MB"), ...growth("wasm", step)];
+        : [...against(wasm, "<", ceiling, " MB"), ...growth("wasm", step)];
       printRow(contender.name, exact(counts[step]), ...peakCells, ...wasmCells);
     });
   }

@@ -1,13 +1,11 @@
 // `generateDungeon` with the package's pool of templates, on counts and on graphs.
 
-import { readFileSync } from "node:fs";
 import { generateDungeon } from "../../src/js/node.js";
+import { POOL } from "../contenders.js";
 import { FEW_SEEDS, race } from "../measure.js";
 import { exact, printHead, printRow } from "../table.js";
 
 /** @import { DungeonConfig } from "../../src/js/api.js" */
-
-const POOL = JSON.parse(readFileSync(new URL("../../assets/templates.json", import.meta.url), "utf8"));
 
 /** @type {[name: string, config: DungeonConfig][]} */
 const CASES = [

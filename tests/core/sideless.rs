@@ -220,6 +220,33 @@ fn door_slots_and_chosen_slots_hold_on_whichever_wall_is_chosen() {
 }
 
 #[test]
+fn sides_are_chosen_that_leave_space_for_chosen_slots() {
+    let doors = |other: &str, slot: i32| json!([{ "connectedRoom": other, "slot": slot }]);
+    let room = |width: i32, height: i32, connections: &[&str], doors: Value| json!({ "dimensions": { "width": width, "height": height }, "connections": connections, "doors": doors });
+    // Only the north or south wall of "flat" has a slot 6, and only the east or west wall of "thin" has a slot 4.
+    let scenario = scenario(json!({
+        "flat": room(10, 6, &["thin", "a", "b", "c"], json!([doors("thin", 6)[0], doors("a", 6)[0]])),
+        "thin": room(5, 10, &["flat", "d", "e", "f"], doors("flat", 4)),
+        "a": room(20, 10, &["flat"], json!([])), "b": room(15, 10, &["flat"], json!([])),
+        "c": room(15, 6, &["flat"], json!([])), "d": room(5, 14, &["thin"], json!([])),
+        "e": room(5, 10, &["thin"], json!([])), "f": room(10, 10, &["thin"], json!([])),
+    }));
+    for seed in 0..10 {
+        let level = generate(&scenario.to_string(), &options(seed, true)).unwrap();
+        assert!(level.ok, "seed {seed}: {:#?}", level.diagnostics);
+    }
+}
+
+#[test]
+fn slots_that_no_sides_were_found_for_are_not_called_a_proof() {
+    let doors = Vec::from_iter((0..5).map(|room| json!({ "connectedRoom": id(room), "slot": 2 })));
+    let level = level_of(&star(json!({ "type": "closet", "doors": doors }), &json!({}), 5));
+    let fault = level.diagnostics.iter().find(|found| found.code == Code::OutOfSteps).unwrap();
+    assert_eq!(fault.rooms, ["hub"]);
+    assert!(fault.message.contains("chosen slots") && !codes(&level.diagnostics).contains(&Code::NoLayout));
+}
+
+#[test]
 fn any_graph_with_no_sides_gets_a_level() {
     for seed in 0..8 {
         checked(&careless_graph(&mut Dice::new(seed), 14, Sizes::Grid), ALL, seed);

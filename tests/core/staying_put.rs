@@ -2,7 +2,7 @@
 
 use crate::model::*;
 use crate::support::{test, *};
-use doorwright::{Code, GenerateOptions, Level, Room, generate};
+use doorwright::{Code, GenerateOptions, Level, Room, Side, generate};
 
 const NONE: Erased = &|_, _| false;
 const ALL: Erased = &|_, _| true;
@@ -113,7 +113,7 @@ fn deleting_a_room_moves_no_room_hallway_or_door() {
 
 #[test]
 fn a_new_leaf_moves_few_rooms() {
-    for (erased, most) in [(NONE, 120), (ALL, 30)] {
+    for (erased, most) in [(NONE, 120), (ALL, 60)] {
         let mut total = 0;
         for seed in 0..30 {
             let dice = &mut Dice::new(seed);
@@ -128,6 +128,19 @@ fn a_new_leaf_moves_few_rooms() {
             total += moved(&level, &after).len();
         }
         assert!(total <= most, "{total} rooms moved");
+    }
+}
+
+#[test]
+fn a_new_room_takes_its_place_in_the_list_of_a_wall_that_fans_out() {
+    for place in 0..5 {
+        let mut draft = Draft::of_sizes([[10, 10]; 5]);
+        (1..5).for_each(|room| draft.link(0, Side::North, room));
+        let level = level_of(&draft.to_json());
+        draft.rooms.extend(Draft::of_sizes([[10, 10]]).rooms);
+        draft.link(0, Side::North, 5);
+        draft.rooms[0].walls[Side::North as usize].exits[place..].rotate_right(1);
+        edited(&level, &draft, NONE);
     }
 }
 

@@ -78,9 +78,8 @@ impl Side {
 
     /// One tile towards this side.
     pub fn step(self) -> Tile {
-        let mut step = Tile::default();
-        step[self.across()] = self.sign();
-        step
+        let (x, y) = if self.across() == Axis::X { (self.sign(), 0) } else { (0, self.sign()) };
+        Tile { x, y }
     }
 
     /// 1 if coordinates grow towards this side, and else -1.

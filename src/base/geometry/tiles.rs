@@ -133,7 +133,11 @@ impl Rect {
     }
 
     pub fn overlaps(self, other: Rect) -> bool {
-        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
+        // The searches call this most of all, and which comparison fails cannot be predicted, so all are made.
+        (self.min.x < other.max.x)
+            & (other.min.x < self.max.x)
+            & (self.min.y < other.max.y)
+            & (other.min.y < self.max.y)
     }
 
     /// Its tile that is nearest to `tile`.

@@ -14,7 +14,7 @@ use crate::base::random::Random;
 /// The length of an edge.
 pub(super) const UNIT: i32 = 256;
 /// A room has springs to at most this many of the nearest rooms, up to this many edges away.
-const CLOSE: (usize, i32) = (32, 4);
+const CLOSE: (usize, i32) = (20, 4);
 /// The same for the rooms from which its place is judged.
 const NEAR: (usize, i32) = (16, 3);
 /// One room in so many is a pivot. The first so many pivots reach every room, and later ones ever fewer.
@@ -25,13 +25,13 @@ const LONG: i32 = 8;
 /// For each room, how many of the long, the middling and the close springs are relaxed in one round.
 const PER_ROUND: [usize; 3] = [16, 8, CLOSE.0];
 /// The same below this rate. To the end, long springs would stretch the branches.
-const FINISH: (i64, [usize; 3]) = (2_000, [0, 6, CLOSE.0]);
+const FINISH: (i64, [usize; 3]) = (2_000, [0, 4, CLOSE.0]);
 /// Distances count as no more than this, so that nothing overflows.
 const MAX_DISTANCE: i32 = 1 << 12;
 /// An outline is trusted at distances of more edges than this.
 const OUTLINE_BLUR: i32 = 6;
 /// A graph of up to this many rooms needs no outline, and has pivots that move too.
-const SMALL: usize = 40;
+pub(super) const SMALL: usize = 64;
 /// Cosines and sines, in 256ths, of the angles at which the drawing is tried against the axes.
 const ANGLES: [(i32, i32); 8] =
     [(256, 0), (251, 50), (237, 98), (213, 142), (181, 181), (142, 213), (98, 237), (50, 251)];

@@ -44,7 +44,7 @@ const SHARED_FIRST: Stages = &[
     (1, Joining { shared: true, ..STRAIGHT }),
     (3, Joining { shared: true, straight: true, winding: true }),
 ];
-const CORRIDORS_ONLY: Stages = &[(0, STRAIGHT), (1, Joining { winding: true, ..STRAIGHT })];
+const CORRIDORS_ONLY: Stages = &[(0, STRAIGHT), (2, Joining { winding: true, ..STRAIGHT })];
 
 /// Gives every room its place, and every edge its doorways and any corridor.
 pub(super) fn place(context: &mut Context, has_fallback: bool) -> Result<(), Error> {

@@ -6,7 +6,7 @@
 //! guide and a larger budget.
 
 use super::graph::IN_TREE;
-use super::guide::{Guide, UNIT};
+use super::guide::{Guide, SMALL, UNIT};
 use super::join::Joining;
 use super::place::Wish;
 use super::site::{Site, Spot};
@@ -18,11 +18,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use tiny_sort::stable::sort_by_key;
 
-/// A room that has failed this often has the guide round it drawn afresh.
-const FAILURES_TO_REDRAW: u32 = 3;
+/// A room that has failed this often has the guide round it drawn afresh: in a small graph, which is seldom twisted, and otherwise.
+const FAILURES_TO_REDRAW: (u32, u32) = (8, 3);
 /// That takes in so many rooms for each failure, up to a limit.
 const PATCH: (usize, usize) = (5, 120);
-/// In a graph of more rooms, a room that fails for the first time tries the next stage before any is taken back.
+/// In a graph of more rooms, a room that fails for the first time tries again before any is taken back.
 const LARGE: usize = 200;
 /// On a cycle of up to this many rooms, fitting well counts for more than the weights of the templates.
 const SHORT_CYCLE: usize = 8;
@@ -87,6 +87,7 @@ impl<'s, 'a> Fitter<'s, 'a> {
         let order = self.site.graph.order(self.first_room(), &self.urgencies, self.site.random);
         order.iter().enumerate().for_each(|(rank, &room)| self.ranks[room] = rank);
         self.failures.fill(0);
+        let failures_to_redraw = if count > SMALL { FAILURES_TO_REDRAW.1 } else { FAILURES_TO_REDRAW.0 };
         let (mut queue, mut retry) = (BinaryHeap::from_iter((0..count).map(Reverse)), None);
         while let Some(room) = retry.take().or_else(|| queue.pop().map(|Reverse(rank)| order[rank])) {
             let wish = self.wish(room, stages);
@@ -105,7 +106,7 @@ impl<'s, 'a> Fitter<'s, 'a> {
             let before = has_neighbours(self);
             let may_wait = self.failures[room] < 3 + stages.last().map_or(0, |&(from, _)| from);
             queue.extend(self.take_back(room, may_wait).into_iter().map(|room| Reverse(self.ranks[room])));
-            if self.failures[room].is_multiple_of(FAILURES_TO_REDRAW) {
+            if self.failures[room].is_multiple_of(failures_to_redraw) {
                 let Site { rooms, random, steps, .. } = &mut *self.site;
                 let size = PATCH.1.min(PATCH.0 * self.failures[room] as usize);
                 steps.spend(self.guide.redraw_near(room, size, |room| rooms[room].is_none(), random))?;

@@ -182,12 +182,12 @@ impl<'a> Site<'a> {
         for &edge in &self.graph.rooms[room].edges {
             let Some(join) = &self.joins[edge] else { continue };
             let door = join.openings[usize::from(self.graph.edges[edge].ends[1] == room)];
-            let with_flanks =
-                |rect: Rect, side: Side| rect.moved(side.turned(1).step()).union(rect.moved(side.turned(-1).step()));
-            let touches = |run: &Run| {
-                with_flanks(door.rect, door.side).overlaps(run.rect)
-                    || with_flanks(run.rect, run.side).overlaps(door.rect)
+            let with_flanks = |Rect { min, max }: Rect, side: Side| {
+                let step = Side::far(side.along()).step();
+                Rect { min: min - step, max: max + step }
             };
+            let framed = with_flanks(door.rect, door.side);
+            let touches = |run: &Run| framed.overlaps(run.rect) || with_flanks(run.rect, run.side).overlaps(door.rect);
             cut(&mut runs, door.rect.grown(1), touches);
         }
         runs
@@ -219,9 +219,9 @@ impl<'a> Site<'a> {
 
 /// Takes what is in line with `rect` out of the runs that it `affects`, and says whether there were any.
 fn cut(runs: &mut Vec<Run>, rect: Rect, affects: impl Fn(&Run) -> bool) -> bool {
-    let mut is_any = false;
+    let (near, mut is_any) = (rect.grown(1), false);
     for at in 0..runs.len() {
-        if runs[at].rect.overlaps(rect.grown(1)) && affects(&runs[at]) {
+        if runs[at].rect.overlaps(near) && affects(&runs[at]) {
             let (along, run) = (runs[at].side.along(), &mut runs[at]);
             run.marks = if run.marks == Marks::Whole { Marks::Part } else { run.marks };
             let mut after = *run;

@@ -19,6 +19,14 @@ pub(super) fn explain(failure: Failure, problem: Problem, random: &mut Random, s
                            Raise maxSteps, allow hallways, or remove some pins or loops.";
             return Diagnostic::error(Code::OutOfSteps, message.into(), &[]);
         }
+        Failure::NoSidesForSlots(room) => {
+            let message = format!(
+                "No sides were found for the doors of {} that leave space for its chosen slots. \
+                 Write their sides, move the slots apart, or remove some.",
+                names(plan, &[room])
+            );
+            return Diagnostic::error(Code::OutOfSteps, message, &ids(plan, &[room]));
+        }
         Failure::TooTangled => {
             return past_limit("The connections cross so often that their hallways", "Remove some connections");
         }

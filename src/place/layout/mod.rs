@@ -72,6 +72,8 @@ enum Failure {
     NoSlot(PortId),
     /// The chosen slots in a port's wall cannot all be used.
     CrowdedSlots(PortId),
+    /// The same for the sides that the search chose for this room, which proves nothing about others.
+    NoSidesForSlots(usize),
     /// Pinned rooms leave no way for a port's connection.
     WalledIn(PortId, Vec<usize>),
     Conflict(Vec<Cause>),
@@ -162,6 +164,7 @@ fn find(
     start.iter_mut().for_each(|rect| *rect = rect.less(frame));
     let budget = options.budget(start.len());
     let (random, steps, mut proof) = (&mut Random::new(options.seed), &mut Steps(budget), None);
+    let was_free = Vec::from_iter((0..plan.graph.ports.len()).filter(|&port| plan.graph.is_free(port)));
     if has_choices && slotless_port(plan).is_none() {
         let start_from = has_start.then_some(start);
         (start, proof) = steps.lend(budget - budget / 3, |steps| {
@@ -174,7 +177,14 @@ fn find(
         None if !has_choices => problem.solve(options.hallways, random, steps),
         None => match (Drawing { network: Network::new(plan), rects: start.clone() }) {
             drawing if drawing.is_valid() => Ok(drawing),
-            _ if options.hallways => hallways::lay_out(problem, random, steps),
+            _ if options.hallways => hallways::lay_out(problem, random, steps).map_err(|failure| match failure {
+                Failure::CrowdedSlots(port)
+                    if was_free.iter().any(|&free| plan.graph[free].room == plan.graph[port].room) =>
+                {
+                    Failure::NoSidesForSlots(plan.graph[port].room)
+                }
+                other => other,
+            }),
             // That these choices conflict proves nothing about others.
             _ => problem.solve(options.hallways, random, steps).map_err(|failure| match failure {
                 Failure::Conflict(_) => Failure::OutOfSteps,

@@ -5,6 +5,7 @@
 use crate::base::geometry::{Axis, Side, Size, Tile};
 use crate::base::union_find::UnionFind;
 use crate::model::{GRID, Plan, PortId, Shape, Slots, twin};
+use smallvec::SmallVec;
 
 /// The footprint of the smallest piece of a level's hallway, which is this thick.
 pub(super) const HALL: Size = GRID;
@@ -16,6 +17,9 @@ pub(super) fn hall_slots(side: Side) -> Slots<'static> {
 
 /// Ends `2n` and `2n + 1` are the two sides of join `n`, so [`twin`] serves for them too.
 pub(super) type EndId = usize;
+
+/// Most walls have two ends at most, and a network is copied for each piece of hallway that might go.
+pub(super) type WallEnds = SmallVec<[EndId; 2]>;
 
 /// One side of a door.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +43,7 @@ pub(super) struct Piece {
     /// The axis on which a piece of hallway may be longer than [`HALL`].
     pub stretch: Option<Axis>,
     /// Each wall's ends, west to east or north to south, by `Side as usize`.
-    pub walls: [Vec<EndId>; 4],
+    pub walls: [WallEnds; 4],
 }
 
 /// The first pieces are the plan's rooms, with the same indices.
@@ -57,7 +61,7 @@ impl<'a> Network<'a> {
         let piece = |room| Piece {
             owner: Some(room),
             stretch: None,
-            walls: Side::ALL.map(|side| plan.graph.wall(room, side).to_vec()),
+            walls: Side::ALL.map(|side| plan.graph.wall(room, side).into()),
         };
         let ends = plan.graph.ports.iter().enumerate().map(|(id, port)| End {
             piece: port.room,
@@ -226,7 +230,9 @@ impl<'a> Network<'a> {
     /// Returns the room's end of that door.
     pub fn fan_out(&mut self, room: usize, side: Side, run: std::ops::Range<usize>) -> EndId {
         let (piece, trunk) = (self.add_piece(Some(room), Some(side.along())), self.ends.len());
-        let moved: Vec<_> = self.pieces[room].walls[side as usize].splice(run, [trunk]).collect();
+        let wall = &mut self.pieces[room].walls[side as usize];
+        let moved: WallEnds = wall.drain(run.clone()).collect();
+        wall.insert(run.start, trunk);
         for &end in &moved {
             self.ends[end] = End { piece, slot: None, ..self.ends[end] };
         }
@@ -245,7 +251,7 @@ impl<'a> Network<'a> {
         let port = entrance.filter(|_| self.pieces[piece].owner.is_none()).and_then(|end| self.ends[twin(end)].port);
         for side in Side::ALL {
             let wall = &mut self.pieces[piece].walls[side as usize];
-            let moved = wall.split_off(wall.partition_point(|&end| side != far && stays(end)));
+            let moved: WallEnds = wall.drain(wall.partition_point(|&end| side != far && stays(end))..).collect();
             moved.iter().for_each(|&end| self.ends[end].piece = second);
             self.pieces[second].walls[side as usize] = moved;
         }

@@ -9,7 +9,7 @@ pub(super) mod sides;
 
 use super::direct::{self, Outcome};
 use super::drawing::is_on_grid;
-use super::hallways::fan_outs_meet;
+use super::hallways::{fan_outs_meet, make_space};
 use super::network::Network;
 use super::search::Cause;
 use super::untangle::{Planarity, planarity};
@@ -42,6 +42,8 @@ struct Draft {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Flaws {
     gave_up: bool,
+    /// Whether a wall would have more doors than its chosen slots leave space for.
+    crowds_slots: bool,
     crosses: bool,
     hallways: usize,
     off_grid: bool,
@@ -52,13 +54,21 @@ impl Draft {
         let (rects, ending) =
             steps.lend(steps.0.div_ceil(2), |steps| drafter.with_types(&mut plan, start, random, steps));
         let (gave_up, loose) = if let Ending::Loose(loose) = ending { (false, loose) } else { (true, Vec::new()) };
-        let crosses = !loose.is_empty() && {
+        let mut flaws = Flaws {
+            gave_up,
+            crowds_slots: false,
+            crosses: false,
+            hallways: loose.len(),
+            off_grid: drafter.unit != GRID,
+        };
+        if !loose.is_empty() {
             let mut plan = plan.clone();
             sides::fix(&mut plan, &rects, drafter.pins, &|_| None);
             let network = Network::new(&plan);
-            planarity(&network) != Planarity::Planar || fan_outs_meet(network)
-        };
-        let flaws = Flaws { gave_up, crosses, hallways: loose.len(), off_grid: drafter.unit != GRID };
+            flaws.crowds_slots =
+                network.ends.iter().any(|end| end.slot.is_some()) && make_space(&mut network.clone(), &rects).is_err();
+            flaws.crosses = planarity(&network) != Planarity::Planar || fan_outs_meet(network);
+        }
         Draft { plan, rects, loose, flaws }
     }
 

@@ -12,11 +12,10 @@ use crate::place::layout::search::{Cause, Search, Stuck};
 use crate::place::layout::untangle::untangle;
 use crate::place::layout::{Failure, Problem};
 
-/// After this many backtracks in one place, a piece of hallway is inserted.
-const MAX_BACKTRACKS: usize = 30;
-
 pub(super) struct Attempt {
     pub unit: Size,
+    /// After this many backtracks in one place, a piece of hallway is inserted or kept.
+    pub max_backtracks: usize,
     pub untangles: bool,
     pub routes_first: bool,
     /// By how many pieces of hallway rooms are held apart, until the router has been between them.
@@ -57,7 +56,7 @@ impl Attempt {
             drawing = self.place(drawing.network, &drawing.rects, problem.pins, random, steps)?;
         }
         if self.gap == 0 {
-            polish(&mut drawing, problem.pins, self.unit, random, steps);
+            polish(&mut drawing, problem.pins, self.unit, self.max_backtracks, random, steps);
         }
         route(&mut drawing, &[], steps).map_err(|Blocked(end)| match drawing.network.ends[end].port {
             Some(port) if steps.0 > 0 && problem.pins.iter().all(Option::is_some) => {
@@ -66,7 +65,7 @@ impl Attempt {
             _ => Failure::OutOfSteps,
         })?;
         if self.gap > 0 {
-            polish(&mut drawing, problem.pins, self.unit, random, steps);
+            polish(&mut drawing, problem.pins, self.unit, self.max_backtracks, random, steps);
         }
         finish::finish(&mut drawing, self.unit)?;
         Ok(drawing)
@@ -90,7 +89,7 @@ impl Attempt {
         inserter.limit_new_pieces(&mut search);
         let first_new = search.network.pieces.len();
         while search.network.pieces.len() - first_new <= self.max_pieces {
-            let (causes, is_proof) = match search.run(MAX_BACKTRACKS, random, steps) {
+            let (causes, is_proof) = match search.run(self.max_backtracks, random, steps) {
                 Ok(()) if ajar.is_empty() => return Ok(search.into_drawing()),
                 Ok(()) => {
                     ajar.reverse();

@@ -10,10 +10,15 @@ use crate::place::layout::drawing::Drawing;
 use crate::place::layout::network::{EndId, Network};
 use crate::place::layout::search::Search;
 
-const MAX_BACKTRACKS: usize = 30;
-
 /// Searches again without each piece in turn, from where everything else is. No other may become the longest instead.
-pub(super) fn prune(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, random: &mut Random, steps: &mut Steps) {
+pub(super) fn prune(
+    drawing: &mut Drawing,
+    pins: &[Option<Tile>],
+    unit: Size,
+    max_backtracks: usize,
+    random: &mut Random,
+    steps: &mut Steps,
+) {
     // From the last, because the last piece takes the index of one that goes.
     for piece in (drawing.network.plan.rooms.len()..drawing.rects.len()).rev() {
         let Some(ends) = way_straight_through(&drawing.network, piece) else { continue };
@@ -26,7 +31,7 @@ pub(super) fn prune(drawing: &mut Drawing, pins: &[Option<Tile>], unit: Size, ra
         let mut search = Search::new(network, &rects, pins, unit);
         let limit = drawing.longest_piece().max(FIRST_LIMIT);
         (0..rects.len()).for_each(|piece| _ = search.limit(piece, limit));
-        if search.run(MAX_BACKTRACKS, random, steps).is_ok() {
+        if search.run(max_backtracks, random, steps).is_ok() {
             *drawing = search.into_drawing();
         }
     }

@@ -83,11 +83,11 @@ impl<'a> HallwayInserter<'a> {
         let (ends, splits) = match repair {
             Repair::Extend(piece) => {
                 let limit = search.limit_of(piece).unwrap_or(0);
-                search.limit(piece, limit + limit / 5);
+                search.limit(piece, limit + limit / 5 * hundreds(&search.network) as i32);
                 return;
             }
             Repair::Straight(end) | Repair::Sideways(end) => (vec![end], self.splits[end / 2] + 1),
-            Repair::FanOut(room, side) => (search.network.pieces[room].walls[side as usize].clone(), 0),
+            Repair::FanOut(room, side) => (search.network.pieces[room].walls[side as usize].to_vec(), 0),
             Repair::Route(end) => (vec![end], u8::MAX),
         };
         if let Repair::FanOut(..) = repair {
@@ -164,7 +164,7 @@ impl<'a> HallwayInserter<'a> {
                 let (Some(first), Some(limit @ ..MAX_LIMIT)) = (self.limit, search.limit_of(piece)) else {
                     return Vec::new();
                 };
-                let haste = 1 + (2 * self.conflicts / network.plan.rooms.len()).min(30).pow(2);
+                let haste = hundreds(network).pow(2) + (2 * self.conflicts / network.plan.rooms.len()).min(30).pow(2);
                 vec![(Repair::Extend(piece), 1 + 200 * haste * first as usize / limit as usize)]
             }
             Cause::Pin(_) | Cause::Apart(..) => Vec::new(),
@@ -179,6 +179,11 @@ impl<'a> HallwayInserter<'a> {
         };
         network.is_room(network.ends[end].piece) && network.wall_of(end).iter().all(|&end| is_plain(&network.ends[end]))
     }
+}
+
+/// How many hundred rooms there are, from 1 to 5. Larger branches must draw further apart, so pieces grow sooner and by more.
+fn hundreds(network: &Network) -> usize {
+    (network.plan.rooms.len() / 100).clamp(1, 5)
 }
 
 fn apply(repair: Repair, network: &mut Network) {

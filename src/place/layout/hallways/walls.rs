@@ -2,13 +2,20 @@
 
 use crate::base::geometry::{Rect, Side};
 use crate::model::twin;
-use crate::place::layout::network::{EndId, HALL, Network, hall_slots};
+use crate::place::layout::network::{EndId, HALL, Network, WallEnds, hall_slots};
 use crate::place::layout::spread::has_lanes;
 use std::ops::Range;
 use tiny_sort::stable::sort_by_key;
 
+/// Leaves each wall with space for a hallway from each of its ends, or returns an end of one whose chosen slots forbid that.
+pub(in crate::place::layout) fn make_space(network: &mut Network, start: &[Rect]) -> Result<(), EndId> {
+    put_in_order(network, start);
+    fan_out_crowded(network)?;
+    clear_corners(network)
+}
+
 /// Gives the ends that have no place in their wall's order the one that `start` suggests.
-pub(super) fn put_in_order(network: &mut Network, start: &[Rect]) {
+fn put_in_order(network: &mut Network, start: &[Rect]) {
     for room in 0..start.len() {
         for side in Side::ALL {
             let wall = &network.pieces[room].walls[side as usize];
@@ -21,7 +28,7 @@ pub(super) fn put_in_order(network: &mut Network, start: &[Rect]) {
                 |end: EndId| network.ends[end].slot.unwrap_or(middle(network.beyond(end)) - start[room].min[along]);
             let (ordered, mut free): (Vec<_>, Vec<_>) = wall.iter().partition(|&&end| network.ends[end].ordered);
             sort_by_key(&mut free, |&end| (place(end), end));
-            let (mut free, mut merged) = (free.into_iter().peekable(), Vec::new());
+            let (mut free, mut merged) = (free.into_iter().peekable(), WallEnds::new());
             for end in ordered {
                 merged.extend(std::iter::from_fn(|| free.next_if(|&other| place(other) < place(end))));
                 merged.push(end);
@@ -34,7 +41,7 @@ pub(super) fn put_in_order(network: &mut Network, start: &[Rect]) {
 }
 
 /// Fans out every wall that needs it, or returns an end of a wall whose chosen slots leave no space for that.
-pub(super) fn fan_out_crowded(network: &mut Network) -> Result<(), EndId> {
+fn fan_out_crowded(network: &mut Network) -> Result<(), EndId> {
     let mut crowded = vec![false; network.ends.len()];
     for wall in network.pieces.iter().flat_map(|piece| &piece.walls).filter(|wall| wall.len() > 1) {
         let all_alone: Vec<_> = (0..wall.len()).collect();
@@ -65,15 +72,15 @@ pub(in crate::place::layout) fn fan_outs_meet(mut network: Network) -> bool {
 }
 
 /// Fans out more where two full walls would both overhang one corner, or returns an end whose slot forbids that.
-pub(super) fn clear_corners(network: &mut Network) -> Result<(), EndId> {
+fn clear_corners(network: &mut Network) -> Result<(), EndId> {
     for room in 0..network.plan.rooms.len() {
         let chosen =
             |network: &Network, wall: &[EndId]| wall.iter().copied().find(|&end| network.ends[end].slot.is_some());
-        let is_full = |wall: &Vec<EndId>| wall.len() > 1;
+        let is_full = |wall: &WallEnds| wall.len() > 1;
         while network.pieces[room].walls.iter().any(is_full) && !has_lanes(network, room) {
             let full = || network.pieces[room].walls.iter().filter(|wall| is_full(wall));
             // Prefer a wall that leads to no other fan-out.
-            let fans = |wall: &&Vec<EndId>| wall.iter().filter(|&&end| !network.is_room(network.beyond(end))).count();
+            let fans = |wall: &&WallEnds| wall.iter().filter(|&&end| !network.is_room(network.beyond(end))).count();
             let Some(wall) = full().filter(|wall| chosen(network, wall).is_none()).min_by_key(fans) else {
                 return Err(full().find_map(|wall| chosen(network, wall)).unwrap_or_default());
             };

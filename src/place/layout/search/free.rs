@@ -3,8 +3,7 @@
 //! The rooms of a join with no side are only required to touch. Keeping them from overlapping is then the choice of a
 //! side, and is decided, learned and withdrawn like any other separation.
 
-use super::system::Constraint;
-use super::{Cause, RuleGroup, Search};
+use super::{Cause, Requirements, RuleGroup, Search};
 use crate::base::geometry::Axis;
 use crate::model::twin;
 use crate::place::layout::network::{EndId, Network};
@@ -46,9 +45,9 @@ impl Search<'_> {
         self.slack[end / 2] < SLACK.1
     }
 
-    pub(super) fn within_reach(&self, end: EndId) -> Vec<(Constraint, Cause)> {
+    pub(super) fn within_reach(&self, end: EndId) -> Requirements {
         let (a, b, gap) = (self.network.ends[end].piece, self.network.beyond(end), self.slack[end / 2]);
-        let mut constraints = Vec::with_capacity(5);
+        let mut constraints = Requirements::new();
         for axis in Axis::BOTH {
             constraints
                 .extend([(a, b), (b, a)].map(|(a, b)| (self.variables.reaches(axis, a, b, gap), Cause::Abut(end))));

@@ -20,6 +20,7 @@ use crate::base::spatial::SpatialIndex;
 use crate::base::steps::Steps;
 use crate::model::twin;
 use rules::{DeadEnd, Rules};
+use smallvec::{SmallVec, smallvec};
 use std::collections::VecDeque;
 use std::ops::Range;
 use system::{Constraint, RuleId};
@@ -63,6 +64,9 @@ enum RuleGroup {
     Join(EndId),
     Wall(usize, Side),
 }
+
+/// The constraints of a group, which are seldom more than those of one join.
+type Requirements = SmallVec<[(Constraint, Cause); 5]>;
 
 pub(super) struct Search<'a> {
     pub network: Network<'a>,
@@ -254,16 +258,17 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn constraints(&self, group: RuleGroup) -> Vec<(Constraint, Cause)> {
+    fn constraints(&self, group: RuleGroup) -> Requirements {
         let (variables, network) = (&self.variables, &self.network);
         match group {
-            RuleGroup::Join(end) if network.ends[end].unrouted => Vec::new(),
+            RuleGroup::Join(end) if network.ends[end].unrouted => Requirements::new(),
             RuleGroup::Join(end) if self.is_loose(end) || network.is_free(end) => self.within_reach(end),
             RuleGroup::Join(end) => {
                 let [beyond, abut] = variables.abutting(network, end);
                 let face = |end| (variables.facing(network, end), Cause::Face(end));
-                let mut all = vec![(beyond, Cause::Beyond(end)), (abut, Cause::Abut(end)), face(end), face(twin(end))];
-                all.retain(|&(_, cause)| cause != Cause::Abut(end) || !self.ajar[end / 2]);
+                let mut all: Requirements =
+                    smallvec![(beyond, Cause::Beyond(end)), (abut, Cause::Abut(end)), face(end), face(twin(end))];
+                all.retain(|&mut (_, cause)| cause != Cause::Abut(end) || !self.ajar[end / 2]);
                 all
             }
             RuleGroup::Wall(piece, side) => {

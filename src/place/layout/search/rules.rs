@@ -9,6 +9,7 @@
 use super::Cause;
 use super::system::{Constraint, DifferenceSystem, RuleId};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 struct RuleState {
     constraint: Constraint,
@@ -16,10 +17,10 @@ struct RuleState {
     cause: Option<Cause>,
     /// When it came into force, or 0 if it is not in force.
     since: u32,
-    nogoods: Vec<usize>,
+    nogoods: SmallVec<[usize; 2]>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Nogood {
     decisions: Vec<RuleId>,
     /// The requirements, and then the earlier nogoods, from which it was derived.
@@ -33,6 +34,8 @@ pub(super) struct Rules {
     rules: Vec<RuleState>,
     decision_ids: FxHashMap<Constraint, RuleId>,
     nogoods: Vec<Nogood>,
+    /// The nogood that is being derived. Most are never finished, as a later way works.
+    draft: Nogood,
     /// Each rule that has come into force, in order.
     history: Vec<RuleId>,
 }
@@ -55,10 +58,11 @@ impl Rules {
     /// all be met.
     pub fn impose(&mut self, constraint: Constraint, cause: Cause) -> Result<RuleId, Vec<Cause>> {
         let rule = self.new_rule(constraint, Some(cause));
-        while let Err(cycle) = self.enforce(rule) {
-            let mut nogood = Nogood::default();
-            self.add_to_nogood(&mut nogood, &cycle);
-            self.withdraw(self.latest(&nogood).ok_or(nogood.causes)?);
+        while !self.enforce(rule) {
+            self.draft.clear();
+            self.system.work += self.draft.add(&self.system.cycle, &self.rules);
+            self.draft.causes.push(cause);
+            self.withdraw(self.latest_in_draft().ok_or_else(|| self.draft.causes.clone())?);
         }
         Ok(rule)
     }
@@ -71,7 +75,7 @@ impl Rules {
 
     /// Puts in force the first of `ways` that can be. One of them is needed, because of `cause`.
     pub fn decide(&mut self, ways: impl Iterator<Item = Constraint>, cause: Cause) -> Result<(), DeadEnd> {
-        let mut nogood = Nogood::default();
+        self.draft.clear();
         for way in ways {
             let next_id = self.rules.len() as RuleId;
             let rule = *self.decision_ids.entry(way).or_insert(next_id);
@@ -80,19 +84,21 @@ impl Rules {
             }
             if let Some(earlier) = self.nogood_against(rule) {
                 let others: Vec<_> = self.nogoods[earlier].decisions.iter().copied().filter(|&id| id != rule).collect();
-                self.add_to_nogood(&mut nogood, &others);
-                nogood.earlier.push(earlier);
-            } else if let Err(cycle) = self.enforce(rule) {
-                self.add_to_nogood(&mut nogood, &cycle[..cycle.len() - 1]);
-            } else {
+                self.system.work += self.draft.add(&others, &self.rules);
+                self.draft.earlier.push(earlier);
+            } else if self.enforce(rule) {
                 return Ok(());
+            } else {
+                self.system.work += self.draft.add(&self.system.cycle, &self.rules);
             }
         }
-        nogood.causes.push(cause);
-        nogood.decisions.iter().for_each(|&decision| self.rules[decision as usize].nogoods.push(self.nogoods.len()));
-        let latest = self.latest(&nogood);
-        self.nogoods.push(nogood);
-        self.withdraw(latest.ok_or(DeadEnd::Infeasible)?);
+        self.draft.causes.push(cause);
+        self.draft
+            .decisions
+            .iter()
+            .for_each(|&decision| self.rules[decision as usize].nogoods.push(self.nogoods.len()));
+        self.nogoods.push(self.draft.clone());
+        self.withdraw(self.latest_in_draft().ok_or(DeadEnd::Infeasible)?);
         Err(DeadEnd::Backtracked)
     }
 
@@ -145,15 +151,17 @@ impl Rules {
     }
 
     fn new_rule(&mut self, constraint: Constraint, cause: Option<Cause>) -> RuleId {
-        self.rules.push(RuleState { constraint, cause, since: 0, nogoods: Vec::new() });
+        self.rules.push(RuleState { constraint, cause, since: 0, nogoods: SmallVec::new() });
         self.rules.len() as RuleId - 1
     }
 
-    fn enforce(&mut self, rule: RuleId) -> Result<(), Vec<RuleId>> {
-        self.system.add(rule, self.rules[rule as usize].constraint)?;
-        self.history.push(rule);
-        self.rules[rule as usize].since = self.history.len() as u32;
-        Ok(())
+    fn enforce(&mut self, rule: RuleId) -> bool {
+        let is_added = self.system.add(rule, self.rules[rule as usize].constraint);
+        if is_added {
+            self.history.push(rule);
+            self.rules[rule as usize].since = self.history.len() as u32;
+        }
+        is_added
     }
 
     fn nogood_against(&mut self, rule: RuleId) -> Option<usize> {
@@ -163,19 +171,28 @@ impl Rules {
         nogoods.iter().rev().copied().find(|&at| self.nogoods[at].decisions.iter().all(in_force))
     }
 
-    fn add_to_nogood(&mut self, nogood: &mut Nogood, rules: &[RuleId]) {
-        self.system.work += rules.len() * (1 + nogood.decisions.len() / 16);
-        nogood.causes.reserve(rules.len());
-        for &rule in rules {
-            match self.rules[rule as usize].cause {
-                Some(cause) => nogood.causes.push(cause),
-                None if nogood.decisions.contains(&rule) => {}
-                None => nogood.decisions.push(rule),
-            }
-        }
+    fn latest_in_draft(&self) -> Option<RuleId> {
+        self.draft.decisions.iter().copied().max_by_key(|&decision| self.rules[decision as usize].since)
+    }
+}
+
+impl Nogood {
+    fn clear(&mut self) {
+        self.decisions.clear();
+        self.causes.clear();
+        self.earlier.clear();
     }
 
-    fn latest(&self, nogood: &Nogood) -> Option<RuleId> {
-        nogood.decisions.iter().copied().max_by_key(|&decision| self.rules[decision as usize].since)
+    /// Adds rules that are in conflict, and returns the work that this took.
+    fn add(&mut self, rules: &[RuleId], states: &[RuleState]) -> usize {
+        let work = rules.len() * (1 + self.decisions.len() / 16);
+        for &rule in rules {
+            match states[rule as usize].cause {
+                Some(cause) => self.causes.push(cause),
+                None if self.decisions.contains(&rule) => {}
+                None => self.decisions.push(rule),
+            }
+        }
+        work
     }
 }

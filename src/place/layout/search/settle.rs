@@ -1,13 +1,13 @@
 //! Watches the pieces that move, and finds what is wrong with them: an overlap, or a door between slots.
 
 use super::rules::DeadEnd;
-use super::system::Constraint;
+use super::variables::Ways;
 use super::{Cause, Search};
 use crate::base::geometry::Axis;
 use crate::base::random::Random;
 use crate::model::twin;
 use crate::place::layout::network::HALL;
-use tiny_sort::stable::sort_by_key;
+use smallvec::SmallVec;
 
 impl Search<'_> {
     pub(super) fn activate(&mut self, piece: usize) {
@@ -43,12 +43,13 @@ impl Search<'_> {
             return Ok(());
         };
         let cost = |way| (4 * i64::from(self.rules.system.shortfall(way)) + random.below(jitter) as i64, way);
-        let mut ranked: Vec<_> = ways.into_iter().map(cost).collect();
-        sort_by_key(&mut ranked, |&(cost, _)| cost);
-        self.rules.decide(ranked.into_iter().map(|(_, way)| way), cause)
+        let mut left: SmallVec<[_; 4]> = ways.into_iter().map(cost).collect();
+        // The cheapest usually works, so the rest are not sorted.
+        let cheapest = || (0..left.len()).min_by_key(|&at| left[at].0).map(|at| left.remove(at).1);
+        self.rules.decide(std::iter::from_fn(cheapest), cause)
     }
 
-    fn missed_slot(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
+    fn missed_slot(&mut self, piece: usize) -> Option<(Ways, Cause)> {
         let network = self.has_slots.then_some(&self.network)?;
         let mut doors = network.ends_of(piece).filter(|&end| !network.ends[end].unrouted && self.slack[end / 2] == 0);
         let mut missed = |end| {
@@ -63,7 +64,7 @@ impl Search<'_> {
         doors.find_map(|end| missed(end).or_else(|| missed(twin(end))))
     }
 
-    fn overlap(&mut self, piece: usize) -> Option<(Vec<Constraint>, Cause)> {
+    fn overlap(&mut self, piece: usize) -> Option<(Ways, Cause)> {
         let (rect, network) = (self.rect(piece), &self.network);
         // The two landings of an unrouted join only reserve space for one hallway, so they may share it.
         let is_partner =
@@ -74,6 +75,6 @@ impl Search<'_> {
         })?;
         let ways = Axis::BOTH
             .map(|axis| [self.variables.before(axis, piece, other), self.variables.before(axis, other, piece)]);
-        Some((ways.concat(), Cause::Apart(piece, other)))
+        Some((ways.as_flattened().into(), Cause::Apart(piece, other)))
     }
 }

@@ -12,8 +12,6 @@ use std::collections::VecDeque;
 
 /// How far the pushes spread before the first check of whether they can share the move.
 const WORK_TO_SHARE: usize = 64;
-/// Space for this many rules saves most cycles from growing their list.
-const USUAL_CYCLE: usize = 32;
 
 pub(super) type Var = u32;
 /// The caller's name for a constraint.
@@ -62,6 +60,7 @@ impl Propagation {
         self.reach(var, Push { distance, by: var, rule, is_queued: true });
     }
 
+    #[inline]
     fn reach(&mut self, var: Var, push: Push) {
         let was = std::mem::replace(&mut self.pushes[var as usize], push);
         if was.distance == 0 {
@@ -92,6 +91,8 @@ pub(super) struct DifferenceSystem {
     /// The constraints along which a push spreads from each variable: upward, then downward.
     arcs: [Lists<ConstraintArc>; 2],
     propagations: [Propagation; 2],
+    /// The rules that could not hold together with the last one that was refused.
+    pub cycle: Vec<RuleId>,
     /// The variables that have changed, and the work done, since the caller last took them.
     pub moved: Vec<Var>,
     pub work: usize,
@@ -110,16 +111,16 @@ impl DifferenceSystem {
         gap - (self.values[to as usize] - self.values[from as usize])
     }
 
-    /// Adds a constraint, or changes nothing and returns rules that cannot all hold, this one last.
-    pub fn add(&mut self, rule: RuleId, constraint: Constraint) -> Result<(), Vec<RuleId>> {
+    /// Adds a constraint and returns true, or leaves the values as they are and sets `cycle`.
+    pub fn add(&mut self, rule: RuleId, constraint: Constraint) -> bool {
         let Constraint { from, to, gap } = constraint;
-        if self.shortfall(constraint) > 0 {
-            self.repair(rule, constraint)?;
+        if self.shortfall(constraint) > 0 && !self.repair(rule, constraint) {
+            return false;
         }
         self.arcs[0].push(from as usize, ConstraintArc { other: to, gap, rule });
         self.arcs[1].push(to as usize, ConstraintArc { other: from, gap, rule });
         self.work += 1;
-        Ok(())
+        true
     }
 
     pub fn remove(&mut self, rule: RuleId, Constraint { from, to, .. }: Constraint) {
@@ -128,18 +129,20 @@ impl DifferenceSystem {
         }
     }
 
-    fn repair(&mut self, rule: RuleId, constraint: Constraint) -> Result<(), Vec<RuleId>> {
+    fn repair(&mut self, rule: RuleId, constraint: Constraint) -> bool {
         let needed = self.shortfall(constraint);
         self.propagations[0].begin(constraint.to, needed, rule);
         self.propagations[1].begin(constraint.from, needed, rule);
         let outcome = if constraint.from == constraint.to { Err(constraint.to) } else { self.spread_both(needed) };
         self.work += self.propagations[0].work + self.propagations[1].work;
-        let upward = outcome.map_err(|meeting| {
-            let mut cycle = Vec::with_capacity(USUAL_CYCLE);
-            self.propagations.iter().for_each(|propagation| propagation.trail(meeting, &mut cycle));
-            cycle.push(rule);
-            cycle
-        })?;
+        let upward = match outcome {
+            Ok(upward) => upward,
+            Err(meeting) => {
+                self.cycle.clear();
+                self.propagations.iter().for_each(|propagation| propagation.trail(meeting, &mut self.cycle));
+                return false;
+            }
+        };
         for (propagation, sign, spared) in
             [(&self.propagations[0], 1, needed - upward), (&self.propagations[1], -1, upward)]
         {
@@ -151,7 +154,7 @@ impl DifferenceSystem {
                 }
             }
         }
-        Ok(())
+        true
     }
 
     /// Spreads both pushes. Returns how much of the move is to be upward, or the variable at which they met.
@@ -204,15 +207,14 @@ fn a_constraint_is_added_and_all_hold_or_it_closes_a_cycle_that_cannot() {
         let from = random.below(400) as Var;
         let to = (from + [1, 20, 399, 380][random.below(4)]) % 400;
         all.push(Constraint { from, to, gap: 5 * random.between(-6, 3) });
-        match system.add(rule, all[rule as usize]) {
-            Ok(()) => held.push(rule),
-            Err(cycle) => {
-                let cycle: Vec<_> = cycle.into_iter().map(|rule| all[rule as usize]).collect();
-                assert!(cycle.iter().all(|one| cycle.iter().any(|next| next.from == one.to)));
-                assert!(cycle.iter().map(|constraint| constraint.gap).sum::<i32>() > 0);
-                let gone = held.swap_remove(random.below(held.len()));
-                system.remove(gone, all[gone as usize]);
-            }
+        if system.add(rule, all[rule as usize]) {
+            held.push(rule);
+        } else {
+            let cycle: Vec<_> = system.cycle.iter().chain([&rule]).map(|&rule| all[rule as usize]).collect();
+            assert!(cycle.iter().all(|one| cycle.iter().any(|next| next.from == one.to)));
+            assert!(cycle.iter().map(|constraint| constraint.gap).sum::<i32>() > 0);
+            let gone = held.swap_remove(random.below(held.len()));
+            system.remove(gone, all[gone as usize]);
         }
         assert!(held.iter().all(|&rule| system.shortfall(all[rule as usize]) <= 0));
         assert!(system.values.iter().all(|value| value % 5 == 0));

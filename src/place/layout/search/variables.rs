@@ -4,6 +4,10 @@ use super::system::{Constraint, DifferenceSystem, Var};
 use crate::base::geometry::{Axis, Rect, Side, Size, Tile};
 use crate::model::twin;
 use crate::place::layout::network::{EndId, Network};
+use smallvec::SmallVec;
+
+/// The constraints of which any one would put a fault right.
+pub(super) type Ways = SmallVec<[Constraint; 4]>;
 
 /// A coordinate: a variable and a distance beyond it.
 #[derive(Clone, Copy)]
@@ -113,12 +117,7 @@ impl Variables {
 
     /// If the rooms of a join with no side abut where they have no slot in common: the constraints that would take it
     /// to another wall, or back or on to a slot of this one.
-    pub fn ways_to_door(
-        &self,
-        network: &Network,
-        end: EndId,
-        system: &mut DifferenceSystem,
-    ) -> Option<Vec<Constraint>> {
+    pub fn ways_to_door(&self, network: &Network, end: EndId, system: &mut DifferenceSystem) -> Option<Ways> {
         /// By how much two footprints must lie side by side to have a door between them.
         const FOR_A_DOOR: i32 = 3;
         let (here, there) = (network.ends[end].piece, network.beyond(end));
@@ -141,7 +140,7 @@ impl Variables {
 
     /// If the pieces of a join face each other between the few slots that an end allows: the constraints that would
     /// move it back, or on, to a slot.
-    pub fn ways_to_slot(&self, network: &Network, end: EndId, system: &DifferenceSystem) -> Option<Vec<Constraint>> {
+    pub fn ways_to_slot(&self, network: &Network, end: EndId, system: &DifferenceSystem) -> Option<Ways> {
         let (axis, here, there) = (network.ends[end].side.along(), network.ends[end].piece, network.beyond(end));
         let ours = network.slots(end, network.min_size(here));
         ours.only?;

@@ -108,17 +108,21 @@ impl Kept {
         unfit
     }
 
-    /// The ports whose hallways part in another order than their wall now lists them in.
+    /// The ports whose hallways part in another order than their wall now lists them in, or share a door though it lists
+    /// another between them.
     fn out_of_order(&self, plan: &Plan) -> Vec<PortId> {
         let (graph, mut found) = (&plan.graph, Vec::new());
-        let listed =
-            || graph.in_order().iter().copied().filter(|&port| graph[port].listed && !self.ways[port].is_empty());
+        let listed = graph.in_order().iter().copied().filter(|&port| graph[port].listed).enumerate();
+        let kept = Vec::from_iter(listed.filter(|&(_, port)| !self.ways[port].is_empty()));
         let wall = |port: PortId| (graph[port].room, graph[port].side);
-        for (a, b) in listed().zip(listed().skip(1)).filter(|&(a, b)| wall(a) == wall(b)) {
+        for (&(rank, a), &(next_rank, b)) in
+            kept.iter().zip(kept.iter().skip(1)).filter(|(a, b)| wall(a.1) == wall(b.1))
+        {
             let (first, second, side) = (&self.ways[a], &self.ways[b], graph[a].side);
             let Some(fork) = first.iter().zip(second).position(|(a, b)| a != b) else { continue };
             let entry = if fork == 0 { side } else { first[fork - 1].0 }.opposite();
-            if (self.bearing(entry, first[fork]) < self.bearing(entry, second[fork])) != runs_clockwise(side) {
+            let is_clockwise = self.bearing(entry, first[fork]) < self.bearing(entry, second[fork]);
+            if is_clockwise != runs_clockwise(side) || fork > 0 && next_rank > rank + 1 {
                 found.extend([a, b]);
             }
         }
@@ -187,7 +191,7 @@ impl Kept {
         let mut is_new = vec![true; network.ends.len()];
         for wall in network.pieces[..rooms].iter_mut().flat_map(|room| &mut room.walls) {
             wall.iter_mut().for_each(|port| *port = exits[*port]);
-            wall.retain(|&end| std::mem::take(&mut is_new[end]));
+            wall.retain(|&mut end| std::mem::take(&mut is_new[end]));
         }
         put_in_order(&mut network, &self.rects, rooms);
         network

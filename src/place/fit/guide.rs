@@ -13,9 +13,9 @@ use crate::base::random::Random;
 
 /// The length of an edge.
 pub(super) const UNIT: i32 = 256;
-/// A room has springs to at most this many of the nearest rooms, up to this many edges away.
-const CLOSE: (usize, i32) = (20, 4);
-/// The same for the rooms from which its place is judged.
+/// A room has springs to the nearest rooms, up to this many edges away.
+const CLOSE: i32 = 4;
+/// Its place is judged from at most this many of them, up to this many edges away.
 const NEAR: (usize, i32) = (16, 3);
 /// One room in so many is a pivot. The first so many pivots reach every room, and later ones ever fewer.
 const PIVOTS: (usize, usize) = (4, 24);
@@ -23,9 +23,9 @@ const PIVOTS: (usize, usize) = (4, 24);
 /// for the springs to all the rooms round its pivot.
 const LONG: i32 = 8;
 /// For each room, how many of the long, the middling and the close springs are relaxed in one round.
-const PER_ROUND: [usize; 3] = [16, 8, CLOSE.0];
+const PER_ROUND: [usize; 3] = [16, 8, 32];
 /// The same below this rate. To the end, long springs would stretch the branches.
-const FINISH: (i64, [usize; 3]) = (2_000, [0, 4, CLOSE.0]);
+const FINISH: (i64, [usize; 3]) = (2_000, [0, 4, 32]);
 /// Distances count as no more than this, so that nothing overflows.
 const MAX_DISTANCE: i32 = 1 << 12;
 /// An outline is trusted at distances of more edges than this.
@@ -67,12 +67,13 @@ fn softness(distance: i32) -> i32 {
 }
 
 impl Guide {
-    pub fn new(graph: &FitGraph, random: &mut Random) -> Guide {
+    /// `close_springs` is the most that each room has. More make a truer drawing, and take longer.
+    pub fn new(graph: &FitGraph, close_springs: usize, random: &mut Random) -> Guide {
         let count = graph.rooms.len();
         let (mut walk, mut near, mut distances) = (Walk::new(graph), Vec::with_capacity(count), Vec::new());
         let (mut long, mut middling, mut close) = (Vec::new(), Vec::new(), Vec::with_capacity(4 * count));
         for room in 0..count {
-            let others = walk.nearest(room, CLOSE.0, CLOSE.1);
+            let others = walk.nearest(room, close_springs, CLOSE);
             for &(other, distance) in others.iter().filter(|&&(other, _)| room < other) {
                 close.push(Spring::new([room, other], distance, false));
             }
@@ -87,7 +88,7 @@ impl Guide {
                 if let Some(entry) = row.get_mut(room) {
                     *entry = i64::from(distance * distance);
                 }
-                if distance > CLOSE.1 {
+                if distance > CLOSE {
                     let springs = if distance > LONG { &mut long } else { &mut middling };
                     springs.push(Spring::new([room, pivot], distance, count > SMALL));
                 }

@@ -18,6 +18,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use tiny_sort::stable::sort_by_key;
 
+/// For each room in the guide. It need not be exact, as a room takes the form that fits.
+const CLOSE_SPRINGS: usize = 20;
 /// A room that has failed this often has the guide round it drawn afresh: in a small graph, which is seldom twisted, and otherwise.
 const FAILURES_TO_REDRAW: (u32, u32) = (8, 3);
 /// That takes in so many rooms for each failure, up to a limit.
@@ -53,7 +55,7 @@ impl<'s, 'a> Fitter<'s, 'a> {
         if site.settings.corridors != CorridorKind::Routed {
             pitch += pitch * (100 * graph.loop_count() / count).min(100) as i32 / 200;
         }
-        let (guide, urgencies) = (Guide::new(graph, site.random), graph.urgencies());
+        let (guide, urgencies) = (Guide::new(graph, CLOSE_SPRINGS, site.random), graph.urgencies());
         Fitter {
             site,
             guide,

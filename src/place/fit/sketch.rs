@@ -7,6 +7,9 @@ use crate::base::random::Random;
 use crate::base::steps::Steps;
 use crate::model::{DoorWidth, Plan};
 
+/// For each room in the guide. With 20, floor plans need half as many hallways again.
+const CLOSE_SPRINGS: usize = 32;
+
 pub(in crate::place) struct Sketcher {
     graph: FitGraph,
 }
@@ -28,7 +31,7 @@ impl Sketcher {
         let total = |axis| plan.shapes.iter().map(|shape| shape.footprint()[axis] as usize).sum::<usize>();
         let [x, y] = Axis::BOTH.map(|axis| (total(axis) / plan.shapes.len()) as i32);
         // Drawings from the same pivots tend to share their faults.
-        let mut guide = Guide::new(&self.graph, random);
+        let mut guide = Guide::new(&self.graph, CLOSE_SPRINGS, random);
         _ = steps.spend(guide.redraw(&self.graph, x.midpoint(y), random));
         let mut rects = Vec::with_capacity(plan.shapes.len());
         for (at, shape) in guide.at.iter().zip(&plan.shapes) {

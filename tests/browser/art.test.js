@@ -6,7 +6,7 @@ import { generateDungeon, toTiled } from "doorwright";
 import { PNG } from "pngjs";
 import { exampleImage, exampleRoom } from "../../scripts/example-rooms.js";
 import { draw } from "../../src/js/cli/png.js";
-import { gamePages, phaserBlocks } from "./game-page.js";
+import { PHASERS, gamePages, phaserBlocks } from "./game-page.js";
 
 const [EXAMPLE] = phaserBlocks("docs/guide-tiled.md");
 const NAMES = ["cell", "hall", "shrine"];
@@ -19,7 +19,7 @@ const open = (t, phaser) => openGame(t, { phaser, script: SCRIPT });
 
 test("the example is at most 20 lines", () => assert.ok(EXAMPLE.trimEnd().split("\n").length <= 20));
 
-for (const phaser of ["phaser3", "phaser"]) {
+for (const phaser of PHASERS) {
   describe(`art in ${phaser}`, () => {
     test("walls stop the player, who walks through doors, and the minimap follows", async (t) => {
       const page = await open(t, phaser);

@@ -6,6 +6,9 @@ import { after, before } from "node:test";
 import { serve } from "../../src/js/server.js";
 import { launch } from "./browsers.js";
 
+/** The package of each major version of Phaser. */
+export const PHASERS = ["phaser3", "phaser"];
+
 const fileAt = (path) => new URL(`../../${path}`, import.meta.url);
 export const read = (path) => readFileSync(fileAt(path), "utf8");
 

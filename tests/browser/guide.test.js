@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gamePages, phaserBlocks } from "./game-page.js";
+import { PHASERS, gamePages, phaserBlocks } from "./game-page.js";
 
 const [EXAMPLE] = phaserBlocks("docs/guide-roguelite.md");
 const script = `${EXAMPLE.replace("const level =", "const level = window.level =")}
@@ -10,7 +10,7 @@ Object.assign(window, { game, floor });`;
 
 const open = gamePages();
 
-for (const phaser of ["phaser3", "phaser"]) {
+for (const phaser of PHASERS) {
   test(`in ${phaser}, the guide's locks open once their keys are picked up, and the boss's room is noticed`, async (t) => {
     const page = await open(t, { phaser, script });
     const seen = await page.evaluate(() => {

@@ -1,7 +1,7 @@
 // Opens the example of docs/phaser.md in each major version of Phaser.
 
 import { describe } from "node:test";
-import { gamePages, phaserBlocks, read } from "./game-page.js";
+import { PHASERS, gamePages, phaserBlocks, read } from "./game-page.js";
 
 const [MAIN, ROOMS, KEYS] = phaserBlocks("docs/phaser.md");
 /** The first example, with the changes that the page goes on to describe. */
@@ -26,7 +26,7 @@ async function open(t, phaser) {
 
 /** Calls `tests` once for each version, with the function that opens the example in it. */
 export function inEachPhaser(tests) {
-  for (const phaser of ["phaser3", "phaser"]) {
+  for (const phaser of PHASERS) {
     const { version } = JSON.parse(read(`node_modules/${phaser}/package.json`));
     describe(`Phaser ${version}`, () => tests((t) => open(t, phaser)));
   }

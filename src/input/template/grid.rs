@@ -62,12 +62,10 @@ impl TemplateGrid {
 
     /// An area, grown by a tile in all eight directions.
     fn grown(&self, area: &[bool]) -> Vec<bool> {
-        // Nothing reads the outer margin, so its first and last cells are left as they are.
         let spread = |area: &[bool], step: usize| {
             let mut wider = area.to_vec();
-            for (cell, (previous, next)) in wider[step..].iter_mut().zip(area.iter().zip(&area[2 * step..])) {
-                *cell |= previous | next;
-            }
+            wider.iter_mut().zip(&area[step..]).for_each(|(cell, next)| *cell |= next);
+            wider[step..].iter_mut().zip(area).for_each(|(cell, previous)| *cell |= previous);
             wider
         };
         spread(&spread(area, 1), self.stride)

@@ -5,7 +5,7 @@ mod grid;
 mod runs;
 
 use crate::base::diagnostic::{Code, Diagnostic, Error, pointer_step};
-use crate::base::geometry::{Rect, Side, Tile};
+use crate::base::geometry::{Rect, Tile};
 use crate::base::limits;
 use crate::model::{ContentSpec, RoomShape, Silhouette, Template, TemplateContent, Turn};
 use grid::{Glyph, TemplateGrid};
@@ -69,8 +69,7 @@ fn rows_of(template: &Template) -> (Vec<&str>, usize) {
 }
 
 fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Flaw>) -> Result<RoomShape, Flaw> {
-    let all_floor = grid.area(|cell| cell == Glyph::Floor);
-    let floors = grid.rects(&all_floor);
+    let floors = grid.rects(&grid.area(|cell| cell == Glyph::Floor));
     let floor = floors
         .iter()
         .copied()
@@ -79,8 +78,7 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
     if let Some(tile) = grid.open_floor() {
         return Err((tile, "this floor is open to the outside. Close the wall round it, corners included"));
     }
-    let is_one_piece = is_stacked(&floors);
-    let (main, outside) = (if is_one_piece { all_floor } else { grid.main_floor() }, grid.outside());
+    let (main, outside) = (grid.main_floor(), grid.outside());
     let runs = runs::find(grid, &main, &outside, flaws);
     if runs.is_empty() {
         let place = flaws.first().map_or(floor.min, |flaw| flaw.0);
@@ -113,8 +111,6 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
     let fault = "this key cannot be walked to, and is put in the middle. Move it to the largest floor";
     flaws.extend(lost_keys.peek().map(|(tile, _)| (*tile, fault)));
     lost_keys.for_each(|(tile, _)| *tile = middle);
-    let (tiles, inside) = (grid.area(|cell| cell != Glyph::Empty), Vec::from_iter(outside.iter().map(|is| !is)));
-    let body = grid.rects(&inside);
     let turns = (0..8).map(|way| Turn { quarters: way % 4, mirrored: way >= 4 });
     Ok(RoomShape {
         name: name.into(),
@@ -124,17 +120,17 @@ fn read(name: &str, template: &Template, grid: &TemplateGrid, flaws: &mut Vec<Fl
         turns: turns
             .filter(|turn| (template.rotate || turn.quarters == 0) && (template.mirror || !turn.mirrored))
             .collect(),
-        tiles: if tiles == inside { body.clone() } else { grid.rects(&tiles) },
-        silhouette: Silhouette { size: grid.size, body, core: grid.core(&outside), floor, runs },
-        main_floor: if is_one_piece { floors.clone() } else { grid.rects(&main) },
+        silhouette: Silhouette {
+            size: grid.size,
+            body: grid.rects(&Vec::from_iter(outside.iter().map(|is_outside| !is_outside))),
+            core: grid.core(&outside),
+            floor,
+            runs,
+        },
+        tiles: grid.rects(&grid.area(|cell| cell != Glyph::Empty)),
         floors,
+        main_floor: grid.rects(&main),
         middle,
         content,
     })
-}
-
-/// Whether each rectangle lies against the bottom of one just before it. Most floors do, and so need no flood fill.
-fn is_stacked(rects: &[Rect]) -> bool {
-    let above = |at: usize| rects[..at].iter().rev().take(4);
-    (1..rects.len()).all(|at| above(at).any(|rect| rect.moved(Side::South.step()).overlaps(rects[at])))
 }

@@ -221,16 +221,16 @@ fn door_slots_and_chosen_slots_hold_on_whichever_wall_is_chosen() {
 
 #[test]
 fn sides_are_chosen_that_leave_space_for_chosen_slots() {
-    let doors = |other: &str, slot: i32| json!([{ "connectedRoom": other, "slot": slot }]);
-    let room = |width: i32, height: i32, connections: &[&str], doors: Value| json!({ "dimensions": { "width": width, "height": height }, "connections": connections, "doors": doors });
+    let leaf = |width, height, hub: &str| sized(width, height, json!([hub]));
+    let mut rooms = json!({
+        "flat": sized(10, 6, json!(["thin", "a", "b", "c"])), "thin": sized(5, 10, json!(["flat", "d", "e", "f"])),
+        "a": leaf(20, 10, "flat"), "b": leaf(15, 10, "flat"), "c": leaf(15, 6, "flat"),
+        "d": leaf(5, 14, "thin"), "e": leaf(5, 10, "thin"), "f": leaf(10, 10, "thin"),
+    });
     // Only the north or south wall of "flat" has a slot 6, and only the east or west wall of "thin" has a slot 4.
-    let scenario = scenario(json!({
-        "flat": room(10, 6, &["thin", "a", "b", "c"], json!([doors("thin", 6)[0], doors("a", 6)[0]])),
-        "thin": room(5, 10, &["flat", "d", "e", "f"], doors("flat", 4)),
-        "a": room(20, 10, &["flat"], json!([])), "b": room(15, 10, &["flat"], json!([])),
-        "c": room(15, 6, &["flat"], json!([])), "d": room(5, 14, &["thin"], json!([])),
-        "e": room(5, 10, &["thin"], json!([])), "f": room(10, 10, &["thin"], json!([])),
-    }));
+    rooms["flat"]["doors"] = json!([{ "connectedRoom": "thin", "slot": 6 }, { "connectedRoom": "a", "slot": 6 }]);
+    rooms["thin"]["doors"] = json!([{ "connectedRoom": "flat", "slot": 4 }]);
+    let scenario = scenario(rooms);
     for seed in 0..10 {
         let level = generate(&scenario.to_string(), &options(seed, true)).unwrap();
         assert!(level.ok, "seed {seed}: {:#?}", level.diagnostics);

@@ -113,7 +113,7 @@ fn deleting_a_room_moves_no_room_hallway_or_door() {
 
 #[test]
 fn a_new_leaf_moves_few_rooms() {
-    for (erased, most) in [(NONE, 120), (ALL, 60)] {
+    for (erased, most) in [(NONE, 120), (ALL, 30)] {
         let mut total = 0;
         for seed in 0..30 {
             let dice = &mut Dice::new(seed);
